@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./xtask/static-host.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  outputDir: "target/browser-tests",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  timeout: 90_000,
+  reporter: "dot",
+  use: { launchOptions, viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" },
+});

@@ -1,0 +1,159 @@
+//! What a player can know: the placements of the dogs and Jarnaby that still fit.
+//!
+//! Deals and escapes are uniform, so whatever still fits is equally likely, and a set says it all.
+
+use crate::{Action, Event, Move, Rules, State, States, turn::Step};
+use serde::Serialize;
+
+/// A placement is the bit `8 * dogs + jarnaby`: a byte for each state of the dogs.
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+const TOGETHER: u64 = 0x8040_2010_0804_0201;
+/// What each placement is worth. It divides among five escapes or six, so every outcome is a whole number of ways.
+const WAYS: u32 = 30;
+
+fn dogs_in(state: State) -> u64 {
+    0xff << (8 * state.index())
+}
+
+fn jarnaby_in(state: State) -> u64 {
+    EACH_BYTE << state.index()
+}
+
+/// The chances that the dogs and Jarnaby are in a state.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Odds {
+    pub state: State,
+    pub dogs: f64,
+    pub jarnaby: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Belief {
+    fits: u64,
+    pub location: State,
+    pub daze_left: u8,
+}
+
+impl Belief {
+    /// Before the first clues.
+    pub fn dealt(location: State) -> Self {
+        Self { fits: !(TOGETHER | dogs_in(location) | jarnaby_in(location)), location, daze_left: 0 }
+    }
+
+    pub fn size(self) -> u32 {
+        self.fits.count_ones()
+    }
+
+    pub fn ways(self) -> f64 {
+        f64::from(WAYS * self.size())
+    }
+
+    pub fn odds(self) -> Vec<Odds> {
+        State::all().map(|state| self.odds_of(state)).collect()
+    }
+
+    pub fn odds_of(self, state: State) -> Odds {
+        Odds { state, dogs: self.share(dogs_in(state)), jarnaby: self.share(jarnaby_in(state)) }
+    }
+
+    /// Visits each thing that can be learned from a move that doesn't get you caught, with its event and its ways.
+    pub fn outcomes(self, played: Move, rules: &Rules, mut visit: impl FnMut(Event, u32, Self)) {
+        // With each event, the number of states that someone may run to.
+        let events: &[(Event, u32)] = match played.action {
+            Action::Call => &[(Event::GoodCall, 5), (Event::WrongCall, 1)],
+            Action::Fly if self.daze_left > 0 => &[(Event::Flew, 1), (Event::StartledDogs, 6)],
+            Action::Fly => &[(Event::Flew, 1), (Event::StartledDogs, 6), (Event::MetJarnaby, 6)],
+        };
+        for &(event, escapes) in events {
+            let each = WAYS / escapes;
+            self.seeing(event, played.state, rules)
+                .clues(rules, |next| visit(event, next.size() * each, next));
+        }
+    }
+
+    /// Visits what is left by each set of clues that can be heard here.
+    pub fn clues(self, rules: &Rules, mut visit: impl FnMut(Self)) {
+        let (barking, music) = self.audible(rules);
+        let split = [barking & music, barking & !music, !barking & music, !barking & !music];
+        for &clue in if self.daze_left > 0 || self.fits == 0 { &[u64::MAX] } else { &split[..] } {
+            if self.fits & clue != 0 {
+                visit(Self { fits: self.fits & clue, ..self });
+            }
+        }
+    }
+
+    /// What fits after an event in `state`.
+    fn seeing(self, event: Event, state: State, rules: &Rules) -> Self {
+        // Whoever ran may be anywhere empty, while the other stays put.
+        let fits = match event {
+            Event::StartledDogs | Event::GoodCall => {
+                let jarnaby = (self.fits & dogs_in(state)) >> (8 * state.index());
+                (jarnaby * EACH_BYTE) & !dogs_in(state)
+            }
+            Event::MetJarnaby => ((self.fits & jarnaby_in(state)) >> state.index()) * 0xff,
+            Event::WrongCall => self.fits & !dogs_in(state),
+            _ => self.fits,
+        };
+        let (location, daze_left) = match event {
+            Event::GoodCall | Event::WrongCall => (self.location, self.daze_left),
+            Event::MetJarnaby => (state, rules.daze_moves.get()),
+            _ => (state, self.daze_left.saturating_sub(1)),
+        };
+        Self { fits: fits & Self::dealt(location).fits, location, daze_left }
+    }
+
+    fn hearing(mut self, step: Step, rules: &Rules) -> Self {
+        if let Some(senses) = step.status.senses {
+            let (barking, music) = self.audible(rules);
+            self.fits &= if senses.barking { barking } else { !barking };
+            self.fits &= if senses.music { music } else { !music };
+        }
+        self
+    }
+
+    /// The placements that make barking heard here, and those that make music.
+    fn audible(self, rules: &Rules) -> (u64, u64) {
+        let States(near) = rules.routes.connections(self.location);
+        let music = u64::from(near) * EACH_BYTE;
+        // The diagonal keeps one bit of each near state's byte. Adding carries it to the top of that byte.
+        let tops = ((music & TOGETHER) + 0x7f * EACH_BYTE) >> 7 & EACH_BYTE;
+        (tops * 0xff, music)
+    }
+
+    fn share(self, placements: u64) -> f64 {
+        f64::from((self.fits & placements).count_ones()) / f64::from(self.size())
+    }
+}
+
+/// All that decides the best move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Position {
+    pub belief: Belief,
+    pub good_calls: u8,
+    pub wrong_calls: u8,
+    pub moves: u16,
+}
+
+impl Position {
+    pub fn at_start(started: Step, rules: &Rules) -> Self {
+        let Some(senses) = started.status.senses else { unreachable!("nobody starts dazed") };
+        Self {
+            belief: Belief::dealt(senses.location).hearing(started, rules),
+            good_calls: 0,
+            wrong_calls: 0,
+            moves: 0,
+        }
+    }
+
+    /// Counts the calls itself, as a dazed player must.
+    pub fn after(self, step: Step, rules: &Rules) -> Self {
+        let Some(played) = step.played else { return self };
+        Self {
+            belief: self.belief.seeing(step.event, played.state, rules).hearing(step, rules),
+            good_calls: self.good_calls + u8::from(step.event == Event::GoodCall),
+            wrong_calls: self.wrong_calls + u8::from(step.event == Event::WrongCall),
+            moves: step.status.moves,
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The coach: what could be known, what is best, and how a hunt measures up. It sees only what the player was told.
+
+mod belief;
+mod graph;
+mod hint;
+mod review;
+mod solver;
+mod value;
+
+pub use belief::Odds;
+pub use hint::Hint;
+pub use review::{Grade, Review, ReviewStep};
+pub use solver::{Advice, BestPlay, Progress, Solver};
+
+use crate::{Coach, Game, Phase, State};
+use belief::Position;
+use std::fmt;
+
+/// Why the coach won't answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CoachError {
+    /// The settings keep it for after the hunt.
+    Off,
+    NotOver,
+    TooLarge,
+    OtherRules,
+}
+
+impl fmt::Display for CoachError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Off => "The coach is off until this hunt is over.",
+            Self::NotOver => "The hunt is not over yet.",
+            Self::TooLarge => "These settings have too many positions for the coach to solve.",
+            Self::OtherRules => "The solver is for other rules than this game's.",
+        })
+    }
+}
+
+impl std::error::Error for CoachError {}
+
+/// Asking for odds, advice or a hint during a hunt marks it as assisted.
+impl Game {
+    /// Each state's chances. Needs no solving.
+    pub fn odds(&mut self) -> Result<Vec<Odds>, CoachError> {
+        if let Some(reveal) = self.reveal() {
+            let certain = |state: State| Odds {
+                state,
+                dogs: f64::from(state == reveal.dogs),
+                jarnaby: f64::from(state == reveal.jarnaby),
+            };
+            return Ok(State::all().map(certain).collect());
+        }
+        self.check_coach_is_on()?;
+        self.assisted = true;
+        Ok(self.position().belief.odds())
+    }
+
+    /// Every legal move, best first. There are none once the hunt is over or hopeless.
+    pub fn advice(&mut self, solver: &mut Solver) -> Result<Vec<Advice>, CoachError> {
+        if self.phase() != Phase::Playing {
+            return Ok(Vec::new());
+        }
+        self.check_coach_is_on()?;
+        solver.finish_for(&self.settings().rules)?;
+        self.assisted = true;
+        let advice = solver.rank(self.position());
+        Ok(if advice[0].is_hopeless() { Vec::new() } else { advice })
+    }
+
+    /// The best move, and one sentence of why.
+    pub fn hint(&mut self, solver: &mut Solver) -> Result<Option<Hint>, CoachError> {
+        let advice = self.advice(solver)?;
+        Ok(advice.first().map(|best| hint::explain(best, self.position().belief, self.settings())))
+    }
+
+    /// Grades each move of a finished hunt on what was known when it was made.
+    pub fn review(&self, solver: &mut Solver) -> Result<Review, CoachError> {
+        if self.phase() == Phase::Playing {
+            return Err(CoachError::NotOver);
+        }
+        solver.finish_for(&self.settings().rules)?;
+        Ok(review::review(self, solver))
+    }
+
+    fn check_coach_is_on(&self) -> Result<(), CoachError> {
+        if self.settings().coach == Coach::Always { Ok(()) } else { Err(CoachError::Off) }
+    }
+
+    fn position(&self) -> Position {
+        let rules = &self.settings().rules;
+        self.steps[1..]
+            .iter()
+            .fold(Position::at_start(self.steps[0], rules), |at, &step| at.after(step, rules))
+    }
+}

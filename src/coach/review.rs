@@ -1,0 +1,99 @@
+//! Grades a finished hunt. `docs/coach.md` explains the accuracy score.
+
+use super::{Advice, Odds, Solver, belief::Position, value::TIE};
+use crate::{Game, Move, Phase, Reveal, State, hunt::Hunt};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Best,
+    /// As likely to win as the best move, but longer about it.
+    Slow,
+    /// Less likely to win.
+    Risky,
+}
+
+/// One move, beside what was known and what was true just before it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct ReviewStep {
+    #[serde(rename = "move")]
+    pub played: Move,
+    pub location: State,
+    /// Missing, like the grade, where the position was hopeless.
+    pub best: Option<Move>,
+    pub grade: Option<Grade>,
+    pub win_lost: f64,
+    pub moves_lost: f64,
+    pub odds: Vec<Odds>,
+    pub truth: Reveal,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Review {
+    /// From 0 to 100.
+    pub accuracy: u8,
+    pub assisted: bool,
+    /// The moves that the coach takes on the same seed.
+    pub par: u16,
+    pub par_won: bool,
+    pub steps: Vec<ReviewStep>,
+}
+
+pub(super) fn review(game: &Game, solver: &Solver) -> Review {
+    let rules = &game.settings().rules;
+    let (mut hunt, started) = Hunt::start(game.settings());
+    let mut position = Position::at_start(started, rules);
+    let at_start = solver.rank(position)[0];
+    let (par, par_won) = coachs_hunt(hunt.clone(), position, solver);
+
+    let mut steps = Vec::new();
+    for played in game.moves() {
+        steps.push(grade(played, position, hunt.reveal(), solver));
+        position = hunt.play(played).map_or(position, |step| position.after(step, rules));
+    }
+    let gave_up = game.phase() == Phase::Quit && !solver.rank(position)[0].is_hopeless();
+    let accuracy = if gave_up || at_start.is_hopeless() { 0 } else { accuracy(&steps, &at_start) };
+    Review { accuracy, assisted: game.assisted, par, par_won, steps }
+}
+
+fn grade(played: Move, position: Position, truth: Reveal, solver: &Solver) -> ReviewStep {
+    let ranked = solver.rank(position);
+    let best = &ranked[0];
+    let chosen = ranked.iter().find(|advice| advice.as_move() == played).unwrap_or(best);
+    let cost = |lost: f64| if lost > TIE && !best.is_hopeless() { lost } else { 0.0 };
+    let (win_lost, moves_lost) =
+        (cost(best.win - chosen.win), cost(chosen.expected_moves - best.expected_moves));
+    let grade = match (win_lost > 0.0, moves_lost > 0.0) {
+        (true, _) => Grade::Risky,
+        (false, true) => Grade::Slow,
+        (false, false) => Grade::Best,
+    };
+    let (best, grade) = (!best.is_hopeless()).then_some((best.as_move(), grade)).unzip();
+    let (location, odds) = (position.belief.location, position.belief.odds());
+    ReviewStep { played, location, best, grade, win_lost, moves_lost, odds, truth }
+}
+
+/// Costs add up and are never averaged, so good moves can't pad out bad ones.
+fn accuracy(steps: &[ReviewStep], at_start: &Advice) -> u8 {
+    // The root makes a small risk count: spare wrong calls leave even wild guesses cheap.
+    let care: f64 = steps.iter().map(|step| 1.0 - (step.win_lost / at_start.win).min(1.0).sqrt()).product();
+    let moves_lost: f64 = steps.iter().map(|step| step.moves_lost).sum();
+    let pace = at_start.expected_moves / (at_start.expected_moves + moves_lost);
+    (100.0 * care * pace + 0.5) as u8
+}
+
+/// How many moves best play takes on this deal, and whether it wins.
+fn coachs_hunt(mut hunt: Hunt, mut position: Position, solver: &Solver) -> (u16, bool) {
+    while let Ok(step) = hunt.play(solver.rank(position)[0].as_move()) {
+        if step.status.phase != Phase::Playing {
+            return (step.status.moves, step.status.phase == Phase::Won);
+        }
+        position = position.after(step, solver.rules());
+    }
+    unreachable!("the loop returns with the move that ends the hunt")
+}

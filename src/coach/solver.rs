@@ -1,0 +1,242 @@
+//! Best play, worked out in slices so that a page can stay responsive.
+//!
+//! Calls and the move limit only go one way, so positions fall into layers, solved from the end of the hunt backwards.
+//! Without a limit, flights can go round in circles within a layer, and it is swept until its values settle.
+
+use super::graph::{Graph, Node};
+use super::value::{NextLayers, TIE, Unsettled, Value};
+use super::{CoachError, belief::Position};
+use crate::{Action, Move, Rules, State};
+use serde::Serialize;
+use std::mem::take;
+
+const SETTLED: f64 = 1e-10;
+const NEARLY_SETTLED: f64 = 0.1;
+const MOST_BELIEFS: usize = 100_000;
+/// Of 16 bytes each.
+const MOST_VALUES: usize = 6_000_000;
+/// Nodes visited in one slice of work.
+const SLICE: usize = 512;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Progress {
+    Working,
+    Ready,
+    TooLarge,
+}
+
+/// A move, and how the hunt goes if best play follows it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Advice {
+    pub action: Action,
+    pub state: State,
+    pub win: f64,
+    /// This move included.
+    pub expected_moves: f64,
+}
+
+impl Advice {
+    pub fn as_move(&self) -> Move {
+        Move { action: self.action, state: self.state }
+    }
+
+    pub(super) fn is_hopeless(&self) -> bool {
+        self.win == 0.0
+    }
+}
+
+/// Best play from a fresh deal.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct BestPlay {
+    pub win: f64,
+    pub expected_moves: f64,
+    /// Reachable combinations of location, daze, tallies and knowledge, whatever the moves left.
+    pub positions: u32,
+}
+
+/// Solves one set of rules, for any number of games.
+///
+/// ```
+/// # use find_your_dogs::{Preset, Solver};
+/// let best = Solver::new(Preset::Careful.rules()).best_play()?;
+/// assert!(best.win > 0.98);
+/// # Ok::<(), find_your_dogs::CoachError>(())
+/// ```
+pub struct Solver {
+    graph: Graph,
+    progress: Progress,
+    /// The nodes, surest first, then least dazed, which is where most flights lead. Empty while exploring.
+    order: Vec<u32>,
+    /// A value for each node of each layer, in the order solved. The last may be unfinished.
+    layers: Vec<Vec<Value>>,
+    sweep: Sweep,
+}
+
+/// A pass over the last layer. It has no nodes once that layer has settled.
+#[derive(Default)]
+struct Sweep {
+    nodes: Vec<Unsettled>,
+    /// The nodes that only wrong calls lead to. No flight from the others does, so they can wait, and settle sooner.
+    later: Vec<Unsettled>,
+    swept: usize,
+    /// The largest so far in this pass.
+    change: f64,
+    /// Near the end, passes follow only each node's best flight. A full one always has the last word.
+    narrow: bool,
+}
+
+impl Solver {
+    pub fn new(rules: Rules) -> Self {
+        let (order, layers, sweep) = Default::default();
+        Self { graph: Graph::new(rules), progress: Progress::Working, order, layers, sweep }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.graph.rules
+    }
+
+    /// Does a few milliseconds' work at most.
+    pub fn work(&mut self) -> Progress {
+        match self.progress {
+            Progress::Working if self.order.is_empty() => self.explore(),
+            Progress::Working if self.sweep.nodes.len() + self.sweep.later.len() > 0 => self.sweep(),
+            Progress::Working if self.layers.len() < self.layer_count() => self.begin_layer(),
+            Progress::Working => self.progress = Progress::Ready,
+            Progress::Ready | Progress::TooLarge => {}
+        }
+        self.progress
+    }
+
+    /// Finishes solving, if need be.
+    pub fn best_play(&mut self) -> Result<BestPlay, CoachError> {
+        self.finish_for(&self.graph.rules.clone())?;
+        let first = &self.layers[self.layer_count() - 1];
+        let dealt = self.graph.deals.iter().map(|&(node, chance)| first[node as usize].times(chance));
+        let Value { win, moves } = dealt.fold(Value::default(), Value::plus);
+        let positions = self.graph.nodes.iter().map(|node| node.tallies.count_ones()).sum();
+        Ok(BestPlay { win, expected_moves: moves, positions })
+    }
+
+    pub(super) fn finish_for(&mut self, rules: &Rules) -> Result<(), CoachError> {
+        if rules != self.rules() {
+            return Err(CoachError::OtherRules);
+        }
+        while self.work() == Progress::Working {}
+        if self.progress == Progress::Ready { Ok(()) } else { Err(CoachError::TooLarge) }
+    }
+
+    /// Every legal move, best first. A full tie goes to the lowest state, and then to flying.
+    pub(super) fn rank(&self, position: Position) -> Vec<Advice> {
+        let moves_made = if self.rules().move_limit.is_some() { usize::from(position.moves) } else { 0 };
+        let tally = self.graph.tally(position.good_calls, position.wrong_calls);
+        let next = self.after(self.layer_count() - 1 - (moves_made * self.graph.tallies() + tally));
+        let mut ranked: Vec<Advice> = Vec::new();
+        let each = position.belief.ways().recip();
+        for choice in self.graph.choices(self.graph.find(position.belief)) {
+            for (action, value) in
+                [(Action::Fly, next.flight(choice, each)), (Action::Call, next.call(choice, each))]
+            {
+                let beats = |other: &Advice| {
+                    value.win > other.win + TIE
+                        || (value.win >= other.win - TIE && value.moves < other.expected_moves - TIE)
+                };
+                let advice = Advice {
+                    action,
+                    state: choice.state,
+                    win: value.win.min(1.0),
+                    expected_moves: value.moves,
+                };
+                ranked.insert(ranked.iter().position(beats).unwrap_or(ranked.len()), advice);
+            }
+        }
+        ranked
+    }
+
+    fn layer_count(&self) -> usize {
+        self.graph.tallies() * self.rules().move_limit.map_or(1, |limit| limit.get().into())
+    }
+
+    fn explore(&mut self) {
+        let finished = !(0..SLICE).all(|_| self.graph.explore());
+        let nodes = &self.graph.nodes;
+        if nodes.len() > MOST_BELIEFS || nodes.len() * self.layer_count() > MOST_VALUES {
+            (self.graph, self.progress) = (Graph::new(self.graph.rules), Progress::TooLarge);
+        } else if finished {
+            let mut by_kind = vec![Vec::new(); 64 * 4 * 8];
+            for (number, Node { belief, .. }) in (0..).zip(nodes) {
+                by_kind[(belief.size() as usize * 4 + usize::from(belief.daze_left)) * 8
+                    + belief.location.index()]
+                .push(number);
+            }
+            self.order = by_kind.concat();
+        }
+    }
+
+    fn begin_layer(&mut self) {
+        let tally = self.tally_of(self.layers.len());
+        self.layers.push(vec![Value::default(); self.graph.nodes.len()]);
+        let [mut nodes, mut later] = [Vec::new(), Vec::new()];
+        let no_wrong_calls = self.graph.no_wrong_calls();
+        for &node in &self.order {
+            let tallies = self.graph.nodes[node as usize].tallies;
+            if tallies >> tally & 1 == 1 {
+                if tallies & no_wrong_calls != 0 { &mut nodes } else { &mut later }
+                    .push(Unsettled::new(node));
+            }
+        }
+        self.sweep = Sweep { nodes, later, ..Sweep::default() };
+    }
+
+    fn sweep(&mut self) {
+        let (layer, limited) = (self.layers.len() - 1, self.rules().move_limit.is_some());
+        let (mut values, mut sweep) = (take(&mut self.layers[layer]), take(&mut self.sweep));
+        let next = self.after(layer);
+        for unsettled in sweep.nodes[sweep.swept..].iter_mut().take(SLICE) {
+            sweep.swept += 1;
+            if sweep.narrow && unsettled.best_flight.is_none() {
+                continue;
+            }
+            let next = NextLayers { flights: if limited { next.flights } else { &values }, ..next };
+            let best = unsettled.value(&self.graph, &next, sweep.narrow);
+            let value = &mut values[unsettled.node as usize];
+            // Chances only rise from pass to pass. A narrow one may have left out a tied, higher one.
+            let gain = if best.win > value.win { best.win - value.win } else { 0.0 };
+            let change = gain + (best.moves - value.moves).abs();
+            *value = Value { win: value.win + gain, moves: best.moves };
+            if change > sweep.change {
+                sweep.change = change;
+            }
+        }
+        self.layers[layer] = values;
+        if sweep.swept < sweep.nodes.len() {
+            self.sweep = sweep;
+        } else if !limited && (sweep.change > SETTLED || sweep.narrow) {
+            let narrow = sweep.change > SETTLED && sweep.change < NEARLY_SETTLED;
+            self.sweep = Sweep { swept: 0, change: 0.0, narrow, ..sweep };
+        } else {
+            self.sweep.nodes = sweep.later;
+        }
+    }
+
+    fn tally_of(&self, layer: usize) -> usize {
+        self.graph.tallies() - 1 - layer % self.graph.tallies()
+    }
+
+    fn after(&self, layer: usize) -> NextLayers<'_> {
+        let (graph, tally) = (&self.graph, self.tally_of(layer));
+        let to_lose = usize::from(graph.rules.calls_to_lose.get());
+        let one_move = if graph.rules.move_limit.is_some() { graph.tallies() } else { 0 };
+        let later =
+            |calls: usize| layer.checked_sub(one_move + calls).map_or(&[][..], |later| &self.layers[later]);
+        NextLayers {
+            flights: later(0),
+            good_calls: (tally + to_lose < graph.tallies()).then(|| later(to_lose)),
+            wrong_calls: if (tally + 1) % to_lose == 0 { &[] } else { later(1) },
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! A series of hunts, and the record of the current one.
+
+use crate::{CoachError, Event, HuntOver, Move, Note, Phase, Reveal, SaveError, Settings, State, Turn};
+use crate::{hunt::Hunt, notes, save::Save, turn::Step, wording};
+
+const HISTORY_LENGTH: usize = 20;
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    settings: Settings,
+    hunt: Hunt,
+    /// Never empty: it begins with the start.
+    pub(crate) steps: Vec<Step>,
+    pub(crate) assisted: bool,
+}
+
+impl Game {
+    pub fn new(settings: Settings) -> Self {
+        let (hunt, started) = Hunt::start(&settings);
+        Self { settings, hunt, steps: vec![started], assisted: false }
+    }
+
+    /// A move to a state that is not connected gets a turn that says so, and leaves no other trace.
+    pub fn play(&mut self, played: Move) -> Result<Turn, HuntOver> {
+        let step = self.hunt.play(played)?;
+        if step.event != Event::NotConnected {
+            self.steps.push(step);
+        }
+        Ok(self.tell(step, &self.steps))
+    }
+
+    pub fn quit(&mut self) -> Result<Turn, HuntOver> {
+        self.steps.push(self.hunt.quit()?);
+        Ok(self.turn())
+    }
+
+    /// Starts the next hunt of the series.
+    pub fn play_again(&mut self) -> Turn {
+        *self = Self::new(self.settings.for_next_hunt());
+        self.turn()
+    }
+
+    /// Skips to the next hunt in which nobody stands where they stand now.
+    pub fn reset(&mut self) -> Turn {
+        let before = self.hunt.placement();
+        loop {
+            let turn = self.play_again();
+            if self.hunt.placement().all_moved_from(before) {
+                return turn;
+            }
+        }
+    }
+
+    /// Goes back to just after the first `moves` moves of a finished hunt, which then counts as assisted.
+    pub fn rewind(&mut self, moves: usize) -> Result<Turn, CoachError> {
+        self.reveal().ok_or(CoachError::NotOver)?;
+        let mut earlier = Self { assisted: true, ..Self::new(self.settings.clone()) };
+        self.moves().take(moves).for_each(|played| earlier.steps.extend(earlier.hunt.play(played)));
+        *self = earlier;
+        Ok(self.turn())
+    }
+
+    pub fn turn(&self) -> Turn {
+        self.turn_at(self.steps.len() - 1)
+    }
+
+    /// Every turn of this hunt.
+    pub fn log(&self) -> Vec<Turn> {
+        (0..self.steps.len()).map(|index| self.turn_at(index)).collect()
+    }
+
+    /// What was last heard in each state visited with a clear head, in the order of their numbers.
+    pub fn notes(&self) -> Vec<Note> {
+        notes::taken_over(&self.steps)
+    }
+
+    /// The settings that deal this very hunt again.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The current step in one line, hidden positions included.
+    pub fn trace(&self) -> String {
+        let [player, dogs, jarnaby] = self.hunt.placement().states().map(State::abbreviation);
+        let (seed, moves) = (&self.settings.seed, self.turn().status.moves);
+        format!("seed {seed}, move {moves}: player {player}, dogs {dogs}, Jarnaby {jarnaby}")
+    }
+
+    /// A short code of settings and moves, safe in a URL.
+    pub fn save(&self) -> String {
+        let (settings, moves) = (self.settings.clone(), self.moves().collect());
+        Save { settings, moves, quit: self.phase() == Phase::Quit, assisted: self.assisted }.encode()
+    }
+
+    /// Replays a code from [`Game::save`], and refuses it whole if any part can't be played.
+    pub fn load(code: &str) -> Result<Self, SaveError> {
+        let save = Save::decode(code)?;
+        let mut game = Self::new(save.settings);
+        game.assisted = save.assisted;
+        for played in save.moves {
+            let step = game.hunt.play(played).ok().filter(|step| step.event != Event::NotConnected);
+            game.steps.push(step.ok_or(SaveError::Impossible)?);
+        }
+        if save.quit {
+            game.quit().map_err(|HuntOver| SaveError::Impossible)?;
+        }
+        Ok(game)
+    }
+
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
+        self.steps.iter().filter_map(|step| step.played)
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.steps[self.steps.len() - 1].status.phase
+    }
+
+    pub(crate) fn reveal(&self) -> Option<Reveal> {
+        (self.phase() != Phase::Playing).then(|| self.hunt.reveal())
+    }
+
+    fn turn_at(&self, index: usize) -> Turn {
+        self.tell(self.steps[index], &self.steps[..=index])
+    }
+
+    fn tell(&self, step: Step, so_far: &[Step]) -> Turn {
+        let flights = so_far.iter().rev().filter_map(Step::flown_into);
+        let mut history: Vec<State> = flights.take(HISTORY_LENGTH).collect();
+        history.reverse();
+        Turn {
+            played: step.played,
+            event: step.event,
+            message: wording::message(step, &self.settings.names),
+            status: step.status,
+            history,
+            reveal: (step.status.phase != Phase::Playing).then(|| self.hunt.reveal()),
+            rules: (step.event == Event::Started).then_some(self.settings.rules),
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The `Game` class that JavaScript sees.
+//!
+//! Arguments arrive as `JsValue`, because wasm-bindgen's own conversions trust the caller's types.
+
+mod options;
+mod thinking;
+mod value;
+
+use crate::{Action, Move, Turn};
+use serde::Serialize;
+use thinking::SharedSolver;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// Smaller to download than the default allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+type Answer = Result<JsValue, JsError>;
+
+/// A series of hunts. A method that throws leaves the game as it was.
+#[wasm_bindgen]
+pub struct Game {
+    game: crate::Game,
+    solver: Option<SharedSolver>,
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Deals the first hunt. Throws if an option is unknown or out of range.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
+    ) -> Result<Game, JsError> {
+        let handle = Self { game: crate::Game::new(options::read(&options)?), solver: None };
+        handle.log_step(&handle.game.turn());
+        Ok(handle)
+    }
+
+    /// The game that a code from `save()` describes.
+    pub fn load(#[wasm_bindgen(unchecked_param_type = "string")] code: JsValue) -> Result<Game, JsError> {
+        Ok(Self { game: crate::Game::load(&value::text(&code)?)?, solver: None })
+    }
+
+    /// Flies to a connected state.
+    #[wasm_bindgen(unchecked_return_type = "Turn")]
+    pub fn fly(&mut self, #[wasm_bindgen(unchecked_param_type = "StateLike")] state: JsValue) -> Answer {
+        self.play(Action::Fly, &state)
+    }
+
+    /// Calls for the dogs in a connected state.
+    #[wasm_bindgen(unchecked_return_type = "Turn")]
+    pub fn call(&mut self, #[wasm_bindgen(unchecked_param_type = "StateLike")] state: JsValue) -> Answer {
+        self.play(Action::Call, &state)
+    }
+
+    /// Starts a hunt in which everybody stands somewhere new.
+    #[wasm_bindgen(unchecked_return_type = "Turn")]
+    pub fn reset(&mut self) -> Answer {
+        let turn = self.game.reset();
+        self.answer(&turn)
+    }
+
+    /// Ends the hunt.
+    #[wasm_bindgen(unchecked_return_type = "Turn")]
+    pub fn quit(&mut self) -> Answer {
+        let turn = self.game.quit()?;
+        self.answer(&turn)
+    }
+
+    /// Starts the next hunt of the series.
+    #[wasm_bindgen(js_name = playAgain, unchecked_return_type = "Turn")]
+    pub fn play_again(&mut self) -> Answer {
+        let turn = self.game.play_again();
+        self.answer(&turn)
+    }
+
+    /// The current turn.
+    #[wasm_bindgen(unchecked_return_type = "Turn")]
+    pub fn turn(&self) -> Answer {
+        plain(&self.game.turn())
+    }
+
+    /// Every turn of this hunt.
+    #[wasm_bindgen(unchecked_return_type = "Turn[]")]
+    pub fn log(&self) -> Answer {
+        plain(&self.game.log())
+    }
+
+    /// What was last heard in each state visited with a clear head.
+    #[wasm_bindgen(unchecked_return_type = "Note[]")]
+    pub fn notes(&self) -> Answer {
+        plain(&self.game.notes())
+    }
+
+    /// The options that deal this very hunt again.
+    #[wasm_bindgen(unchecked_return_type = "Settings")]
+    pub fn settings(&self) -> Answer {
+        plain(self.game.settings())
+    }
+
+    /// A short code of settings and moves, safe in a URL.
+    pub fn save(&self) -> String {
+        self.game.save()
+    }
+
+    /// Each state's chances. During a hunt, this marks it as assisted.
+    #[wasm_bindgen(unchecked_return_type = "Odds[]")]
+    pub fn odds(&mut self) -> Answer {
+        plain(&self.game.odds()?)
+    }
+
+    /// Solves for about this many milliseconds.
+    #[wasm_bindgen(unchecked_return_type = "Progress")]
+    pub fn think(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue) -> Answer {
+        plain(&thinking::think(&mut self.solver().borrow_mut(), value::amount(&ms)?))
+    }
+
+    /// Every legal move, best first; none if the hunt is over or hopeless. Marks the hunt as assisted.
+    #[wasm_bindgen(unchecked_return_type = "Advice[]")]
+    pub fn advice(&mut self) -> Answer {
+        let solver = self.solver();
+        plain(&self.game.advice(&mut solver.borrow_mut())?)
+    }
+
+    /// The first of `advice()`, with one sentence of why.
+    #[wasm_bindgen(unchecked_return_type = "Hint | null")]
+    pub fn hint(&mut self) -> Answer {
+        let solver = self.solver();
+        plain(&self.game.hint(&mut solver.borrow_mut())?)
+    }
+
+    /// Grades a finished hunt.
+    #[wasm_bindgen(unchecked_return_type = "Review")]
+    pub fn review(&mut self) -> Answer {
+        let solver = self.solver();
+        plain(&self.game.review(&mut solver.borrow_mut())?)
+    }
+
+    /// Goes back to just after this many moves of a finished hunt, which then counts as assisted.
+    #[wasm_bindgen(unchecked_return_type = "Turn")]
+    pub fn rewind(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] moves: JsValue) -> Answer {
+        let turn = self.game.rewind(value::amount(&moves)? as usize)?;
+        self.answer(&turn)
+    }
+}
+
+impl Game {
+    fn play(&mut self, action: Action, state: &JsValue) -> Answer {
+        let turn = self.game.play(Move { action, state: value::parse(state)? })?;
+        self.answer(&turn)
+    }
+
+    fn solver(&mut self) -> SharedSolver {
+        self.solver.get_or_insert_with(|| thinking::solver_for(self.game.settings().rules)).clone()
+    }
+
+    fn answer(&self, turn: &Turn) -> Answer {
+        self.log_step(turn);
+        plain(turn)
+    }
+
+    fn log_step(&self, turn: &Turn) {
+        if self.game.settings().trace {
+            // A first argument is a format string, which users' text must not be.
+            web_sys::console::log_2(&"%s".into(), &format!("{}. {}", self.game.trace(), turn.message).into());
+        }
+    }
+}
+
+/// Plain objects and arrays, with `null` for what is missing.
+fn plain<T: Serialize>(value: &T) -> Answer {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    value.serialize(&serializer).map_err(|_| JsError::new("The result can't be passed to JavaScript."))
+}

@@ -1,0 +1,53 @@
+//! Find Your Dogs: a pirate captain hunts two runaway terriers across Australia.
+//!
+//! ```
+//! use find_your_dogs::{Event, Game, Settings};
+//!
+//! let mut settings = Settings::new("week-3".parse()?);
+//! settings.start = Some("WA, NSW, ACT".parse()?);
+//! let mut game = Game::new(settings);
+//!
+//! let turn = game.play("fly QLD".parse()?)?;
+//! assert_eq!(turn.event, Event::Flew);
+//! assert!(turn.status.senses.is_some_and(|senses| senses.barking));
+//!
+//! assert_eq!(Game::load(&game.save())?.turn(), turn);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod base64;
+mod coach;
+mod dice;
+mod game;
+#[cfg(target_arch = "wasm32")]
+mod handle;
+mod hunt;
+mod moves;
+mod names;
+mod notes;
+mod placement;
+mod routes;
+mod rules;
+mod save;
+mod seed;
+mod settings;
+mod state;
+mod text;
+mod turn;
+mod wording;
+
+pub use coach::{Advice, BestPlay, CoachError, Grade, Hint, Odds, Progress, Review, ReviewStep, Solver};
+pub use game::Game;
+pub use hunt::HuntOver;
+pub use moves::{Action, Move};
+pub use names::{Name, Names};
+pub use notes::Note;
+pub use placement::Placement;
+pub use routes::Routes;
+pub use rules::{Count, Preset, Rules};
+pub use save::SaveError;
+pub use seed::Seed;
+pub use settings::{Coach, Settings};
+pub use state::{State, States};
+pub use text::ParseError;
+pub use turn::{Event, Phase, Reveal, Senses, Status, Turn};

@@ -1,0 +1,32 @@
+//! The player's notebook: what was heard where, and whether it still holds.
+
+use crate::{Event, Phase, State, turn::Step};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Note {
+    pub state: State,
+    pub barking: bool,
+    pub music: bool,
+    /// The dogs have run since, so `barking` is out of date.
+    pub dogs_ran: bool,
+    /// Jarnaby has left since, so `music` is out of date.
+    pub jarnaby_ran: bool,
+}
+
+pub(crate) fn taken_over(steps: &[Step]) -> Vec<Note> {
+    let mut notes: [Option<Note>; 8] = [None; 8];
+    for step in steps.iter().filter(|step| step.status.phase == Phase::Playing) {
+        for note in notes.iter_mut().flatten() {
+            note.dogs_ran |= matches!(step.event, Event::StartledDogs | Event::GoodCall);
+            note.jarnaby_ran |= step.event == Event::MetJarnaby;
+        }
+        if let Some(senses) = step.status.senses {
+            let (state, barking, music) = (senses.location, senses.barking, senses.music);
+            notes[state.index()] = Some(Note { state, barking, music, dogs_ran: false, jarnaby_ran: false });
+        }
+    }
+    notes.into_iter().flatten().collect()
+}

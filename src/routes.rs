@@ -1,0 +1,81 @@
+//! Which states have flights between them.
+
+use crate::{ParseError, State, States};
+use serde::{Serialize, Serializer};
+use std::str::FromStr;
+
+/// Four routes from each state, and no two states with the same four, so that clues can tell them apart.
+const CLASSIC: &str = "1-2,1-3,1-4,1-8,2-3,2-4,2-6,3-5,3-7,4-5,4-8,5-6,5-7,6-7,6-8,7-8";
+
+/// Two-way routes that join all eight states. The default is the classic map.
+///
+/// ```
+/// # use find_your_dogs::Routes;
+/// assert!("1-2, 2-3, 3-4, 4-5, 5-6, 6-7, VIC-TAS".parse::<Routes>().is_ok());
+/// assert!("1-2, 2-3".parse::<Routes>().is_err());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Routes([States; 8]);
+
+impl Routes {
+    pub fn new(pairs: &[(State, State)]) -> Result<Self, ParseError> {
+        let mut routes = Self(Default::default());
+        for &(a, b) in pairs {
+            if a == b {
+                return Err(ParseError::new(format!("A route can't join {a} to itself.")));
+            }
+            routes.0[a.index()].insert(b);
+            routes.0[b.index()].insert(a);
+        }
+        match routes.stranded() {
+            Some(state) => Err(ParseError::new(format!(
+                "The routes must join all eight states, but {state} can't be reached from Western Australia."
+            ))),
+            None => Ok(routes),
+        }
+    }
+
+    /// The states one flight away.
+    pub fn connections(&self, state: State) -> States {
+        self.0[state.index()]
+    }
+
+    /// Each route once, lower number first.
+    pub fn pairs(&self) -> impl Iterator<Item = (State, State)> {
+        State::all().flat_map(|a| self.connections(a).iter().filter(move |&b| a < b).map(move |b| (a, b)))
+    }
+
+    fn stranded(&self) -> Option<State> {
+        // Spreading from state 1, eight rounds reach all that can be reached.
+        let spread = |from: States| States(from.iter().fold(from.0, |set, at| set | self.connections(at).0));
+        let reached = (0..8).fold(States(1), |reached, _| spread(reached));
+        State::all().find(|&state| !reached.contains(state))
+    }
+}
+
+impl Default for Routes {
+    fn default() -> Self {
+        let Ok(routes) = CLASSIC.parse() else { unreachable!("the classic map is connected") };
+        routes
+    }
+}
+
+impl FromStr for Routes {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut pairs = Vec::new();
+        for route in text.split(',').filter(|route| !route.trim().is_empty()) {
+            let (a, b) =
+                route.split_once('-').ok_or_else(|| ParseError::expected("a route such as 1-2", route))?;
+            pairs.push((a.parse()?, b.parse()?));
+        }
+        Self::new(&pairs)
+    }
+}
+
+impl Serialize for Routes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.pairs())
+    }
+}

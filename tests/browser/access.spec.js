@@ -1,0 +1,140 @@
+import axe from "axe-core";
+import { button, ENDINGS, expect, HUNT, marker, NAMES, open, press, reach, test } from "./support.js";
+
+const after = (keys, name) => async (page) => {
+  await open(page);
+  await press(page, keys);
+  if (name) await button(page, name).click();
+};
+
+const SCREENS = {
+  start: (page) => open(page, "/"),
+  "bad link": (page) => open(page, "/?save=fyd1-AAAA"),
+  hunt: after("f4c2f8f7c5"),
+  "longest message": after("f4f8f7f5"),
+  offer: after("f4f2f35"),
+  "not connected": after("5"),
+  dazed: after("f4f8f6"),
+  rules: after("", "How to play"),
+  logbook: after("f4f2", "Logbook"),
+  reset: after("", "Reset"),
+  ...Object.fromEntries(
+    Object.keys(ENDINGS).map((ending) => [
+      ending,
+      (page) => reach(page, ending).then(() => page.getByText(/Accuracy \d/).waitFor()),
+    ]),
+  ),
+  statistics: (page) =>
+    open(page, "/")
+      .then(() => button(page, "Statistics").click())
+      .then(() => page.locator("td").first().waitFor()),
+  hint: (page) => after("f4f8", "Hint")(page).then(() => page.locator(".hinting").waitFor()),
+  odds: (page) => open(page).then(() => page.getByRole("switch").click()),
+  review: (page) => after("f2f4c5c1c2c8", "Review")(page).then(() => page.locator(".review").waitFor()),
+  share: (page) =>
+    reach(page, "quit")
+      .then(() => button(page, "Share").click())
+      .then(() => page.getByRole("textbox").waitFor()),
+};
+
+async function* eachScreen(page) {
+  for (const [name, show] of Object.entries(SCREENS)) {
+    await show(page);
+    yield name;
+    await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
+  }
+}
+
+function overflowing(page) {
+  const parts = page.locator("html, .table, .panel, .clue, .where, .tally");
+  return parts.evaluateAll((parts) =>
+    parts
+      .filter(
+        (part) =>
+          part.scrollHeight > part.clientHeight + 1 ||
+          (!part.matches(".table") && part.scrollWidth > part.clientWidth + 1),
+      )
+      .map((part) => part.className || part.tagName),
+  );
+}
+
+for (const [width, height] of [
+  [360, 640],
+  [1366, 768],
+]) {
+  test(`at ${width}×${height}, axe finds nothing on any screen in either theme`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    await page.addInitScript(axe.source);
+    for await (const screen of eachScreen(page)) {
+      for (const colorScheme of ["light", "dark"]) {
+        await page.emulateMedia({ colorScheme });
+        const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+        const faults = violations.flatMap(({ nodes }) => nodes.map((node) => `${node.html} ${node.failureSummary}`));
+        expect.soft(faults, `${screen}, ${colorScheme}`).toEqual([]);
+      }
+    }
+  });
+}
+
+test("every screen fits phones, a frame and a laptop without scrolling", async ({ page }) => {
+  test.slow();
+  for await (const screen of eachScreen(page)) {
+    for (const [width, height] of [
+      [320, 568],
+      [360, 640],
+      [800, 500],
+      [1366, 768],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect.soft(await overflowing(page), `${screen} at ${width}×${height}`).toEqual([]);
+    }
+  }
+});
+
+test("a hunt can be won from roles, names and the live region alone", async ({ page }) => {
+  await open(page, "/?seed=spoken");
+  await expect(page.locator("[aria-live], [role=alert], [role=log]")).toHaveCount(1);
+  await button(page, "Play").press("Enter");
+  let suspects = NAMES;
+  for (let move = 0; move < 60; move++) {
+    const said = await page.getByRole("status").textContent();
+    if (said.startsWith("Reunited!")) return;
+    const [, here, routes] = /You are in (?:the )?(.*), with routes to (.*?)\./.exec(said);
+    const connected = routes.split(", ");
+    if (/Good call|bolt/.test(said)) suspects = NAMES;
+    suspects = suspects.filter(
+      (name) => name !== here && connected.includes(name) === said.includes("You hear barking"),
+    );
+    const sure = suspects.length === 1 && connected.includes(suspects[0]);
+    await button(page, sure ? `Call into ${suspects[0]}` : `Fly to ${connected[move % 4]}`).press("Enter");
+  }
+  throw new Error("Not won in 60 moves");
+});
+
+test("focus survives each turn", async ({ page }) => {
+  await open(page, HUNT);
+  await button(page, "Call into Tasmania").press("Enter");
+  await expect(button(page, "Call into Tasmania")).toBeFocused();
+  await button(page, "Fly to Tasmania").press("Enter");
+  await expect(page.getByRole("group", { name: "Connected states" })).toBeFocused();
+  await marker(page, 6).press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".daze")).toBeVisible();
+  await expect(marker(page, 6)).toBeFocused();
+});
+
+test("with forced colours, pips, clues and the player's marker still differ", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await after("f4c2")(page);
+  const look = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((part) => getComputedStyle(part).backgroundColor);
+  expect(await look(".hunt")).toBe("rgb(255, 255, 255)");
+  expect(await look(".marker.here b")).not.toBe(await look(".marker.far b"));
+  expect(await look(".marker .stamp.heard")).not.toBe(await look(".marker .stamp:not(.heard)"));
+  await expect(page.locator(".tally.cross svg")).toHaveCount(1);
+  await expect(page.locator(".tally.cross svg")).toHaveCSS("fill", "rgb(0, 0, 0)");
+});

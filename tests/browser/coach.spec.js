@@ -1,0 +1,138 @@
+import { button, expect, HUNT, marker, open, press, reload, saveOf, test, turnOf } from "./support.js";
+
+const element = (page) => page.locator("find-your-dogs");
+const odds = (page) => page.getByRole("switch", { name: "Odds" });
+const TOO_LARGE = "&calls-to-win=5&calls-to-lose=5&move-limit=40";
+/** A slow flight, a sure call, and three wild ones. */
+const LOST_HUNT = "f2f4c5c1c2c8";
+
+const quitAndReview = (page) => element(page).evaluate(({ game }) => game.quit() && game.review());
+
+test("odds are off until switched on, and then show as numbers and shading", async ({ page }) => {
+  await open(page);
+  await expect(odds(page)).not.toBeChecked();
+  await expect(page.locator(".odds, .shading path")).toHaveCount(0);
+  await odds(page).click();
+  await expect(marker(page, 5)).toHaveAccessibleName(/33% dogs, 33% Jarnaby Boyce/);
+  await press(page, "f4");
+  const badges = page
+    .locator(".odds i")
+    .evaluateAll((all) => all.map((badge) => getComputedStyle(badge, "::after").content));
+  expect(await badges).toEqual(['"100%"', '"50%"', '"50%"']);
+  await expect(page.locator('.shading path:not([fill-opacity="0"])')).toHaveCount(3);
+
+  await element(page).evaluate(({ game }) => game.playAgain());
+  await expect(odds(page)).not.toBeChecked();
+  expect((await quitAndReview(page)).assisted).toBe(false);
+});
+
+for (const [help, ask] of Object.entries({
+  odds: (page) => odds(page).click(),
+  "a hint": (page) =>
+    button(page, "Hint")
+      .click()
+      .then(() => page.locator(".hinting").waitFor()),
+})) {
+  test(`after ${help}, the hunt is assisted, even through a reload`, async ({ page }) => {
+    await open(page);
+    await ask(page);
+    await reload(page);
+    await element(page).evaluate(({ game }) => game.quit());
+    await expect(page.locator(".score")).toContainText("assisted");
+  });
+}
+
+test("following the hints wins in par, with full accuracy", async ({ page }) => {
+  await open(page);
+  while (!(await turnOf(page)).reveal) {
+    await button(page, "Hint").press("Enter");
+    await expect(page.locator(".hinting button")).toBeFocused();
+    await expect(page.getByRole("status")).toHaveText(/^(Fly to|Call into) \w+: .*you win \d+% from here\.$/);
+    await page.keyboard.press("Enter");
+  }
+  const { phase, moves } = (await turnOf(page)).status;
+  expect(phase).toBe("won");
+  await expect(page.locator(".score")).toHaveText(new RegExp(`${moves} moves, par ${moves}.*Accuracy 100`, "s"));
+});
+
+test("the coach can be kept for the review", async ({ page }) => {
+  await open(page, `${HUNT}&coach=after`);
+  await expect(page.locator(".coaching")).toBeHidden();
+  await expect(element(page).evaluate(({ game }) => game.odds())).rejects.toThrow("off until this hunt is over");
+  await press(page, LOST_HUNT);
+  await button(page, "Review").click();
+  await expect(page.getByRole("heading", { name: /^Move 1 of/ })).toBeFocused();
+});
+
+test("a game too large to solve says so, and keeps its odds", async ({ page }) => {
+  await open(page, HUNT + TOO_LARGE);
+  await button(page, "Hint").click();
+  await expect(page.locator(".notice")).toContainText("too many positions");
+  await press(page, "f4");
+  await odds(page).click();
+  await expect(marker(page, 5)).toHaveAccessibleName(/100% dogs/);
+  expect(await element(page).evaluate(({ game }) => game.think(0))).toBe("too-large");
+  await expect(element(page).evaluate(({ game }) => game.advice())).rejects.toThrow("too many positions");
+});
+
+test("nothing is solved before it is needed, and a move made while solving goes through", async ({ page }) => {
+  await open(page);
+  const progress = await element(page).evaluate(({ game, shadowRoot }) => {
+    const progress = game.think(0);
+    shadowRoot.querySelector("[data-do=hint]").click();
+    game.fly(4);
+    return progress;
+  });
+  expect(progress).toBe("working");
+  await expect.poll(() => element(page).evaluate(({ game }) => game.think(0))).toBe("ready");
+  await expect(page.locator(".offer")).toBeHidden();
+  expect((await quitAndReview(page)).assisted).toBe(false);
+});
+
+test("the review steps through the hunt, and tries again from any move", async ({ page }) => {
+  await open(page);
+  await press(page, LOST_HUNT);
+  const { steps } = await element(page).evaluate(({ game }) => game.review());
+  expect(new Set(steps.map(({ grade }) => grade))).toEqual(new Set(["best", "slow", "risky"]));
+  await button(page, "Review").click();
+  await expect(page.locator(".narrowing > g")).toHaveCount(steps.length);
+  for (const { grade, truth, location } of steps) {
+    await expect(page.locator(".played .grade")).toHaveText(grade);
+    await expect(page.locator(".cost")).toHaveText(
+      { best: /No move was better/, slow: /cost \d.* moves/, risky: /cost \d.*%/ }[grade],
+    );
+    await expect(page.locator(".better")).toHaveCount(grade === "best" ? 0 : 1);
+    await expect(marker(page, truth.dogs)).toHaveAccessibleName(/[1-9]\d*% dogs.*held the dogs/);
+    await expect(marker(page, location)).toHaveAccessibleName(/you are here/);
+    await page.keyboard.press("ArrowRight");
+  }
+  await page.locator(".narrowing > g").nth(4).click();
+  await button(page, "Previous move").dblclick();
+  await expect(page.getByRole("status")).toContainText("Move 3 of");
+
+  await button(page, "Try again from here").click();
+  expect(await turnOf(page)).toMatchObject({ history: [2, 4], reveal: null });
+  await expect(page.locator(".hunt li")).toHaveCount(2);
+  await expect(page.locator(".news")).toBeFocused();
+  expect((await quitAndReview(page)).assisted).toBe(true);
+});
+
+test("a review that can't be fetched says so", async ({ page, files }) => {
+  files.delete("/afterwards.js");
+  await open(page);
+  await press(page, LOST_HUNT);
+  await button(page, "Review").click();
+  await expect(page.locator(".notice")).toContainText("didn't load");
+});
+
+test("a shared link opens the review", async ({ page, context }) => {
+  await open(page);
+  await press(page, LOST_HUNT);
+  await button(page, "Review").click();
+  await page.locator(".review").getByRole("button", { name: "Share" }).click();
+  const friend = await open(await context.newPage(), await page.getByRole("textbox").inputValue());
+  await expect(friend.getByRole("heading", { name: /^Move 1 of/ })).toBeVisible();
+  expect(await saveOf(friend)).toBe(await saveOf(page));
+  await button(friend, "Done").click();
+  await expect(friend.getByRole("heading", { name: "Deported!" })).toBeFocused();
+});

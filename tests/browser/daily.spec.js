@@ -1,0 +1,139 @@
+import { readFileSync } from "node:fs";
+import { button, expect, HUNT, NAMES, open, reload, saveOf, test, turnOf } from "./support.js";
+
+const KEY = "find-your-dogs:results:1";
+const element = (page) => page.locator("find-your-dogs");
+const settings = (page) => element(page).evaluate(({ game }) => game.settings());
+const win = (page) =>
+  element(page).evaluate(({ game }) => {
+    while (!game.turn().reveal) game[game.advice()[0].action](game.advice()[0].state);
+  });
+
+/** Early on that date in Sydney, where it is still the day before in UTC. */
+async function visitOn(page, date) {
+  await page.clock.setFixedTime(new Date(`${date}T01:00+11:00`));
+  await open(page, "/");
+  if (await button(page, "Start screen").isVisible()) await button(page, "Start screen").click();
+}
+
+async function statistics(page) {
+  await button(page, "Statistics").click();
+  const text = await page.getByRole("dialog").innerText();
+  await page.keyboard.press("Escape");
+  return text.replace(/\s+/g, " ");
+}
+
+test.use({ timezoneId: "Australia/Sydney" });
+
+test("the start screen offers the presets, unless an author has set the hunt", async ({ page }) => {
+  await open(page, "/?dogs=Rex,Bo");
+  await page.getByRole("button", { name: /^Deadline/ }).click();
+  await expect(page.getByRole("button", { pressed: true })).toHaveText(/^Deadline/);
+  await expect(page.locator(".steps")).toContainText("You have 8 moves.");
+  await button(page, "Play").click();
+  expect(await settings(page)).toMatchObject({ preset: "deadline", names: { dogs: ["Rex", "Bo"] } });
+
+  await open(page, "/?seed=week-3");
+  await expect(page.locator(".start").getByRole("button")).toHaveText(["Play"]);
+});
+
+test("the daily hunt is the player's own date, and its result spoils nothing", async ({ page }) => {
+  await visitOn(page, "2027-01-01");
+  await button(page, "Daily hunt").click();
+  expect(await settings(page)).toMatchObject({ seed: "2027-01-01", preset: "classic" });
+  await win(page);
+  await expect(page.locator(".score")).toContainText("Accuracy");
+  await button(page, "Share").click();
+  const result = await page.getByRole("textbox").inputValue();
+  expect(result).toMatch(
+    /^Find Your Dogs, 2027-01-01\nWon in (\d+) moves \(par \1\), accuracy 100, assisted\n(🟩)+\nhttp\S+index.html$/u,
+  );
+  expect(NAMES.filter((name) => result.includes(name))).toEqual([]);
+});
+
+test("only the first attempt at a daily hunt counts, even one that is reset", async ({ page }) => {
+  await visitOn(page, "2027-01-01");
+  await button(page, "Daily hunt").click();
+  await page
+    .getByRole("button", { name: /^Fly to/ })
+    .first()
+    .click();
+  await element(page).evaluate(({ game }) => game.reset() && game.quit());
+  await button(page, "Start screen").click();
+  await button(page, "Daily hunt").click();
+  expect((await turnOf(page)).status).toMatchObject({ phase: "quit", moves: 1 });
+
+  await element(page).evaluate(({ game }) => game.rewind(0));
+  await win(page);
+  await reload(page);
+  await expect(page.locator(".score")).toContainText("Accuracy");
+  await button(page, "Share").click();
+  await expect(page.getByRole("textbox")).toHaveValue(/Lost after 1 move/);
+  await page.keyboard.press("Escape");
+  await button(page, "Start screen").click();
+  expect(await statistics(page)).toMatch(/classic 2 0 .*Streak: 0 days/i);
+});
+
+test("another tab or address goes back to the daily hunt already begun, hints and all", async ({ page, context }) => {
+  await visitOn(page, "2027-01-01");
+  await button(page, "Daily hunt").click();
+  await page.getByRole("switch").click();
+  const other = await open(await context.newPage(), "/?coach=after");
+  await button(other, "Daily hunt").click();
+  expect(await saveOf(other)).toBe(await saveOf(page));
+  await other
+    .getByRole("button", { name: /^Call into/ })
+    .first()
+    .click();
+
+  await win(page);
+  await button(page, "Start screen").click();
+  await reload(page);
+  await button(page, "Daily hunt").click();
+  expect(await saveOf(page)).toBe(await saveOf(other));
+});
+
+test("after a daily hunt, Play again deals a fresh one under the page's own settings", async ({ page }) => {
+  await visitOn(page, "2027-01-01");
+  await button(page, "Daily hunt").click();
+  await win(page);
+  await open(page, "/?coach=after");
+  await button(page, "Daily hunt").click();
+  await button(page, "Play again").click();
+  expect(await settings(page)).toMatchObject({ seed: expect.stringMatching(/^\w{6}$/), coach: "after" });
+  await expect(page.locator(".coaching")).toBeHidden();
+});
+
+test("a streak grows across the new year, and a missed day ends it", async ({ page }) => {
+  for (const date of ["2026-12-31", "2027-01-01"]) {
+    await visitOn(page, date);
+    await button(page, "Daily hunt").click();
+    await win(page);
+  }
+  for (const [date, streak] of [
+    ["2027-01-01", 2],
+    ["2027-01-02", 2],
+    ["2027-01-03", 0],
+  ]) {
+    await visitOn(page, date);
+    expect(await statistics(page)).toMatch(new RegExp(`classic 2 2 \\d.*Streak: ${streak} days.*won 2 daily`, "i"));
+  }
+});
+
+test("an author's hunt stays out of the statistics", async ({ page }) => {
+  await open(page, HUNT);
+  await win(page);
+  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBeNull();
+});
+
+test("stored results open whole, and unreadable ones are kept", async ({ page }) => {
+  const sample = `${readFileSync("tests/samples/results-v1.txt", "utf8")}later fyd2-AAAA`;
+  await visitOn(page, "2027-01-02");
+  await page.evaluate(([key, sample]) => localStorage.setItem(key, sample), [KEY, sample]);
+  expect(await statistics(page)).toMatch(
+    /classic 2 2 7.5 careful 1 1 9.0 deadline 1 0 –.*Streak: 2 days.*later version: 1 result/i,
+  );
+  await button(page, "Play").click();
+  await win(page);
+  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toContain(`${sample}\n`);
+});

@@ -1,0 +1,110 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { siteFiles } from "../../xtask/static-host.js";
+import { button, expect, HUNT, open, press, reload, test, turnOf } from "./support.js";
+
+const WASM = "find_your_dogs_bg.wasm";
+
+/** The site as Trunk leaves it when there is no bundler. */
+function plainModules(files, under) {
+  const built = [WASM, "find_your_dogs.js"].map((name) => [under + name, files.get(`/${name}`)]);
+  return new Map([...siteFiles("www", under), ...built]);
+}
+
+for (const folder of ["/", "/course/week%203/"]) {
+  test(`plays from ${folder} and asks nothing of anywhere else`, async ({ page, files, baseURL }) => {
+    for (const [path, file] of siteFiles("dist", folder)) files.set(path, file);
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url().split("?")[0]));
+    await open(page, folder + HUNT.slice(1));
+    await press(page, "f4");
+    expect((await turnOf(page)).event).toBe("flew");
+    expect(requests.sort()).toEqual(["", "fallback.js", WASM].map((name) => baseURL + folder + name));
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  });
+}
+
+test("the plain modules play too", async ({ page, files }) => {
+  for (const [path, file] of plainModules(files, "/plain/")) files.set(path, file);
+  await open(page, `/plain${HUNT}`);
+  await button(page, "Fly to Queensland").click();
+  await expect(page.locator(".clue.heard .stamp")).toHaveCSS("background-color", "rgb(204, 52, 22)");
+  await page.locator("find-your-dogs").evaluate(({ game }) => game.quit());
+  await button(page, "Review").click();
+  await expect(page.locator(".stepper")).toHaveCSS("display", "flex");
+});
+
+test.describe("a failed start says what is wrong and what to do", () => {
+  test("with the wasm missing", async ({ page, files }) => {
+    files.delete(`/${WASM}`);
+    await page.goto("/");
+    await expect(page.getByRole("alert")).toHaveText(/can't start.*wasm is missing.*upload the whole folder/);
+  });
+
+  test("with the wasm cut short", async ({ page, files }) => {
+    files.set(`/${WASM}`, files.get(`/${WASM}`).subarray(0, 999));
+    await page.goto("/");
+    await expect(page.getByRole("alert")).toHaveText(/can't start.*Reload the page/);
+  });
+
+  test("with a plain module missing", async ({ page, files }) => {
+    files.set("/index.html", siteFiles("www").get("/index.html"));
+    files.delete("/page.js");
+    await page.goto("/");
+    await expect(page.getByText("The game's script didn't load.")).toBeVisible();
+  });
+
+  test("as a local file", async ({ page }) => {
+    await page.goto(pathToFileURL("dist/index.html").href);
+    await expect(page.getByRole("alert")).toHaveText(/local file.*web server/);
+  });
+
+  test("with scripts off", async ({ browser, baseURL }) => {
+    const page = await browser.newPage({ javaScriptEnabled: false });
+    await page.goto(baseURL);
+    await expect(page.locator("noscript p")).toBeVisible();
+    expect(await page.locator("main").innerText()).toMatch(/needs JavaScript. Turn it on/);
+    await page.close();
+  });
+
+  test.describe("under a policy that blocks wasm", () => {
+    test.use({ headers: { "content-security-policy": "script-src 'self'" } });
+    test("it names the policy", async ({ page }) => {
+      await page.goto("/");
+      await expect(page.getByRole("alert")).toHaveText(/WebAssembly is blocked.*wasm-unsafe-eval/);
+    });
+  });
+});
+
+test.describe("under a policy that forbids inline scripts", () => {
+  test.use({ headers: { "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'" } });
+  test("it still plays", async ({ page }) => {
+    await open(page);
+    await press(page, "f4");
+    expect((await turnOf(page)).event).toBe("flew");
+  });
+});
+
+test.describe("from a host that caches for ten minutes", () => {
+  test.use({ headers: { "cache-control": "max-age=600" } });
+
+  test("a reload plays a new release whole", async ({ page, files }, testInfo) => {
+    await open(page);
+    await press(page, "f4");
+
+    // A release with other words in its markup and its wasm, through the real bundler.
+    const stage = testInfo.outputPath("stage");
+    mkdirSync(stage, { recursive: true });
+    for (const [path, file] of plainModules(files, "/")) {
+      const changed = file.toString("latin1").replace("cane toads", "cane frogs").replace(">Reset<", ">Anew<");
+      writeFileSync(stage + path, changed.replace(/\?v=\w+/g, ""), "latin1");
+    }
+    execFileSync(process.execPath, ["xtask/bundle.js"], { env: { ...process.env, TRUNK_STAGING_DIR: stage } });
+    for (const [path, file] of siteFiles(stage)) files.set(path, file);
+
+    await reload(page);
+    await expect(page.locator(".hunt .message")).toContainText("cane frogs");
+    await expect(button(page, "Anew")).toBeVisible();
+  });
+});

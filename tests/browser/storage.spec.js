@@ -1,0 +1,139 @@
+import { button, expect, HUNT, hostPage, open, press, reach, reload, saveOf, test, turnOf } from "./support.js";
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const BAD_SAVES = {
+  "cut short": (code) => code.slice(0, -3),
+  empty: () => "",
+  "not from Find Your Dogs": () => '{"score":2048}',
+  "later version": (code) => code.replace("fyd1", "fyd2"),
+};
+
+/** Makes a legal move in whichever hunt was dealt. */
+async function flyOn(page) {
+  const { status } = await turnOf(page);
+  await page
+    .getByRole("button", { name: /^Fly to/ })
+    .first()
+    .click();
+  expect((await turnOf(page)).status.moves).toBe(status.moves + 1);
+}
+
+test("a reload resumes the hunt, and so does a later visit", async ({ page, context }) => {
+  await open(page, "/");
+  await button(page, "Play").click();
+  await flyOn(page);
+  const code = await saveOf(page);
+  await reload(page);
+  expect(await saveOf(page)).toBe(code);
+  await expect(button(page, "Quit")).toBeVisible();
+  expect(await saveOf(await open(await context.newPage(), "/index.html"))).toBe(code);
+  expect(await stored(page)).toEqual({ "find-your-dogs:/?#0": code });
+});
+
+test("a reload keeps an ending, and a later visit starts afresh", async ({ page }) => {
+  await reach(page, "won");
+  await reload(page);
+  await expect(page.getByRole("heading", { name: "Reunited!" })).toBeVisible();
+  expect(await stored(page)).toEqual({});
+  await open(page, `${HUNT}&utm_source=mail`);
+  expect((await turnOf(page)).event).toBe("started");
+});
+
+test("where storage throws, a whole hunt still plays", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const area of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+    }
+  });
+  await reach(page, "won");
+  await expect(button(page, "Play again")).toBeVisible();
+});
+
+for (const [cause, spoil] of Object.entries(BAD_SAVES)) {
+  test(`a stored save that is ${cause} is named, and kept until discarded`, async ({ page, context }) => {
+    await open(page);
+    await press(page, "f4");
+    const [[key, code]] = Object.entries(await stored(page));
+    await page.evaluate(([key, bad]) => localStorage.setItem(key, bad), [key, spoil(code)]);
+
+    const later = await open(await context.newPage());
+    await expect(later.locator(".notice")).toContainText(cause);
+    await press(later, "f2");
+    expect((await stored(later))[key].split("\n")).toEqual([spoil(code), await saveOf(later)]);
+
+    await later.locator("find-your-dogs").evaluate(({ game }) => game.quit());
+    await button(await open(await context.newPage()), "Discard it").click();
+    await expect.poll(() => stored(page)).toEqual({});
+  });
+
+  test(`a link that is ${cause} is named, and gives a working game`, async ({ page }) => {
+    await open(page);
+    await press(page, "f4");
+    const before = await stored(page);
+    await open(page, `/?save=${encodeURIComponent(spoil(await saveOf(page)))}`);
+    await expect(page.locator(".notice")).toContainText(cause);
+    await expect(page.getByRole("status")).toContainText(cause);
+    await button(page, "Play").click();
+    await flyOn(page);
+    expect(await stored(page)).toMatchObject(before);
+  });
+}
+
+test("a bad setting is named, and gives a working game", async ({ page }) => {
+  await open(page, "/?calls-to-win=9&autostart");
+  await expect(page.locator(".notice")).toContainText('from 1 to 5, not "9"');
+  await button(page, "OK").click();
+  await flyOn(page);
+});
+
+test("a link leaves the hunt in progress alone", async ({ page }) => {
+  await open(page, "/?autostart");
+  await flyOn(page);
+  const code = await saveOf(page);
+  await open(page, HUNT);
+  await press(page, "f4");
+  await open(page, `/?save=${await saveOf(page)}`);
+  expect((await turnOf(page)).history).toEqual([4]);
+  await press(page, "f2");
+  expect(await saveOf(await open(page, "/"))).toBe(code);
+});
+
+test("two tabs that part ways each keep their hunt", async ({ page, context }) => {
+  await open(page);
+  await press(page, "f4");
+  const other = await open(await context.newPage());
+  await press(other, "f8");
+  await expect.poll(async () => Object.values(await stored(page))).toEqual([await saveOf(other)]);
+  await press(page, "f2");
+  await Promise.all([reload(page), reload(other)]);
+  expect([(await turnOf(page)).history, (await turnOf(other)).history]).toEqual([
+    [4, 2],
+    [4, 8],
+  ]);
+  expect(Object.values(await stored(page))).toEqual([`${await saveOf(other)}\n${await saveOf(page)}`]);
+});
+
+test("two elements with the same settings each keep their hunt", async ({ page, files }) => {
+  files.set("/two.html", hostPage('<find-your-dogs seed="a" start="1,5,6" autostart></find-your-dogs>'.repeat(2)));
+  await open(page, "/two.html");
+  await button(page, "Fly to Queensland").first().click();
+  await button(page, "Fly to Tasmania").last().click();
+  await reload(page);
+  await expect(page.locator(".hunt .message")).toHaveText([/Queensland/, /Tasmania/]);
+});
+
+test("two frames of one address each keep their hunt", async ({ page, files }) => {
+  files.set("/two.html", hostPage(`<iframe src="${HUNT}" width="800" height="500"></iframe>`.repeat(2)));
+  await page.goto("/two.html");
+  const frames = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
+  await frames[1].locator(".game:not([aria-busy])").waitFor();
+  await button(frames[0], "Fly to Queensland").click();
+  await button(frames[1], "Fly to Tasmania").click();
+  await page.reload();
+  await expect(frames[0].locator(".hunt .message")).toContainText("Queensland");
+  await expect(frames[1].locator(".hunt .message")).toContainText("Tasmania");
+});

@@ -1,0 +1,88 @@
+import { test as base, expect } from "@playwright/test";
+import { STATES } from "../../www/geography.js";
+import { host, siteFiles } from "../../xtask/static-host.js";
+
+export { expect };
+export const NAMES = STATES.map(({ name }) => name);
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** The player in WA, the dogs in NSW and Jarnaby in the ACT. */
+export const HUNT = "/?seed=a&start=1,5,6&autostart";
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  files: ({}, use) => use(siteFiles()),
+  headers: [{}, { option: true }],
+  async baseURL({ files, headers }, use) {
+    const site = await host(files, headers);
+    await use(site.origin);
+    site.close();
+  },
+  async context({ context }, use) {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error()));
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const marker = (page, state) => page.locator(`[data-state="${state}"]`);
+export const turnOf = (page) => page.locator("find-your-dogs").evaluate((element) => element.game.turn());
+export const saveOf = (page) => page.locator("find-your-dogs").evaluate((element) => element.game.save());
+export const moveName = (action, state) => `${action === "fly" ? "Fly to" : "Call into"} ${NAMES[state - 1]}`;
+
+export async function open(page, address = HUNT) {
+  await page.goto(address);
+  await page.locator(".game:not([aria-busy])").first().waitFor();
+  return page;
+}
+
+export async function reload(page) {
+  await page.reload();
+  await page.locator(".game:not([aria-busy])").first().waitFor();
+}
+
+/** Presses keys such as "f4c5". */
+export const press = (page, keys) => page.keyboard.type(keys);
+
+export const hostPage = (body) =>
+  `<!doctype html><html lang="en"><title>Host</title><script type="module" src="/element.js"></script>${body}`;
+
+/** Each way to end: the settings, the heading, and whom to chase with which move. */
+export const ENDINGS = {
+  won: ["", "Reunited!", "call", "dogs"],
+  caught: ["", "Caught!", "fly", "jarnaby"],
+  deported: ["", "Deported!", "call", "nobody"],
+  "out-of-time": ["&move-limit=2", "Out of time!", "fly", "nobody"],
+  quit: ["", "Farewell!", "fly", "nobody"],
+};
+
+/** The next move towards an ending, found by quitting a copy of the game to see the truth. */
+export function nextMove(page, ending) {
+  return page.locator("find-your-dogs").evaluate(({ game }, [, , action, whom]) => {
+    if (game.turn().reveal) return null;
+    const peek = (copy) => (copy.turn().reveal ? copy.turn() : copy.quit());
+    const copy = () => game.constructor.load(game.save());
+    const { status, reveal } = peek(copy());
+    const empty = status.connections.filter((state) => state !== reveal.dogs && state !== reveal.jarnaby);
+    const target = reveal[whom] ?? empty[0];
+    if (status.connections.includes(target)) return [action, target];
+    const leadsThere = (state) => {
+      const ahead = copy();
+      ahead.fly(state);
+      return peek(ahead).status.connections.includes(target);
+    };
+    return ["fly", empty.find(leadsThere) ?? empty[0]];
+  }, ENDINGS[ending]);
+}
+
+/** Plays to an ending through the handle, for tests of what it looks like. */
+export async function reach(page, ending) {
+  await open(page, HUNT + ENDINGS[ending][0]);
+  const element = page.locator("find-your-dogs");
+  if (ending === "quit") await element.evaluate(({ game }) => game.quit());
+  for (let move = await nextMove(page, ending); move; move = await nextMove(page, ending)) {
+    await element.evaluate(({ game }, [action, state]) => game[action](state), move);
+  }
+  expect((await turnOf(page)).status.phase).toBe(ending);
+}

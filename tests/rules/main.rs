@@ -1,0 +1,51 @@
+//! The rules, tested natively through the public API.
+
+mod chance;
+mod coach;
+mod moves;
+mod properties;
+mod reading;
+mod saves;
+mod series;
+
+use find_your_dogs::{Game, Move, Reveal, Senses, Settings, State, Turn};
+
+fn settings(seed: impl ToString) -> Settings {
+    Settings::new(seed.to_string().parse().unwrap())
+}
+
+/// Settings with the player, the dogs and Jarnaby where `start` says.
+fn starting(seed: impl ToString, start: &str) -> Settings {
+    let mut settings = settings(seed);
+    settings.start = Some(start.parse().unwrap());
+    settings
+}
+
+fn game(start: &str) -> Game {
+    Game::new(starting("test", start))
+}
+
+fn state(name: &str) -> State {
+    name.parse().unwrap()
+}
+
+/// Plays moves such as "fly 3, call 5" and returns the last turn.
+fn play(game: &mut Game, moves: &str) -> Turn {
+    moves.split(',').map(|text| game.play(text.parse::<Move>().unwrap()).unwrap()).last().unwrap()
+}
+
+fn senses(turn: &Turn) -> Senses {
+    turn.status.senses.expect("clear-headed")
+}
+
+/// The truth, as quitting a copy of the game reveals it.
+fn peek(game: &Game) -> (Senses, Reveal) {
+    let ending = game.clone().quit().unwrap_or_else(|_| game.turn());
+    (senses(&ending), ending.reveal.unwrap())
+}
+
+/// Where the player, the dogs and Jarnaby are.
+fn places(game: &Game) -> [State; 3] {
+    let (senses, reveal) = peek(game);
+    [senses.location, reveal.dogs, reveal.jarnaby]
+}

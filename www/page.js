@@ -1,0 +1,17 @@
+// The page around one element: hands it the settings in the address, and the keys that nothing else takes.
+import "./element.js";
+import { find } from "./dom.js";
+import { ATTRIBUTES } from "./options.js";
+
+const element = find(document, "find-your-dogs");
+
+for (const [key, value] of new URLSearchParams(location.search)) {
+  const name = key.trim().toLowerCase();
+  if (ATTRIBUTES.includes(name)) element.setAttribute(name, value);
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.target !== document.body) return;
+  const relayed = new KeyboardEvent("keydown", event);
+  if (element.shadowRoot?.dispatchEvent(relayed) === false) event.preventDefault();
+});

@@ -1,0 +1,89 @@
+//! `cargo xtask`: each command first installs what it needs.
+
+mod browser;
+mod shell;
+mod tools;
+
+use anyhow::{Result, bail};
+use shell::{root, run};
+use std::{env, process::ExitCode};
+
+const USAGE: &str = "Usage: cargo xtask COMMAND
+  serve [FLAGS]  Play the release build, rebuilt as you edit. Flags go to `trunk serve`.
+  test           Run the formatters, linters, type checker and every test.
+  dist           Write the release site to dist/.
+  bench          Print every figure that the docs quote.
+  map            Redraw www/geography.js from the map data.
+  screenshot     Retake the README's picture.";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match dispatch(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(arguments: &[&str]) -> Result<()> {
+    match arguments {
+        ["serve", flags @ ..] => serve(flags),
+        ["test"] => test(),
+        ["dist"] => dist(),
+        ["bench"] => {
+            drive_release("node xtask/bench.js").and_then(|()| run("cargo bench --quiet --bench solver", &[]))
+        }
+        ["screenshot"] => drive_release("node xtask/screenshot.js"),
+        ["map"] => tools::npm_packages().and_then(|()| run("node xtask/map.js", &[])),
+        ["post-build"] => post_build(),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("unknown command `{}`\n{USAGE}", arguments.join(" ")),
+    }
+}
+
+fn serve(flags: &[&str]) -> Result<()> {
+    tools::for_building()?;
+    // Served pages carry a reload script, which must stay out of dist/.
+    run("trunk serve --release --dist target/served", flags)
+}
+
+fn dist() -> Result<()> {
+    tools::for_building()?;
+    run("trunk build --release", &[])
+}
+
+fn test() -> Result<()> {
+    // First, because the type checker reads the .d.ts that this writes.
+    dist()?;
+    tools::rust_linters()?;
+    run("cargo fmt --all --check", &[])?;
+    run("cargo clippy --workspace --all-targets -- --deny warnings", &[])?;
+    run("cargo clippy --lib --target wasm32-unknown-unknown -- --deny warnings", &[])?;
+    run("npx --no -- biome ci --error-on-warnings", &[])?;
+    run("npx --no -- tsc", &[])?;
+    run("cargo test --workspace", &[])?;
+    run("cargo build --example transcripts", &[])?;
+    browser::run_with_chromium("npx --no -- playwright test")
+}
+
+fn drive_release(script: &str) -> Result<()> {
+    dist()?;
+    browser::run_with_chromium(script)
+}
+
+/// Trunk's hook. Plain `trunk serve` has to work without Node, so the bundle is optional.
+fn post_build() -> Result<()> {
+    let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    if release && shell::find("node").is_some() && root().join("node_modules/esbuild").exists() {
+        return run("node xtask/bundle.js", &[]);
+    }
+    if release {
+        eprintln!("xtask: leaving the modules unbundled. `cargo xtask dist` builds the smaller site.");
+    }
+    Ok(())
+}

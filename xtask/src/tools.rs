@@ -1,0 +1,167 @@
+//! Installs the build tools that are missing, trying the quickest source first.
+
+use crate::shell::{output, root, run, tools_folder};
+use anyhow::{Context, Result, bail, ensure};
+use std::env::consts::{ARCH, OS};
+use std::{fs, path::Path};
+
+const TRUNK: &str = "0.21.14";
+/// The version of the crate in Cargo.toml.
+const WASM_BINDGEN: &str = "0.2.126";
+const BINARYEN: u32 = 121;
+/// Only for a machine whose own Rust can't be given the wasm target.
+const SPARE_RUST: &str = "1.96.0";
+
+enum Source {
+    Rustup(&'static str),
+    CondaForge(String),
+    /// The makers' archive, and how many folders deep its content lies.
+    Download(String, u8),
+    Cargo(String),
+    Npm(String),
+}
+
+pub fn for_building() -> Result<()> {
+    npm_packages()?;
+    wasm_target()?;
+    trunk()?;
+    wasm_bindgen()?;
+    wasm_opt()
+}
+
+pub fn rust_linters() -> Result<()> {
+    let ready =
+        || ["cargo fmt --version", "cargo clippy --version"].iter().all(|line| output(line, &[]).is_some());
+    let sources = [Source::Rustup("rustup component add rustfmt clippy")];
+    provide("linters", ready, &sources, "Install rustfmt and clippy the way you installed Rust.")
+}
+
+pub fn npm_packages() -> Result<()> {
+    let node = output("node --version", &[]).and_then(|version| first_number(&version));
+    ensure!(
+        node >= Some(20),
+        "Node 20 or later is needed. Install it from https://nodejs.org and run this again."
+    );
+    let (wanted, installed) = (root().join("package-lock.json"), root().join("node_modules/.installed-lock"));
+    if fs::read(&installed).ok() != Some(fs::read(&wanted)?) {
+        eprintln!("xtask: installing the npm packages into node_modules/");
+        run("npm ci --ignore-scripts --include=dev", &[]).context("Check that npm can reach its registry")?;
+        fs::copy(wanted, installed)?;
+    }
+    Ok(())
+}
+
+fn wasm_target() -> Result<()> {
+    let ready = || {
+        output("rustc --print target-libdir --target wasm32-unknown-unknown", &[])
+            .is_some_and(|folder| Path::new(&folder).is_dir())
+    };
+    let sources = [
+        Source::Rustup("rustup target add wasm32-unknown-unknown"),
+        Source::CondaForge(format!("rust={SPARE_RUST} rust-std-wasm32-unknown-unknown={SPARE_RUST}")),
+    ];
+    provide("wasm-target", ready, &sources, "Install Rust from https://rustup.rs, which can add the target.")
+}
+
+fn trunk() -> Result<()> {
+    let archive = if OS == "windows" { "zip" } else { "tar.gz" };
+    let file = format!("trunk-{}.{archive}", target_triple("gnu"));
+    let sources = [
+        Source::CondaForge(format!("trunk={TRUNK}")),
+        Source::Download(format!("https://github.com/trunk-rs/trunk/releases/download/v{TRUNK}/{file}"), 0),
+        Source::Cargo(format!("trunk --version {TRUNK}")),
+    ];
+    let remedy = format!("Put Trunk {TRUNK} on your PATH.");
+    provide("trunk", || has_version("trunk", TRUNK), &sources, &remedy)
+}
+
+fn wasm_bindgen() -> Result<()> {
+    let releases = "https://github.com/wasm-bindgen/wasm-bindgen/releases/download";
+    let file = format!("wasm-bindgen-{WASM_BINDGEN}-{}.tar.gz", target_triple("musl"));
+    let sources = [
+        Source::Download(format!("{releases}/{WASM_BINDGEN}/{file}"), 1),
+        Source::Cargo(format!("wasm-bindgen-cli --version {WASM_BINDGEN} --bin wasm-bindgen")),
+    ];
+    let remedy = format!("Put wasm-bindgen {WASM_BINDGEN} on your PATH.");
+    provide("wasm-bindgen", || has_version("wasm-bindgen", WASM_BINDGEN), &sources, &remedy)
+}
+
+fn wasm_opt() -> Result<()> {
+    let ready = || output("wasm-opt --version", &[]).and_then(|text| first_number(&text)) >= Some(BINARYEN);
+    let releases = "https://github.com/WebAssembly/binaryen/releases/download";
+    let arch = if (OS, ARCH) == ("macos", "aarch64") { "arm64" } else { ARCH };
+    let file = format!("binaryen-version_{BINARYEN}-{arch}-{OS}.tar.gz");
+    let sources = [
+        Source::CondaForge(format!("binaryen={BINARYEN}")),
+        Source::Download(format!("{releases}/version_{BINARYEN}/{file}"), 1),
+        Source::Npm(format!("binaryen@{BINARYEN}")),
+    ];
+    provide(
+        "wasm-opt",
+        ready,
+        &sources,
+        &format!("Put wasm-opt from Binaryen {BINARYEN} or later on your PATH."),
+    )
+}
+
+/// Tries each source until the tool is ready.
+fn provide(name: &str, ready: impl Fn() -> bool, sources: &[Source], remedy: &str) -> Result<()> {
+    if ready() {
+        return Ok(());
+    }
+    eprintln!("xtask: installing {name}");
+    let folder = tools_folder().join(name);
+    for source in sources {
+        // What a failed or outdated install left would hide the next one.
+        if folder.exists() {
+            fs::remove_dir_all(&folder)?;
+        }
+        match source.install(&folder.to_string_lossy()) {
+            Ok(()) if ready() => return Ok(()),
+            Ok(()) => eprintln!("xtask: that {name} doesn't run here"),
+            Err(error) => eprintln!("xtask: no {name} that way: {error}"),
+        }
+    }
+    bail!("can't install {name}. {remedy}")
+}
+
+impl Source {
+    fn install(&self, folder: &str) -> Result<()> {
+        fs::create_dir_all(tools_folder())?;
+        match self {
+            Self::Rustup(line) => run(line, &[]),
+            Self::CondaForge(packages) => run(
+                &format!("micromamba create -qy --override-channels -c conda-forge {packages} -p"),
+                &[folder],
+            ),
+            Self::Download(address, depth) => {
+                fs::create_dir_all(folder)?;
+                let archive = format!("{folder}/archive");
+                run("curl -fsSL --connect-timeout 15 -o", &[&archive, address])?;
+                run(&format!("tar --strip-components={depth} -xf"), &[&archive, "-C", folder])?;
+                Ok(fs::remove_file(archive)?)
+            }
+            Self::Cargo(package) => {
+                eprintln!("xtask: building from source, which takes a few minutes, once");
+                run(&format!("cargo install --locked {package} --root"), &[folder])
+            }
+            Self::Npm(package) => run(&format!("npm install --ignore-scripts {package} --prefix"), &[folder]),
+        }
+    }
+}
+
+fn has_version(program: &str, version: &str) -> bool {
+    output(program, &["--version"]).is_some_and(|text| text.split_whitespace().any(|word| word == version))
+}
+
+fn first_number(text: &str) -> Option<u32> {
+    text.split(|letter: char| !letter.is_ascii_digit()).find_map(|digits| digits.parse().ok())
+}
+
+fn target_triple(libc: &str) -> String {
+    match OS {
+        "macos" => format!("{ARCH}-apple-darwin"),
+        "windows" => format!("{ARCH}-pc-windows-msvc"),
+        _ => format!("{ARCH}-unknown-linux-{libc}"),
+    }
+}

@@ -1,0 +1,42 @@
+// A plain static host on loopback, for the browser tests and the benchmarks.
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+};
+
+/** The files of a folder by address. @returns {Map<string, Buffer | string>} */
+export function siteFiles(folder = "dist", under = "/") {
+  return new Map(readdirSync(folder).map((name) => [under + name, readFileSync(join(folder, name))]));
+}
+
+/**
+ * Serves `files`, gzipped, as they are at the time of each request.
+ * @param {Map<string, Buffer | string>} files @param {Record<string, string>} headers
+ */
+export async function host(files, headers = {}) {
+  const server = createServer((request, response) => {
+    const path = String(request.url).split("?")[0].replace(/\/$/, "/index.html");
+    const file = files.get(path);
+    if (file === undefined) return void response.writeHead(404).end("Not found");
+    const type = TYPES[extname(path)] ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type, "content-encoding": "gzip", ...headers });
+    response.end(gzipSync(file, { level: 9 }));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const close = () => server.close().closeAllConnections();
+  return { origin: `http://127.0.0.1:${port}`, close };
+}
+
+/** How to start the browser that `cargo xtask` found, without its calls home. */
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM,
+  args: ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-quic"],
+};
