@@ -19,8 +19,9 @@ impl fmt::Display for HuntOver {
 
 impl std::error::Error for HuntOver {}
 
+/// One hunt with no words and no record, for simulations. [`Game`](crate::Game) adds both, at a cost in speed.
 #[derive(Clone, Debug)]
-pub(crate) struct Hunt {
+pub struct Hunt {
     rules: Rules,
     dice: Dice,
     at: Placement,
@@ -67,17 +68,17 @@ impl Hunt {
         Ok(self.step(Some(played), event))
     }
 
-    pub fn quit(&mut self) -> Result<Step, HuntOver> {
+    pub(crate) fn quit(&mut self) -> Result<Step, HuntOver> {
         self.check_playing()?;
         self.phase = Phase::Quit;
         Ok(self.step(None, Event::Quit))
     }
 
-    pub fn reveal(&self) -> Reveal {
+    pub(crate) fn reveal(&self) -> Reveal {
         Reveal { dogs: self.at.dogs, jarnaby: self.at.jarnaby }
     }
 
-    pub fn placement(&self) -> Placement {
+    pub(crate) fn placement(&self) -> Placement {
         self.at
     }
 

@@ -38,7 +38,7 @@ mod wording;
 
 pub use coach::{Advice, BestPlay, CoachError, Grade, Hint, Odds, Progress, Review, ReviewStep, Solver};
 pub use game::Game;
-pub use hunt::HuntOver;
+pub use hunt::{Hunt, HuntOver};
 pub use moves::{Action, Move};
 pub use names::{Name, Names};
 pub use notes::Note;
@@ -50,4 +50,4 @@ pub use seed::Seed;
 pub use settings::{Coach, Settings};
 pub use state::{State, States};
 pub use text::ParseError;
-pub use turn::{Event, Phase, Reveal, Senses, Status, Turn};
+pub use turn::{Event, Phase, Reveal, Senses, Status, Step, Turn};

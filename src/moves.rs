@@ -1,7 +1,7 @@
 //! What a player can do on a turn.
 
 use crate::State;
-use crate::text::{ParseError, one_of};
+use crate::text::{ParseError, one_of, same_words};
 use serde::Serialize;
 use std::str::FromStr;
 
@@ -12,7 +12,15 @@ pub enum Action {
     Call,
 }
 
-/// A flight to a state or a call into one, read from text such as `fly 3` or `Call New South Wales`.
+impl FromStr for Action {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        one_of(&[("fly", Self::Fly), ("f", Self::Fly), ("call", Self::Call), ("c", Self::Call)], text)
+    }
+}
+
+/// A flight to a state or a call into one, read from text such as `fly 3`, `f3` or `Call into New South Wales`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Move {
     pub action: Action,
@@ -23,9 +31,20 @@ impl FromStr for Move {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (action, state) = (text.trim().split_once(char::is_whitespace))
-            .ok_or_else(|| ParseError::expected("a move such as \"fly 3\" or \"call QLD\"", text))?;
-        let action = one_of(&[("fly", Action::Fly), ("call", Action::Call)], action)?;
+        let (verb, rest) = first_word(text);
+        let action = (verb.parse().ok().filter(|_| !rest.is_empty()))
+            .ok_or_else(|| ParseError::expected("a move such as \"fly 3\" or \"call QLD\"", text.trim()))?;
+        let state = match first_word(rest) {
+            (word, state) if same_words(word, "to") || same_words(word, "into") => state,
+            _ => rest,
+        };
         Ok(Self { action, state: state.parse()? })
     }
+}
+
+/// The letters that the text begins with, and the rest.
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    let (word, rest) = text.split_at(text.find(|letter: char| !letter.is_alphabetic()).unwrap_or(text.len()));
+    (word, rest.trim())
 }

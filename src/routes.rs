@@ -5,7 +5,16 @@ use serde::{Serialize, Serializer};
 use std::str::FromStr;
 
 /// Four routes from each state, and no two states with the same four, so that clues can tell them apart.
-const CLASSIC: &str = "1-2,1-3,1-4,1-8,2-3,2-4,2-6,3-5,3-7,4-5,4-8,5-6,5-7,6-7,6-8,7-8";
+const CLASSIC: [[u8; 4]; 8] = [
+    [2, 3, 4, 8],
+    [1, 3, 4, 6],
+    [1, 2, 5, 7],
+    [1, 2, 5, 8],
+    [3, 4, 6, 7],
+    [2, 5, 7, 8],
+    [3, 5, 6, 8],
+    [1, 4, 6, 7],
+];
 
 /// Two-way routes that join all eight states. The default is the classic map.
 ///
@@ -55,8 +64,7 @@ impl Routes {
 
 impl Default for Routes {
     fn default() -> Self {
-        let Ok(routes) = CLASSIC.parse() else { unreachable!("the classic map is connected") };
-        routes
+        Self(CLASSIC.map(|numbers| States(numbers.iter().fold(0, |set, number| set | 1 << (number - 1)))))
     }
 }
 

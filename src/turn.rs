@@ -99,14 +99,15 @@ pub struct Turn {
 
 /// The facts of a turn, before they are put into words.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Step {
+#[non_exhaustive]
+pub struct Step {
     pub played: Option<Move>,
     pub event: Event,
     pub status: Status,
 }
 
 impl Step {
-    pub fn flown_into(&self) -> Option<State> {
+    pub(crate) fn flown_into(&self) -> Option<State> {
         self.played.filter(|played| played.action == Action::Fly).map(|played| played.state)
     }
 }

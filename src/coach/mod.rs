@@ -75,6 +75,17 @@ impl Game {
         Ok(advice.first().map(|best| hint::explain(best, self.position().belief, self.settings())))
     }
 
+    /// Makes the best move until the hunt is over, hopeless or not.
+    pub fn play_out(&mut self, solver: &mut Solver) -> Result<(), CoachError> {
+        while self.phase() == Phase::Playing {
+            self.check_coach_is_on()?;
+            solver.finish_for(&self.settings().rules)?;
+            self.assisted = true;
+            _ = self.play(solver.rank(self.position())[0].as_move());
+        }
+        Ok(())
+    }
+
     /// Grades each move of a finished hunt on what was known when it was made.
     pub fn review(&self, solver: &mut Solver) -> Result<Review, CoachError> {
         if self.phase() == Phase::Playing {

@@ -1,7 +1,7 @@
 //! Text that people type.
 
 use super::*;
-use find_your_dogs::{Count, Name, ParseError, Placement, Preset, Routes, Seed};
+use find_your_dogs::{Action, Count, Name, ParseError, Placement, Preset, Routes, Seed};
 use std::{fmt::Debug, str::FromStr};
 
 #[track_caller]
@@ -27,6 +27,10 @@ fn a_state_is_its_number_abbreviation_or_name() {
 #[test]
 fn ordinary_variations_just_work() {
     assert_eq!(" CALL  new  south wales\r\n".parse::<Move>(), "call 5".parse());
+    for text in ["f 3", "F3", "fly3", "Fly to South Australia", "fly\tsa"] {
+        assert_eq!(text.parse(), Ok(Move { action: Action::Fly, state: state("3") }), "{text:?}");
+    }
+    assert_eq!("call into the Northern Territory".parse::<Move>(), "c 2".parse());
     assert_eq!(" Careful ".parse(), Ok(Preset::Careful));
     assert_eq!("wa , nsw,ACT".parse::<Placement>(), "1,5,6".parse());
     assert_eq!(
@@ -41,7 +45,8 @@ fn errors_name_the_cause() {
         assert_refused::<State>(junk, "Expected a state");
     }
     assert_refused::<Move>("fly", "Expected a move");
-    assert_refused::<Move>("swim 3", "one of fly, call, not \"swim\"");
+    assert_refused::<Move>("swim 3", "a move such as \"fly 3\" or \"call QLD\", not \"swim 3\"");
+    assert_refused::<Move>("fly 9", "Expected a state");
     assert_refused::<Count<5>>("6", "from 1 to 5, not \"6\"");
     assert_refused::<Count<5>>("0", "from 1 to 5");
     assert_refused::<Preset>("easy", "one of classic, careful, deadline");
