@@ -1,6 +1,7 @@
 //! Finds or installs the Chromium that tests and benchmarks drive.
 
 use crate::shell::{command, find, finish, output, run};
+use crate::tools::apt;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::{env, process::Command};
@@ -38,15 +39,11 @@ fn runs(browser: &Path) -> bool {
 }
 
 fn install() -> Option<PathBuf> {
-    // Root means a container or CI, which lacks the libraries that a downloaded browser needs.
-    if find("apt-get").is_some() && output("id -u", &[]).as_deref() == Some("0") {
-        eprintln!("xtask: installing Chromium with apt-get");
-        let apt = |package| run("apt-get install -qqy fonts-liberation", &[package]);
-        let done = run("apt-get update -qq", &[])
-            .and_then(|()| apt("chromium-headless-shell").or_else(|_| apt("chromium")));
-        if let Some(chromium) = done.ok().and_then(|()| installed()) {
-            return Some(chromium);
-        }
+    // First, because a container lacks the libraries that a downloaded browser needs.
+    eprintln!("xtask: installing Chromium");
+    let done = apt("fonts-liberation chromium-headless-shell").or_else(|_| apt("fonts-liberation chromium"));
+    if let Some(chromium) = done.ok().and_then(|()| installed()) {
+        return Some(chromium);
     }
     eprintln!("xtask: installing Chromium into .tools/browsers");
     run("npx --no -- playwright install --no-shell chromium", &[]).ok().and_then(|()| installed())

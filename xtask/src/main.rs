@@ -32,9 +32,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["serve", flags @ ..] => serve(flags),
         ["test"] => test(),
         ["dist"] => dist(),
-        ["bench"] => {
-            drive_release("node xtask/bench.js").and_then(|()| run("cargo bench --quiet --bench solver", &[]))
-        }
+        ["bench"] => bench(),
         ["screenshot"] => drive_release("node xtask/screenshot.js"),
         ["map"] => tools::npm_packages().and_then(|()| run("node xtask/map.js", &[])),
         ["post-build"] => post_build(),
@@ -61,14 +59,22 @@ fn test() -> Result<()> {
     // First, because the type checker reads the .d.ts that this writes.
     dist()?;
     tools::rust_linters()?;
+    tools::for_starter_bots()?;
     run("cargo fmt --all --check", &[])?;
     run("cargo clippy --workspace --all-targets -- --deny warnings", &[])?;
-    run("cargo clippy --lib --target wasm32-unknown-unknown -- --deny warnings", &[])?;
+    run("cargo clippy --lib --no-default-features --target wasm32-unknown-unknown -- --deny warnings", &[])?;
     run("npx --no -- biome ci --error-on-warnings", &[])?;
     run("npx --no -- tsc", &[])?;
     run("cargo test --workspace", &[])?;
-    run("cargo build --example transcripts", &[])?;
+    // The browser tests compare the page with these.
+    run("cargo build --bins --examples", &[])?;
     browser::run_with_chromium("npx --no -- playwright test")
+}
+
+fn bench() -> Result<()> {
+    drive_release("node xtask/bench.js")?;
+    tools::for_starter_bots()?;
+    run("cargo bench --quiet --bench native", &[])
 }
 
 fn drive_release(script: &str) -> Result<()> {

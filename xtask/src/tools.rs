@@ -11,9 +11,13 @@ const WASM_BINDGEN: &str = "0.2.126";
 const BINARYEN: u32 = 121;
 /// Only for a machine whose own Rust can't be given the wasm target.
 const SPARE_RUST: &str = "1.96.0";
+/// Only for a machine that can't run the starter bots.
+const SPARE_PYTHON: (&str, &str) = ("3.12.7", "20241016");
+const SPARE_JAVA: u32 = 21;
 
 enum Source {
     Rustup(&'static str),
+    Apt(&'static str),
     CondaForge(String),
     /// The makers' archive, and how many folders deep its content lies.
     Download(String, u8),
@@ -34,6 +38,39 @@ pub fn rust_linters() -> Result<()> {
         || ["cargo fmt --version", "cargo clippy --version"].iter().all(|line| output(line, &[]).is_some());
     let sources = [Source::Rustup("rustup component add rustfmt clippy")];
     provide("linters", ready, &sources, "Install rustfmt and clippy the way you installed Rust.")
+}
+
+/// Python and Java.
+pub fn for_starter_bots() -> Result<()> {
+    let (version, release) = SPARE_PYTHON;
+    let releases = "https://github.com/astral-sh/python-build-standalone/releases/download";
+    let file = format!("cpython-{version}+{release}-{}-install_only.tar.gz", target_triple("gnu"));
+    let sources = [
+        Source::CondaForge("python=3.12".into()),
+        Source::Apt("python3"),
+        Source::Download(format!("{releases}/{release}/{file}"), 1),
+    ];
+    let python = if OS == "windows" { "python -c" } else { "python3 -c" };
+    let ready = || output(python, &["import sys; assert sys.version_info >= (3, 9)"]).is_some();
+    provide("python", ready, &sources, "Install Python 3.9 or later.")?;
+
+    let (os, depth) = if OS == "macos" { ("mac", 3) } else { (OS, 1) };
+    let platform = format!("{os}/{}", ARCH.replace("x86_64", "x64"));
+    let latest = "https://api.adoptium.net/v3/binary/latest";
+    let sources = [
+        Source::CondaForge(format!("openjdk={SPARE_JAVA}")),
+        Source::Apt("default-jdk-headless"),
+        Source::Download(format!("{latest}/{SPARE_JAVA}/ga/{platform}/jdk/hotspot/normal/eclipse"), depth),
+    ];
+    let ready = || output("java --list-modules", &[]).is_some_and(|modules| modules.contains("jdk.compiler"));
+    provide("java", ready, &sources, "Install a Java development kit, version 11 or later.")
+}
+
+/// Root means a container or CI, where installing for the whole machine does no harm.
+pub fn apt(packages: &str) -> Result<()> {
+    ensure!(output("id -u", &[]).as_deref() == Some("0"), "apt is used only as root");
+    run("apt-get update -qq", &[])?;
+    run(&format!("apt-get install -qqy {packages}"), &[])
 }
 
 pub fn npm_packages() -> Result<()> {
@@ -130,6 +167,7 @@ impl Source {
         fs::create_dir_all(tools_folder())?;
         match self {
             Self::Rustup(line) => run(line, &[]),
+            Self::Apt(package) => apt(package),
             Self::CondaForge(packages) => run(
                 &format!("micromamba create -qy --override-channels -c conda-forge {packages} -p"),
                 &[folder],

@@ -1,0 +1,99 @@
+//! `find-your-dogs`: plays in the terminal, solves, replays and marks bots.
+
+mod console;
+mod flags;
+mod link;
+mod mark;
+mod play;
+mod replay;
+mod words;
+
+use anstream::eprintln;
+use anyhow::{Result, ensure};
+use clap::{Parser, Subcommand};
+use console::{printable, say};
+use find_your_dogs::{Rules, Solver};
+use flags::Flags;
+use std::{io, process::ExitCode};
+
+/// A pirate captain hunts two runaway terriers across Australia. With no command, you play.
+#[derive(Parser)]
+#[command(name = "find-your-dogs", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Write each step to standard error, hidden positions included
+    #[arg(long, global = true)]
+    trace: bool,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Work out how well best play does under the settings
+    Solve {
+        /// Print { "win", "expectedMoves", "positions" }
+        #[arg(long)]
+        json: bool,
+    },
+    /// Tell a saved hunt, with the coach's grades
+    #[command(help_template = "{about}\n\nUsage: find-your-dogs replay <CODE> [--json] [--trace]\n\n\
+        CODE is a save code, or a link from the browser. --json prints one turn a line.")]
+    Replay {
+        // A code that mail has wrapped arrives in pieces.
+        #[arg(required = true)]
+        code: Vec<String>,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Run a bot over many hunts and report how it did. This is no sandbox.
+    Mark(mark::Options),
+}
+
+fn main() -> ExitCode {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        // Clap repeats a bad argument as it came, escape codes and all.
+        Err(error) if error.use_stderr() => {
+            error.to_string().lines().for_each(|line| eprintln!("{}", printable(line)));
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    run(arguments).unwrap_or_else(|error| {
+        // The reader has all that it wanted, as `head` does.
+        if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("error: {}", printable(&format!("{error:#}")));
+        ExitCode::FAILURE
+    })
+}
+
+fn run(Arguments { command, trace, flags }: Arguments) -> Result<ExitCode> {
+    match command {
+        None => play::play(flags.game()?, trace)?,
+        Some(Command::Solve { json }) => solve(flags.game()?.settings().rules, json)?,
+        Some(Command::Replay { code, json }) => {
+            ensure!(flags == Flags::default(), "A replay takes no settings: its code holds them.");
+            replay::replay(&link::open(&code.join(" "))?, json, trace)?;
+        }
+        Some(Command::Mark(options)) => return mark::mark(flags.game()?.settings(), &options, trace),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn solve(rules: Rules, json: bool) -> Result<()> {
+    let best = Solver::new(rules).best_play()?;
+    if json {
+        return Ok(say(serde_json::to_string(&best)?)?);
+    }
+    Ok(say(format!(
+        "{}\n\nChance of winning  {:.6}\nExpected moves     {:.6}\nPositions          {}",
+        words::terms(&rules),
+        best.win,
+        best.expected_moves,
+        words::thousands(best.positions)
+    ))?)
+}

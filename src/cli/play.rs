@@ -1,0 +1,124 @@
+//! The console game.
+
+use crate::console::{self, ask, say};
+use crate::words;
+use anyhow::{Result, bail};
+use find_your_dogs::{Action, Event, Game, Move, Solver, Turn};
+
+enum Choice {
+    Move(Move),
+    /// The state follows on the next line.
+    Action(Action),
+    Hint,
+    Map,
+    Help,
+    Reset,
+    Quit,
+}
+
+pub fn play(game: Game, trace: bool) -> Result<()> {
+    let rules = game.settings().rules;
+    say(words::introduction(game.settings()))?;
+    say(format!("{}\n", words::map(&rules.routes, &[])))?;
+    let mut player = Player { game, solver: Solver::new(rules), trace };
+    if ask("Would you like to play? (y/n)", yes_or_no)? == Some(true) {
+        say(format!("\n{}", words::COMMANDS))?;
+        while player.hunt()? && ask("Play again? (y/n)", yes_or_no)? == Some(true) {
+            player.game.play_again();
+        }
+    }
+    Ok(say("Fair winds, Captain.")?)
+}
+
+struct Player {
+    game: Game,
+    solver: Solver,
+    trace: bool,
+}
+
+impl Player {
+    /// Plays to an ending, or returns false when the input ends first.
+    fn hunt(&mut self) -> Result<bool> {
+        self.show(&self.game.turn())?;
+        while self.game.turn().reveal.is_none() {
+            let Some(choice) = ask("Fly, call, hint, map, reset or quit?", choice)? else {
+                say(words::reopening(&self.game))?;
+                return Ok(false);
+            };
+            self.obey(choice)?;
+        }
+        if let Ok(review) = self.game.review(&mut self.solver) {
+            say(words::score(&review))?;
+        }
+        say(format!("\n{}\n", words::reopening(&self.game)))?;
+        Ok(true)
+    }
+
+    fn obey(&mut self, choice: Choice) -> Result<()> {
+        let turn = match choice {
+            Choice::Move(played) => self.game.play(played)?,
+            Choice::Action(action) => {
+                let question = format!("{} which state? (Enter goes back)", words::verb(action));
+                let state =
+                    ask(&question, |text| Ok((!text.is_empty()).then(|| text.parse()).transpose()?))?;
+                let Some(state) = state.flatten() else { return Ok(()) };
+                self.game.play(Move { action, state })?
+            }
+            Choice::Reset => self.game.reset(),
+            Choice::Quit => self.game.quit()?,
+            Choice::Hint => return Ok(say(words::wrapped(&self.hint()))?),
+            Choice::Map => return Ok(say(self.map())?),
+            Choice::Help => return Ok(say(words::COMMANDS)?),
+        };
+        self.show(&turn)
+    }
+
+    fn hint(&mut self) -> String {
+        match self.game.hint(&mut self.solver) {
+            Ok(Some(hint)) => hint.reason,
+            Ok(None) => "No move can win this hunt now, so the coach has no advice.".into(),
+            Err(error) => error.to_string(),
+        }
+    }
+
+    fn map(&self) -> String {
+        match self.game.turn().status.senses {
+            Some(_) => words::map(&self.game.settings().rules.routes, &self.game.notes()),
+            None => "The map swims before your eyes. Fly until your head clears.".into(),
+        }
+    }
+
+    fn show(&self, turn: &Turn) -> Result<()> {
+        if self.trace {
+            console::trace(&self.game, turn);
+        }
+        if turn.event == Event::Started {
+            say(format!(
+                "\n{}",
+                console::paint(console::QUIET, format!("Seed {}", self.game.settings().seed))
+            ))?;
+        } else {
+            say("")?;
+        }
+        Ok(say(words::turn(turn, self.game.settings()))?)
+    }
+}
+
+fn choice(text: &str) -> Result<Choice> {
+    Ok(match text.to_lowercase().as_str() {
+        "h" | "hint" => Choice::Hint,
+        "m" | "map" => Choice::Map,
+        "?" | "help" => Choice::Help,
+        "r" | "reset" => Choice::Reset,
+        "q" | "quit" | "exit" => Choice::Quit,
+        _ => text.parse().map(Choice::Action).or_else(|_| text.parse().map(Choice::Move))?,
+    })
+}
+
+fn yes_or_no(text: &str) -> Result<bool> {
+    match text.to_lowercase().as_str() {
+        "y" | "yes" | "aye" | "play" => Ok(true),
+        "n" | "no" | "nay" | "q" | "quit" | "exit" => Ok(false),
+        _ => bail!("Please answer y or n."),
+    }
+}
