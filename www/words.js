@@ -98,7 +98,8 @@ export function spoken(turn, settings) {
   if (status.location === null) return `${message} You are dazed. ${dazeText(status)} ${moves}`;
   return [
     message,
-    `You hear ${clueName("barking", status.barking)} and ${clueName("music", status.music)}.`,
+    // Sorted, because "no barking and music" would sound like neither.
+    `You hear ${[clueName("barking", status.barking), clueName("music", status.music)].sort().join(" and ")}.`,
     `You are in ${placeOf(status.location)}, with routes to ${status.connections.map(nameOf).join(", ")}.`,
     `${counted(status.goodCalls, "good call")}, ${counted(status.wrongCalls, "wrong call")}, ${moves}`,
   ].join(" ");

@@ -39,6 +39,11 @@ pub fn say(text: impl Display) -> io::Result<()> {
     writeln!(anstream::stdout(), "{text}")
 }
 
+/// To standard error. Where that fails, there is nobody to tell.
+pub fn warn(text: impl Display) {
+    _ = writeln!(io::stderr(), "{text}");
+}
+
 /// Asks until `understand` accepts a line. The end of input gives nothing.
 pub fn ask<T>(question: &str, understand: impl Fn(&str) -> anyhow::Result<T>) -> io::Result<Option<T>> {
     let mut input = io::stdin().lock();
@@ -66,7 +71,7 @@ pub fn ask<T>(question: &str, understand: impl Fn(&str) -> anyhow::Result<T>) ->
 }
 
 pub fn trace(game: &Game, turn: &Turn) {
-    anstream::eprintln!("{}. {}", game.trace(), turn.message);
+    warn(format!("{}. {}", game.trace(), turn.message));
 }
 
 pub fn paint(style: Style, text: impl Display) -> String {

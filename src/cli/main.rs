@@ -8,10 +8,9 @@ mod play;
 mod replay;
 mod words;
 
-use anstream::eprintln;
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
-use console::{printable, say};
+use console::{printable, say, warn};
 use find_your_dogs::{Rules, Solver};
 use flags::Flags;
 use std::{io, process::ExitCode};
@@ -31,6 +30,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(hide = true)]
+    Play,
     /// Work out how well best play does under the settings
     Solve {
         /// Print { "win", "expectedMoves", "positions" }
@@ -56,7 +57,11 @@ fn main() -> ExitCode {
         Ok(arguments) => arguments,
         // Clap repeats a bad argument as it came, escape codes and all.
         Err(error) if error.use_stderr() => {
-            error.to_string().lines().for_each(|line| eprintln!("{}", printable(line)));
+            error.to_string().lines().for_each(|line| warn(printable(line)));
+            let has = |word| std::env::args_os().any(|argument| argument == word);
+            if has("mark") && !has("--") {
+                warn("The bot's command goes after two dashes: find-your-dogs mark -- python3 bot.py");
+            }
             return ExitCode::from(2);
         }
         Err(help) => help.exit(),
@@ -66,14 +71,14 @@ fn main() -> ExitCode {
         if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        eprintln!("error: {}", printable(&format!("{error:#}")));
+        warn(printable(&format!("error: {error:#}")));
         ExitCode::FAILURE
     })
 }
 
 fn run(Arguments { command, trace, flags }: Arguments) -> Result<ExitCode> {
     match command {
-        None => play::play(flags.game()?, trace)?,
+        None | Some(Command::Play) => play::play(flags.game()?, trace)?,
         Some(Command::Solve { json }) => solve(flags.game()?.settings().rules, json)?,
         Some(Command::Replay { code, json }) => {
             ensure!(flags == Flags::default(), "A replay takes no settings: its code holds them.");

@@ -4,11 +4,10 @@ use crate::console::{self, ask, say};
 use crate::words;
 use anyhow::{Result, bail};
 use find_your_dogs::{Action, Event, Game, Move, Solver, Turn};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 enum Choice {
     Move(Move),
-    /// The state follows on the next line.
-    Action(Action),
     Hint,
     Map,
     Help,
@@ -41,7 +40,7 @@ impl Player {
     fn hunt(&mut self) -> Result<bool> {
         self.show(&self.game.turn())?;
         while self.game.turn().reveal.is_none() {
-            let Some(choice) = ask("Fly, call, hint, map, reset or quit?", choice)? else {
+            let Some(choice) = choose()? else {
                 say(words::reopening(&self.game))?;
                 return Ok(false);
             };
@@ -57,13 +56,6 @@ impl Player {
     fn obey(&mut self, choice: Choice) -> Result<()> {
         let turn = match choice {
             Choice::Move(played) => self.game.play(played)?,
-            Choice::Action(action) => {
-                let question = format!("{} which state? (Enter goes back)", words::verb(action));
-                let state =
-                    ask(&question, |text| Ok((!text.is_empty()).then(|| text.parse()).transpose()?))?;
-                let Some(state) = state.flatten() else { return Ok(()) };
-                self.game.play(Move { action, state })?
-            }
             Choice::Reset => self.game.reset(),
             Choice::Quit => self.game.quit()?,
             Choice::Hint => return Ok(say(words::wrapped(&self.hint()))?),
@@ -104,15 +96,37 @@ impl Player {
     }
 }
 
-fn choice(text: &str) -> Result<Choice> {
-    Ok(match text.to_lowercase().as_str() {
-        "h" | "hint" => Choice::Hint,
-        "m" | "map" => Choice::Map,
-        "?" | "help" => Choice::Help,
-        "r" | "reset" => Choice::Reset,
-        "q" | "quit" | "exit" => Choice::Quit,
-        _ => text.parse().map(Choice::Action).or_else(|_| text.parse().map(Choice::Move))?,
-    })
+/// A whole move, or an action and then its state. The end of input gives nothing.
+fn choose() -> Result<Option<Choice>> {
+    let mut action: Option<Action> = None;
+    loop {
+        let question = match action {
+            None => "Fly, call, hint, map, reset or quit?".into(),
+            Some(action) => format!("{} which state? (Enter goes back)", words::verb(action)),
+        };
+        match ask(&question, |text| understand(text, action))? {
+            Some(Continue(chosen)) => action = chosen,
+            Some(Break(choice)) => return Ok(Some(choice)),
+            None => return Ok(None),
+        }
+    }
+}
+
+/// A choice, or else the action, if any, that the next line should give a state for.
+fn understand(text: &str, action: Option<Action>) -> Result<ControlFlow<Choice, Option<Action>>> {
+    Ok(Break(match (text.to_lowercase().as_str(), action) {
+        ("", Some(_)) => return Ok(Continue(None)),
+        ("h" | "hint", _) => Choice::Hint,
+        ("m" | "map", _) => Choice::Map,
+        ("" | "?" | "help", _) => Choice::Help,
+        ("r" | "reset", _) => Choice::Reset,
+        ("q" | "quit" | "exit", _) => Choice::Quit,
+        (_, Some(action)) => Choice::Move(Move { action, state: text.parse()? }),
+        (_, None) => match text.parse() {
+            Ok(action) => return Ok(Continue(Some(action))),
+            Err(_) => Choice::Move(text.parse()?),
+        },
+    }))
 }
 
 fn yes_or_no(text: &str) -> Result<bool> {

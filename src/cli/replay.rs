@@ -37,7 +37,11 @@ fn grade(step: &ReviewStep) -> String {
         Some(Grade::Best) => paint(QUIET, "Best."),
         Some(Grade::Slow) => format!("Slow, by {:.2} moves. Better: {better}.", step.moves_lost),
         Some(Grade::Risky) => {
-            format!("{} by {} of winning. Better: {better}.", paint(BAD, "Risky,"), percent(step.win_lost))
+            format!(
+                "{} It cost {} of the chance to win. Better: {better}.",
+                paint(BAD, "Risky."),
+                percent(step.win_lost)
+            )
         }
     };
     format!("   {verdict}")

@@ -39,7 +39,7 @@ call STATE   Call for the dogs in a connected state: c 3, call qld
 map          Every route, and what you heard in each state
 hint         The coach's best move, which marks the hunt as assisted
 reset        Start a new hunt
-quit         Give up this hunt";
+quit         Give up this hunt. Ctrl+D leaves it to be resumed instead.";
 
 fn stakes(rules: &Rules) -> String {
     let limit = rules.move_limit.map(|limit| format!(" You have {}.", counted(limit.get(), "move")));
@@ -96,9 +96,12 @@ fn status(Turn { status, .. }: &Turn, rules: &Rules) -> Vec<String> {
     };
     let routes = listed(senses.connections.iter().map(label), ", ");
     let (good, wrong) = (counted(senses.good_calls, "good call"), counted(senses.wrong_calls, "wrong call"));
+    // "No barking and music" would sound like neither.
+    let mut clues = [barking(senses.barking), music(senses.music)];
+    clues.sort_by_key(|clue| clue.starts_with("no "));
     vec![
         format!("You are in {}, with routes to {routes}.", label(senses.location)),
-        format!("You hear {} and {}.", barking(senses.barking), music(senses.music)),
+        format!("You hear {}.", clues.join(" and ")),
         format!("{good}, {wrong}, {moves}."),
     ]
 }

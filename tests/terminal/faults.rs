@@ -33,7 +33,7 @@ fn hanging() {
 #[test]
 fn dribbling_without_ending_the_line() {
     let dribble = "while True: print(end=' ', flush=True); time.sleep(0.1)";
-    assert_fault("--timeout 2", dribble, 2, "hung", "end and flush each line");
+    assert_fault("--timeout 2", dribble, 2, "hung", "end and flush each answer");
 }
 
 #[test]
@@ -77,6 +77,12 @@ fn flooding_standard_error_shows_only_its_ends() {
 fn answering_an_ending() {
     let run = marking("--games 1 --json", "say('quit')");
     assert_eq!(run.json()["fault"]["cause"], "out-of-turn");
+}
+
+#[test]
+fn a_fault_causes_no_crash_of_its_own() {
+    let run = marking("--games 5", "say('quit' if playing else 'game over')");
+    assert!(run.err.starts_with("error: Hunt 2, turn 1") && run.err.lines().count() == 1, "{}", run.err);
 }
 
 #[test]
@@ -148,6 +154,13 @@ print(os.getpid(), *[child.pid for child in family], file=sys.stderr, flush=True
     }
 
     #[test]
+    fn a_shells_own_children_are_spared() {
+        let line = r#"exec "$0" mark --games 3 -- python3 examples/starter_bot.py > >(sleep 1; cat)"#;
+        let shell = Command::new("bash").args(["-c", line, env!("CARGO_BIN_EXE_find-your-dogs")]).output();
+        assert!(Run::from(shell.unwrap()).out.contains("Win rate"));
+    }
+
+    #[test]
     fn an_interruption_keeps_the_results() {
         for signal in [signal::SIGINT, signal::SIGTERM] {
             let bot = bot(&after_two_hunts(&format!("{FAMILY}\ntime.sleep(600)")));
@@ -155,7 +168,9 @@ print(os.getpid(), *[child.pid for child in family], file=sys.stderr, flush=True
             let mut named = String::new();
             BufReader::new(marker.stderr.as_mut().unwrap()).read_line(&mut named).unwrap();
             signal::kill(Pid::from_raw(marker.id().cast_signed()), signal).unwrap();
-            let report = Run::from(marker.wait_with_output().unwrap()).json();
+            let output = marker.wait_with_output().unwrap();
+            assert_eq!(std::os::unix::process::ExitStatusExt::signal(&output.status), Some(signal as i32));
+            let report: Value = serde_json::from_slice(&output.stdout).unwrap();
             assert!(report["games"] == 2 && report["fault"]["cause"] == "interrupted", "{report}");
             assert_all_gone(&named);
         }

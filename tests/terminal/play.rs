@@ -73,6 +73,7 @@ fn a_daze_hides_the_status_and_the_map() {
     let run = typing(HUNT, "y\nf 2\nmap\nf 6\nmap\n");
     let (clear, dazed) = run.out.split_once("dazes you").unwrap();
     assert_in_order(clear, &["8 TAS    no barking, no music", "6 ACT    no barking, music"]);
+    assert!(clear.contains("You hear music and no barking."));
     assert!(dazed.contains("2 more flights will clear your head"));
     assert!(
         !["You hear", "ACT", "Capital", "good call"].iter().any(|secret| dazed.contains(secret)),

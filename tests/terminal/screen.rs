@@ -29,6 +29,14 @@ fn colour_is_used_unless_it_is_turned_off() {
 }
 
 #[test]
+fn control_d_leaves_from_the_second_question_too() {
+    assert_in_order(
+        &on_a_terminal(program(HUNT, &[]), "y\nfly\n\x04"),
+        &["which state?", "Resume it", "Fair winds"],
+    );
+}
+
+#[test]
 fn marking_shows_its_progress() {
     let slow = bot("time.sleep(0.1)\nif playing: say('quit')");
     let shown = on_a_terminal(program("mark --games 3 -- python3 -c", &[&slow]), "");

@@ -53,6 +53,7 @@ fn a_bad_flag_is_named_with_its_cause() {
         ("mark --games 0 -- bot", ["--games", "1..=10000000"]),
         ("mark --timeout NaN -- bot", ["--timeout", "0.1 to 3600"]),
         ("mark --json --csv -- bot", ["--json", "--csv"]),
+        ("mark python3 bot.py", ["python3", "after two dashes"]),
         ("mark", ["required", "COMMAND"]),
         (&format!("solve {TOO_LARGE}"), ["error", "too many positions"]),
     ] {

@@ -1,7 +1,6 @@
 //! Passes on what a bot writes to standard error, made safe for a terminal. Of a flood, only the ends are shown.
 
-use crate::console::{Line, printable, read_line};
-use anstream::eprintln;
+use crate::console::{Line, printable, read_line, warn};
 use indicatif::ProgressBar;
 use std::{collections::VecDeque, io::BufReader, process::ChildStderr, sync::mpsc, thread, time::Duration};
 
@@ -14,7 +13,7 @@ pub struct Chatter(mpsc::Receiver<()>);
 pub fn relay(errors: ChildStderr, bar: ProgressBar, all: bool) -> Chatter {
     let (running, ended) = mpsc::channel();
     thread::spawn(move || {
-        let show = |line: &str| bar.suspend(|| eprintln!("bot: {}", printable(line)));
+        let show = |line: &str| bar.suspend(|| warn(format!("bot: {}", printable(line))));
         let (mut errors, mut count, mut last) = (BufReader::new(errors), 0, VecDeque::new());
         while let Ok(Line::Text(line) | Line::TooLong(line)) = read_line(&mut errors) {
             count += 1;

@@ -53,7 +53,9 @@ fn explain(cause: &Cause, between_hunts: bool) -> (&'static str, String) {
             let seconds = limit.as_secs_f32();
             (
                 "hung",
-                format!("the bot timed out, with no answer in {seconds} s. Does it end and flush each line?"),
+                format!(
+                    "the bot timed out, with no answer in {seconds} s. Does it read a line at a time, and end and flush each answer?"
+                ),
             )
         }
         Cause::Exited(status) => {
@@ -68,10 +70,17 @@ fn explain(cause: &Cause, between_hunts: bool) -> (&'static str, String) {
         }
         Cause::OutOfTurn => {
             let rule = "Answer with one line, and only while the phase is \"playing\".";
-            ("out-of-turn", format!("the bot wrote more lines than it was asked for. {rule} {ELSEWHERE}"))
+            (
+                "out-of-turn",
+                format!(
+                    "the bot has written more lines than it was asked for, now or earlier. {rule} {ELSEWHERE}"
+                ),
+            )
         }
         Cause::Stalled => {
-            let what = format!("its last {MOST_REFUSALS} moves were to states that are not connected");
+            let what = format!(
+                "its last {MOST_REFUSALS} moves were to its own state, or to one that is not connected"
+            );
             ("stalled", format!("the bot never ends the hunt: {what}."))
         }
         Cause::Interrupted => ("interrupted", "the marking was interrupted.".into()),

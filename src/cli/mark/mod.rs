@@ -10,11 +10,11 @@ mod referee;
 mod report;
 mod rivals;
 mod scores;
+mod signals;
 mod table;
 mod wire;
 
-use crate::console::{printable, say};
-use anstream::eprintln;
+use crate::console::{printable, say, warn};
 use anyhow::{Context, Result};
 use fault::{Cause, Fault};
 use find_your_dogs::Settings;
@@ -23,15 +23,12 @@ use process::Process;
 use referee::{Standing, lock, referee};
 use report::Report;
 use std::io::{IsTerminal, stdout};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, mpsc};
 use std::{ffi::OsString, process::ExitCode, thread, time::Duration};
 
 /// Added to the time for a bot's first answer.
 const TIME_TO_START: Duration = Duration::from_secs(5);
 const TICK: Duration = Duration::from_millis(20);
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -59,8 +56,7 @@ fn seconds(text: &str) -> Result<Duration> {
 }
 
 pub fn mark(settings: &Settings, options: &Options, trace: bool) -> Result<ExitCode> {
-    // The bot has a process group of its own, so Ctrl-C reaches only this program.
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+    signals::catch()?;
     let shared = Arc::new(Mutex::new(Standing::new(settings, trace)));
     let (standing, cause) = run(&shared, options, trace);
 
@@ -74,9 +70,12 @@ pub fn mark(settings: &Settings, options: &Options, trace: bool) -> Result<ExitC
     });
     // On a terminal, the text has just said these.
     if options.json || options.csv || !stdout().is_terminal() {
-        report.warning.iter().for_each(|warning| eprintln!("warning: {warning}"));
-        report.fault.iter().for_each(|fault| eprintln!("error: {}", fault.message));
+        // Named, for whoever marks a class in a loop.
+        let bot: String = report.command.join(" ").chars().take(60).collect();
+        report.warning.iter().for_each(|warning| warn(format!("warning: {warning} [{bot}]")));
+        report.fault.iter().for_each(|fault| warn(format!("error: {} [{bot}]", fault.message)));
     }
+    signals::pass_on()?;
     Ok(if report.fault.is_some() { ExitCode::FAILURE } else { written.map(|()| ExitCode::SUCCESS)? })
 }
 
@@ -92,7 +91,7 @@ fn run<'a>(shared: &'a Arc<Mutex<Standing>>, options: &Options, trace: bool) -> 
     let chatter = chatter::relay(errors, bar.clone(), trace);
     let (done, outcome) = mpsc::channel();
     let (standing, games) = (shared.clone(), options.games);
-    thread::spawn(move || done.send(referee(&standing, games, wire).err()));
+    thread::spawn(move || done.send(referee(&standing, games, wire)));
 
     let (standing, cause) = watch(shared, options, &outcome, &bar);
     let status = match cause {
@@ -115,15 +114,16 @@ fn watch<'a>(
     bar: &ProgressBar,
 ) -> End<'a> {
     loop {
-        if let Ok(cause) = outcome.recv_timeout(TICK) {
-            return (lock(shared), cause);
+        match outcome.recv_timeout(TICK) {
+            Err(mpsc::RecvTimeoutError::Timeout) => {}
+            sent => return (lock(shared), sent.expect("the referee doesn't panic")),
         }
         let mut standing = lock(shared);
         // Counting ticks, not reading a clock, spares the bot when this program is suspended.
         standing.waited += TICK;
         let is_first = (standing.hunt, standing.turn, standing.scores.bot.games) == (1, 1, 0);
         let limit = options.timeout + if is_first { TIME_TO_START } else { Duration::ZERO };
-        let interrupted = INTERRUPTED.load(Ordering::Relaxed).then_some(Cause::Interrupted);
+        let interrupted = signals::caught().is_some().then_some(Cause::Interrupted);
         let finished = standing.scores.bot.games;
         if let Some(cause) = interrupted.or((standing.waited > limit).then_some(Cause::Hung(limit))) {
             // Being slow to exit after the last hunt is no fault.

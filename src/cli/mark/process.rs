@@ -6,7 +6,12 @@ use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 /// Dropping it kills the bot and all that the bot started.
-pub struct Process(Child);
+pub struct Process {
+    child: Child,
+    /// Dropped after the child, when its runaways have been handed over.
+    #[cfg(target_os = "linux")]
+    _orphans: orphans::Orphans,
+}
 
 impl Process {
     pub fn start(words: &[OsString]) -> Result<(Self, Wire, ChildStderr), Cause> {
@@ -15,7 +20,7 @@ impl Process {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         #[cfg(target_os = "linux")]
-        orphans::adopt();
+        let _orphans = orphans::Orphans::adopt();
         let mut child =
             command.spawn().map_err(|error| Cause::NotStarted(words[0].display().to_string(), error))?;
         let (Some(input), Some(output), Some(errors)) =
@@ -23,13 +28,18 @@ impl Process {
         else {
             unreachable!("all three are piped")
         };
-        Ok((Self(child), Wire::new(input, output), errors))
+        let process = Self {
+            child,
+            #[cfg(target_os = "linux")]
+            _orphans,
+        };
+        Ok((process, Wire::new(input, output), errors))
     }
 
     pub fn exit_within(&mut self, time: Duration) -> Option<ExitStatus> {
         let deadline = Instant::now() + time;
         loop {
-            match self.0.try_wait() {
+            match self.child.try_wait() {
                 Ok(None) if Instant::now() < deadline => std::thread::sleep(Duration::from_millis(2)),
                 status => return status.ok().flatten(),
             }
@@ -40,13 +50,11 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         #[cfg(unix)]
-        kill(-self.0.id().cast_signed());
+        kill(-self.child.id().cast_signed());
         #[cfg(windows)]
-        drop(Command::new("taskkill").args(["/F", "/T", "/PID", &self.0.id().to_string()]).output());
-        _ = self.0.kill();
-        _ = self.0.wait();
-        #[cfg(target_os = "linux")]
-        orphans::kill_all();
+        drop(Command::new("taskkill").args(["/F", "/T", "/PID", &self.child.id().to_string()]).output());
+        _ = self.child.kill();
+        _ = self.child.wait();
     }
 }
 
@@ -59,15 +67,28 @@ fn kill(id: i32) -> bool {
 /// A bot's children can leave its process group. Linux hands them to this program once their parents are gone.
 #[cfg(target_os = "linux")]
 mod orphans {
+    use nix::{sys::wait::waitpid, unistd::Pid};
     use std::{fs, process};
 
-    pub fn adopt() {
-        _ = nix::sys::prctl::set_child_subreaper(true);
+    /// Dropping it kills them.
+    pub struct Orphans {
+        /// A shell can leave children of its own here, such as the `tee` of `> >(tee report)`.
+        spared: Vec<i32>,
     }
 
-    /// Each death may hand over another generation.
-    pub fn kill_all() {
-        while children().filter(|&child| super::kill(child)).count() > 0 && nix::sys::wait::wait().is_ok() {}
+    impl Orphans {
+        pub fn adopt() -> Self {
+            _ = nix::sys::prctl::set_child_subreaper(true);
+            Self { spared: children().collect() }
+        }
+    }
+
+    impl Drop for Orphans {
+        /// Each death may hand over another generation.
+        fn drop(&mut self) {
+            let end = |&child: &i32| super::kill(child) && waitpid(Pid::from_raw(child), None).is_ok();
+            while children().filter(|child| !self.spared.contains(child)).filter(end).count() > 0 {}
+        }
     }
 
     fn children() -> impl Iterator<Item = i32> {

@@ -29,16 +29,25 @@ pub fn lock(standing: &Mutex<Standing>) -> MutexGuard<'_, Standing> {
     standing.lock().expect("neither thread panics")
 }
 
-pub fn referee(standing: &Mutex<Standing>, games: u32, mut bot: Wire) -> Result<(), Cause> {
+pub fn referee(standing: &Mutex<Standing>, games: u32, mut bot: Wire) -> Option<Cause> {
+    let Err(cause) = play(standing, games, &mut bot) else { return bot.hang_up().err() };
+    // Closing its pipes before it is killed would make it crash, and mislead its author.
+    std::mem::forget(bot);
+    Some(cause)
+}
+
+fn play(standing: &Mutex<Standing>, games: u32, bot: &mut Wire) -> Result<(), Cause> {
     for hunt in 1..=games {
         let mut turn = lock(standing).begin(hunt);
         while turn.reveal.is_none() {
-            let answer = bot.ask(&turn)?;
+            // A bot that answers endings is best caught at its first, before it plays out of step.
+            let pause = (hunt == 2 && turn.event == Event::Started).then_some(Duration::from_millis(50));
+            let answer = bot.ask(&turn, pause)?;
             turn = lock(standing).apply(answer)?;
         }
         bot.tell(&turn);
     }
-    bot.hang_up()
+    Ok(())
 }
 
 impl Standing {

@@ -5,7 +5,7 @@ use super::referee::Standing;
 use super::scores::{ENDINGS, Outcome, Totals};
 use crate::words::{counted, listed};
 use anyhow::Result;
-use find_your_dogs::{BestPlay, Rules, Seed, Settings};
+use find_your_dogs::{BestPlay, Placement, Rules, Seed, Settings};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -18,6 +18,7 @@ pub struct Report<'a> {
     pub command: Vec<String>,
     pub seed: &'a Seed,
     pub rules: &'a Rules,
+    pub start: Option<Placement>,
     pub random: Figures,
     pub best: Option<Figures>,
     pub solution: Option<BestPlay>,
@@ -55,7 +56,20 @@ impl<'a> Report<'a> {
         let (seed, rules, solution, worst) =
             (&settings.seed, &settings.rules, scores.solution, &scores.worst);
         let (random, best) = (Figures::of(&scores.random), solution.map(|_| Figures::of(&scores.best)));
-        Self { bot, games_asked, command, seed, rules, random, best, solution, worst, warning, fault: None }
+        Self {
+            bot,
+            games_asked,
+            command,
+            seed,
+            rules,
+            start: settings.start,
+            random,
+            best,
+            solution,
+            worst,
+            warning,
+            fault: None,
+        }
     }
 
     pub fn players(&self) -> impl Iterator<Item = (&'static str, &Figures)> {

@@ -5,6 +5,7 @@ use crate::console::{Line, read_line};
 use find_your_dogs::{Move, Turn};
 use std::io::{BufReader, BufWriter, Write};
 use std::process::{ChildStdin, ChildStdout};
+use std::{thread, time::Duration};
 
 pub const MOST_BLANK_LINES: usize = 100;
 
@@ -25,10 +26,11 @@ impl Wire {
         _ = self.to_bot.write_all(b"\n");
     }
 
-    /// A move, or none for `quit`.
-    pub fn ask(&mut self, turn: &Turn) -> Result<Option<Move>, Cause> {
+    /// A move, or none for `quit`. A line too many is seen only if it has arrived, which a pause makes likely.
+    pub fn ask(&mut self, turn: &Turn, pause: Option<Duration>) -> Result<Option<Move>, Cause> {
         self.tell(turn);
         _ = self.to_bot.flush();
+        pause.into_iter().for_each(thread::sleep);
         let answer = understand(&next_answer(&mut self.from_bot)?)?;
         if self.from_bot.buffer().trim_ascii().is_empty() { Ok(answer) } else { Err(Cause::OutOfTurn) }
     }
