@@ -33,7 +33,7 @@ export async function askHint(view, game) {
 
 /** @param {View} view @param {Game} game */
 export async function openReview(view, game) {
-  if ((await view.loadAfterwards()) && (await isReady(view, game))) view.showReview(0);
+  if ((await view.loadExtras()) && (await isReady(view, game))) view.showReview(0);
 }
 
 /** False if the game is too large, or if the player has moved on in the meantime. @param {View} view @param {Game} game */

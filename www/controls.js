@@ -33,18 +33,28 @@ export function bindControls(view, session) {
     logbook: () => redraw(find(open("logbook"), ".story"), ...story(game().log(), game().turn())),
     dismiss: () => view.notify(""),
     discard: () => session().discardUnreadable(),
-    sound: () => find(root, "[data-do=sound]").setAttribute("aria-pressed", String(view.sound.toggle())),
+    async sound() {
+      const extras = await view.loadExtras();
+      view.sound ??= extras && new extras.Sound();
+      find(root, "[data-do=sound]").setAttribute("aria-pressed", String(Boolean(view.sound?.toggle())));
+    },
     async share() {
       const attempt = session().dailyAttempt();
-      const afterwards = await view.loadAfterwards();
-      if (attempt && (await solved(attempt))) await offerCopy("daily", siteLink(), afterwards?.dailyResult(attempt));
+      const extras = await view.loadExtras();
+      if (attempt && (await solved(attempt))) await offerCopy("daily", siteLink(), extras?.dailyResult(attempt));
       else await offerCopy("hunt", linkToHunt(game()));
     },
 
     home: () => session().choose(game().settings().preset),
     preset: (index) => session().choose(PRESETS[index]),
     daily: () => session().daily(),
-    statistics: async () => (await view.loadAfterwards())?.drawStatistics(open("statistics"), attempts()),
+    statistics: async () => (await view.loadExtras())?.drawStatistics(open("statistics"), attempts()),
+
+    results() {
+      session().activity?.drawResults(find(root, "dialog.results"));
+      open("results");
+    },
+    startAgain: () => session().startActivityAgain(),
 
     hint: () => askHint(view, game()),
     odds: () => view.scene && view.show({ ...view.scene, odds: view.scene.odds ? undefined : game().odds() }),
@@ -58,8 +68,8 @@ export function bindControls(view, session) {
 
   /** @param {"hunt" | "review" | "daily"} kind @param {string} link @param {string} [result] */
   async function offerCopy(kind, link, result) {
-    const afterwards = await view.loadAfterwards();
-    if (afterwards) view.announce(await afterwards.shareText(open("share"), kind, link, result));
+    const extras = await view.loadExtras();
+    if (extras) view.announce(await extras.shareText(open("share"), kind, link, result));
   }
 
   /** @param {string} dialog */

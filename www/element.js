@@ -2,25 +2,18 @@
 import { loadAssets } from "./assets.js";
 import { bindControls } from "./controls.js";
 import { create, html } from "./dom.js";
-import init from "./find_your_dogs.js";
+import { engine } from "./engine.js";
 import { ATTRIBUTES } from "./options.js";
 import { messageOf, Session } from "./session.js";
 import { View } from "./view.js";
 
-/** Fetched here, so that a missing file is told apart from a browser that refuses to run it. */
-async function loadEngine() {
-  const response = await fetch(new URL("find_your_dogs_bg.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`find_your_dogs_bg.wasm is missing (HTTP ${response.status})`);
-  // It compiles as it arrives only under this media type, which some hosts don't know.
-  await init({ module_or_path: new Response(response.body, { headers: { "content-type": "application/wasm" } }) });
-}
-
 /** @param {unknown} error */
 function advice(error) {
-  if (import.meta.url.startsWith("file:"))
-    return "Browsers won't run it as a local file. Put its folder on a web server.";
   if (typeof WebAssembly !== "object" || /unsafe-eval|CSP/.test(messageOf(error))) {
     return "WebAssembly is blocked here. Try another browser, or ask the site's owner to allow 'wasm-unsafe-eval'.";
+  }
+  if (import.meta.url.startsWith("file:")) {
+    return "Browsers won't run it as a local file. Put its folder on a web server, or open find-your-dogs.html.";
   }
   return `${messageOf(error)}. Reload the page. If you host it, upload the whole folder.`;
 }
@@ -32,7 +25,7 @@ function failure(error) {
   return notice;
 }
 
-const [assets, engine] = [loadAssets(), loadEngine()];
+const assets = loadAssets();
 
 class FindYourDogs extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
@@ -68,6 +61,7 @@ class FindYourDogs extends HTMLElement {
     try {
       // The poster is drawn while the engine arrives. Waiting also gathers changed attributes into one new game.
       const [view] = await Promise.all([this.#build(), engine]);
+      if (this.hasAttribute("hunts") && !(await view.loadExtras())) throw new Error("extras.js is missing");
       if (!this.#outdated || !this.isConnected) return;
       this.#outdated = false;
       if (!this.#session) bindControls(view, () => /** @type {Session} */ (this.#session));

@@ -13,6 +13,7 @@ const SETTINGS = [
   "dogs",
   "villain",
   "coach",
+  "hunts",
   "trace",
   "save",
 ];
@@ -60,9 +61,9 @@ export function gameFromAttributes(element) {
   return new Game(/** @type {import("./find_your_dogs.js").Options} */ (options));
 }
 
-/** The site's own page, wherever the element is. */
+/** This page, with other settings. */
 export function siteLink(query = "") {
-  return new URL(`index.html${query}`, import.meta.url).href;
+  return location.href.replace(/[?#].*|$/, query);
 }
 
 /** An address that deals this hunt again from its start. @param {Game} game */

@@ -1,14 +1,21 @@
 // The page around one element: hands it the settings in the address, and the keys that nothing else takes.
 import "./element.js";
 import { find } from "./dom.js";
+import { reportHeight } from "./frame.js";
 import { ATTRIBUTES } from "./options.js";
+import { surroundings } from "./surroundings.js";
 
 const element = find(document, "find-your-dogs");
 
-for (const [key, value] of new URLSearchParams(location.search)) {
-  const name = key.trim().toLowerCase();
-  if (ATTRIBUTES.includes(name)) element.setAttribute(name, value);
+// A hand-out that has settings inside keeps them, whatever its address says.
+if (!ATTRIBUTES.some((name) => element.hasAttribute(name))) {
+  surroundings.hasLinks = parent === window;
+  for (const [key, value] of new URLSearchParams(location.search)) {
+    const name = key.trim().toLowerCase();
+    if (ATTRIBUTES.includes(name)) element.setAttribute(name, value);
+  }
 }
+if (parent !== window) reportHeight();
 
 document.addEventListener("keydown", (event) => {
   if (event.target !== document.body) return;

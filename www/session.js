@@ -1,11 +1,13 @@
 // One game in one element: opens or resumes it, then draws, stores and reports each turn.
 
 import { daySeed, isDaily } from "./calendar.js";
-import { openReview } from "./coach.js";
+import { openReview, solved } from "./coach.js";
 import { Game } from "./find_your_dogs.js";
 import { gameFromAttributes, isFreePlay, isOn, settingsKey } from "./options.js";
 import { firstAttempt, record } from "./results.js";
 import { Shelf } from "./storage.js";
+import { surroundings } from "./surroundings.js";
+import { watch } from "./watch.js";
 
 /** @import { Preset, Turn } from "./find_your_dogs.js" */
 /** @import { View } from "./view.js" */
@@ -13,7 +15,10 @@ import { Shelf } from "./storage.js";
 export class Session {
   #element;
   #view;
-  #shelf;
+  /** @type {import("./storage.js").Keeper} */
+  #keeper;
+  /** There when a number of hunts is set. @type {import("./activity.js").Activity | undefined} */
+  activity;
   /** What was wrong with the settings or the stored hunt. */
   #problem = "";
   /** @type {string | undefined} */
@@ -26,7 +31,13 @@ export class Session {
   constructor(element, view) {
     this.#element = element;
     this.#view = view;
-    this.#shelf = new Shelf(element, settingsKey(element));
+    this.#keeper = surroundings.keeper ?? new Shelf(element, settingsKey(element));
+    this.activity = this.#setActivity();
+    view.available = {
+      freePlay: isFreePlay(element),
+      activity: Boolean(this.activity),
+      links: Boolean(surroundings.hasLinks && !this.activity),
+    };
     const stored = this.#resume();
     this.#resumed = Boolean(stored);
     this.game = this.#watched(stored ?? this.#deal());
@@ -36,7 +47,9 @@ export class Session {
   open() {
     this.#welcome();
     const turn = this.game.turn();
-    if (this.#resumed) this.#view.draw(this.game, turn);
+    // Its score is then ready when a hunt ends.
+    if (this.activity) solved(this.game);
+    if (this.#resumed) this.#draw(turn);
     else if (isOn(this.#element, "autostart") || turn.event !== "started") this.begin();
     this.#view.notify(this.#problem, this.#unreadable !== undefined);
     if (turn.reveal && isOn(this.#element, "review")) openReview(this.#view, this.game);
@@ -50,7 +63,7 @@ export class Session {
   choose(preset, seed) {
     const { names, coach } = this.#deal().settings();
     this.game = this.#watched(new Game({ names, coach, preset, seed }));
-    this.#shelf.letGo();
+    this.#keeper.letGo?.();
     this.#welcome();
   }
 
@@ -60,7 +73,7 @@ export class Session {
     const first = firstAttempt(daySeed());
     if (first) {
       this.game = this.#watched(first);
-      this.#view.welcome(first.settings(), { shared: false, freePlay: true });
+      this.#view.welcome(first.settings(), false);
     }
     this.begin();
   }
@@ -78,20 +91,37 @@ export class Session {
     return this.begin();
   }
 
+  startActivityAgain() {
+    this.activity?.clear();
+    this.game = this.#watched(this.#deal());
+    this.begin();
+  }
+
   discardUnreadable() {
-    if (this.#unreadable !== undefined) this.#shelf.discard(this.#unreadable);
+    if (this.#unreadable !== undefined) this.#keeper.discard(this.#unreadable);
     this.#view.notify("");
   }
 
-  #resume() {
-    const code = this.#shelf.latest();
-    if (code === undefined) return undefined;
+  #setActivity() {
+    const hunts = this.#element.getAttribute("hunts")?.trim();
+    if (!hunts || !this.#view.extras || this.#element.hasAttribute("save")) return undefined;
     try {
-      const game = Game.load(code);
-      this.#shelf.hold(code, game.turn());
+      return new this.#view.extras.Activity(hunts, Boolean(this.#keeper.isFinal));
+    } catch (error) {
+      this.#problem = `A setting is wrong. hunts: ${messageOf(error)} Nothing is scored.`;
+      return undefined;
+    }
+  }
+
+  #resume() {
+    const stored = this.#keeper.latest();
+    if (stored === undefined) return undefined;
+    try {
+      const game = this.activity?.resume(stored, Game.load) ?? Game.load(stored);
+      this.#keeper.hold(stored, game.turn());
       return game;
     } catch (error) {
-      this.#unreadable = code;
+      this.#unreadable = stored;
       this.#problem = `Your last hunt can't be resumed. ${messageOf(error)} It has been kept, and this is a new hunt.`;
       return undefined;
     }
@@ -109,46 +139,35 @@ export class Session {
 
   #welcome() {
     const shared = this.#element.hasAttribute("save") && !this.#problem && !this.#resumed;
-    this.#view.welcome(this.game.settings(), { shared, freePlay: isFreePlay(this.#element) });
+    this.#view.welcome(this.game.settings(), shared);
+    this.activity?.draw(this.#view.root);
   }
 
-  /** Whatever changes the game goes through here, whether a button or the host's script calls it. @param {Game} game */
+  /** @param {Game} game */
   #watched(game) {
     this.#code = game.save();
-    /** @param {keyof Game} name @param {(call: () => any) => unknown} around */
-    const wrap = (name, around) => {
-      const method = /** @type {Function} */ (game[name]).bind(game);
-      // A host may still hold a game that has since been replaced.
-      const isShown = () => /** @type {{ game?: Game }} */ (this.#element).game === game;
-      Object.assign(game, {
-        [name]: (/** @type {unknown} */ argument) => (isShown() ? around(() => method(argument)) : method(argument)),
-      });
-    };
-    for (const name of /** @type {const} */ (["fly", "call", "quit", "rewind"]))
-      wrap(name, (call) => this.#report(call()));
-    for (const name of /** @type {const} */ (["reset", "playAgain"])) {
-      wrap(name, (call) => {
-        this.#recordAbandoned();
-        return this.#report(call());
-      });
-    }
-    for (const name of /** @type {const} */ (["odds", "advice", "hint"])) {
-      wrap(name, (call) => {
-        const answer = call();
-        this.#store(game.turn());
-        return answer;
-      });
-    }
-    return game;
+    return watch(game, {
+      isCurrent: () => /** @type {{ game?: Game }} */ (this.#element).game === game,
+      leaving: () => this.#recordAbandoned(),
+      rewinding: () => this.activity?.refuseUntilDone(),
+      turned: (turn) => this.#report(turn),
+      coached: () => this.#store(game.turn()),
+    });
   }
 
   /** Walking away from a hunt counts as quitting it. */
   #recordAbandoned() {
     const { reveal, status } = this.game.turn();
-    if (reveal || status.moves === 0 || !isFreePlay(this.#element)) return;
+    if (reveal || (status.moves === 0 && !this.activity)) return;
     const copy = Game.load(this.game.save());
     copy.quit();
-    record(copy, this.#code);
+    this.#record(copy);
+  }
+
+  /** @param {Game} game */
+  #record(game) {
+    if (isFreePlay(this.#element)) record(game, this.#code);
+    if (game.save() !== this.#code) this.activity?.record(game);
   }
 
   #isDaily() {
@@ -157,19 +176,26 @@ export class Session {
 
   /** @param {Turn} turn */
   #store(turn) {
-    if (isFreePlay(this.#element)) record(this.game, this.#code);
+    this.#record(this.game);
     this.#code = this.game.save();
-    this.#shelf.keep(this.#code, turn);
+    this.#keeper.keep(this.activity?.stored(this.#code) ?? this.#code, turn, this.activity);
+  }
+
+  /** @param {Turn} turn */
+  #draw(turn) {
+    const practice = this.activity?.isDone ?? true;
+    Object.assign(this.#view.available, { practice, scoring: !practice });
+    this.#view.draw(this.game, structuredClone(turn));
+    this.activity?.draw(this.#view.root, turn);
   }
 
   /** @param {Turn} turn */
   #report(turn) {
     this.#store(turn);
     this.#view.notify("");
-    this.#view.draw(this.game, structuredClone(turn));
+    this.#draw(turn);
     if (parent !== window) parent.postMessage({ type: "find-your-dogs:turn", turn }, "*");
     this.#element.dispatchEvent(new CustomEvent("turn", { detail: turn, bubbles: true, composed: true }));
-    return turn;
   }
 }
 

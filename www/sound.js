@@ -46,6 +46,8 @@ export class Sound {
   #perform(tunes) {
     const audio = this.#audio;
     if (!audio) return;
+    // Safari leaves it suspended if the click that asked for sound had to wait for this file.
+    if (audio.state === "suspended") audio.resume().catch(() => undefined);
     let start = audio.currentTime;
     for (const [type, length, slide, pitches] of tunes.filter((tune) => tune !== undefined)) {
       for (const pitch of pitches) {

@@ -4,7 +4,10 @@
 // A move replaces only the line that it continues, so two tabs never overwrite each other's hunts.
 
 /** @import { Turn } from "./find_your_dogs.js" */
+/** @import { Activity } from "./activity.js" */
 /** @typedef {"localStorage" | "sessionStorage"} Area */
+/** Whatever does a shelf's job. What a final one has recorded can't be started again. */
+/** @typedef {Pick<Shelf, "latest" | "hold" | "keep" | "discard"> & Partial<Pick<Shelf, "letGo">> & { isFinal?: true }} Keeper */
 
 /** @param {Area} area @param {string} key */
 export function readLines(area, key) {
@@ -59,11 +62,12 @@ export class Shelf {
     writeLines("sessionStorage", this.#tabKey, turn.reveal ? [code, "ended"] : [code]);
   }
 
-  /** @param {string} code @param {Turn} turn */
-  keep(code, turn) {
+  /** An activity's record is worth keeping between hunts too. @param {string} code @param {Turn} turn @param {Activity} [activity] */
+  keep(code, turn, activity) {
     if (code === this.#held) return;
     const others = readLines("localStorage", this.#key).filter((line) => line !== this.#held && line !== code);
-    writeLines("localStorage", this.#key, turn.reveal || turn.status.moves === 0 ? others : [...others, code]);
+    const lasts = activity || (!turn.reveal && turn.status.moves > 0);
+    writeLines("localStorage", this.#key, lasts ? [...others, code] : others);
     this.hold(code, turn);
   }
 

@@ -6,7 +6,6 @@ import { animateTurn } from "./effects.js";
 import { buildMap, drawMap, highlightRoutes, pictureOf } from "./map.js";
 import { Offer } from "./offer.js";
 import { drawPanel } from "./panel.js";
-import { Sound } from "./sound.js";
 import { blanks, PRESETS, spoken, tip } from "./words.js";
 
 /** @import { Action, Game, Hint, Note, Odds, Review, Settings, Turn } from "./find_your_dogs.js" */
@@ -19,11 +18,12 @@ export class View {
   armed;
   /** The move under review, counted from 0. @type {number | undefined} */
   step;
-  /** Set by `loadAfterwards`. @type {typeof import("./afterwards.js") | undefined} */
-  #afterwards;
-  sound = new Sound();
+  /** Set by `loadExtras`. @type {typeof import("./extras.js") | undefined} */
+  extras;
+  /** Made when it is first turned on. @type {import("./sound.js").Sound | undefined} */
+  sound;
   /** What each `data-needs` asks for. @type {Record<string, boolean>} */
-  #available = {};
+  available = {};
 
   /** @param {ShadowRoot} root */
   constructor(root) {
@@ -34,15 +34,14 @@ export class View {
     this.#switchTo("start", false);
   }
 
-  /** The start screen. @param {Settings} settings @param {{ shared: boolean, freePlay: boolean }} occasion */
-  welcome(settings, { shared, freePlay }) {
+  /** The start screen. @param {Settings} settings @param {boolean} shared */
+  welcome(settings, shared) {
     const focused = this.root.activeElement;
     find(this.root, ".game").removeAttribute("aria-busy");
     this.dialogs.close();
     [this.scene, this.step] = [undefined, undefined];
     this.cancel();
     this.#fillBlanks(settings, shared);
-    this.#available = { freePlay };
     drawMap(this.root, { location: null, arcs: [], villain: "" });
     this.#switchTo("start", false);
     if (focused?.closest("[hidden]")) find(this.root, ".game").focus({ preventScroll: true });
@@ -68,7 +67,9 @@ export class View {
     this.show(scene);
     this.announce(spoken(turn, scene.settings));
     animateTurn(this.root, turn, continuing?.turn);
-    this.sound.play(turn);
+    this.sound?.play(turn);
+    // Fetched ahead, for the ending's picture, and so that Share can copy while the click still counts as the player's.
+    if (turn.event !== "started") this.loadExtras(false);
     if (turn.reveal) this.#appraise(game, scene);
   }
 
@@ -79,7 +80,7 @@ export class View {
     const focused = this.root.activeElement;
     const offered = focused?.closest(".departures") && focused.getAttribute("aria-label");
     [this.scene, this.step] = [scene, undefined];
-    this.#available.coach = scene.settings.coach === "always";
+    this.available.coach = scene.settings.coach === "always";
     drawMap(this.root, pictureOf(scene));
     drawPanel(this.root, scene);
     find(this.root, "[data-do=odds]").setAttribute("aria-checked", String(Boolean(scene.odds)));
@@ -93,22 +94,22 @@ export class View {
   /** @param {number} step */
   showReview(step) {
     const { scene } = this;
-    if (!scene?.review?.steps[step] || !this.#afterwards) return;
+    if (!scene?.review?.steps[step] || !this.extras) return;
     const focused = this.root.activeElement;
     this.step = step;
-    const { picture, spoken } = this.#afterwards.drawReview(this.root, scene, scene.review, step);
+    const { picture, spoken } = this.extras.drawReview(this.root, scene, scene.review, step);
     drawMap(this.root, picture);
     this.announce(spoken);
     this.#switchTo("review", false);
     if (focused?.closest("[hidden]")) find(this.root, ".review h2").focus({ preventScroll: true });
   }
 
-  /** Says so if it can't. */
-  async loadAfterwards() {
-    this.#afterwards ??= await import("./afterwards.js").catch(() => undefined);
-    if (this.#afterwards) this.root.adoptedStyleSheets[1] = this.#afterwards.sheet;
-    else this.notify("Part of the game didn't load. Check your connection, and reload the page.");
-    return this.#afterwards;
+  async loadExtras(isNeeded = true) {
+    const extras = await import("./extras.js").catch(() => undefined);
+    if (!this.extras) extras?.addTo(this.root);
+    this.extras ??= extras;
+    if (isNeeded && !extras) this.notify("Part of the game didn't load. Check your connection, and reload the page.");
+    return extras;
   }
 
   showThinking() {
@@ -166,8 +167,6 @@ export class View {
 
   /** Adds par and accuracy to an ending, where the coach can solve the game. @param {Game} game @param {Scene} scene */
   async #appraise(game, scene) {
-    // Fetched ahead, so that Share can copy while the click still counts as the player's.
-    import("./afterwards.js").catch(() => undefined);
     if (!(await solved(game)) || this.scene !== scene) return;
     scene.review = game.review();
     drawPanel(this.root, scene);
@@ -183,9 +182,9 @@ export class View {
   #switchTo(screen, dazed) {
     find(this.root, ".game").dataset.screen = screen;
     find(this.root, ".game").classList.toggle("dazed", dazed);
-    for (const part of findAll(this.root, "[data-on]")) {
-      const { on, needs } = part.dataset;
-      part.toggleAttribute("hidden", !on?.includes(screen) || (needs !== undefined && !this.#available[needs]));
+    for (const part of findAll(this.root, "[data-on], [data-needs]")) {
+      const { on = screen, needs } = part.dataset;
+      part.toggleAttribute("hidden", !on.includes(screen) || (needs !== undefined && !this.available[needs]));
     }
   }
 

@@ -1,13 +1,13 @@
 // Trunk's post-build step for a release: bundles and minifies the site where Trunk staged it.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { build, transformSync } from "esbuild";
 
 const site = String(process.env.TRUNK_STAGING_DIR);
-const ENTRIES = ["page.js", "element.js", "find_your_dogs.js"];
-const LOADED_LATER = ["afterwards.js"];
 const WASM = "find_your_dogs_bg.wasm";
+const EXTRAS = "extras.js";
+const SINGLE_FILE = "find-your-dogs.html";
 /** The oldest browsers with container queries, color-mix and adopted style sheets. */
 const target = ["chrome111", "firefox113", "safari16.4"];
 
@@ -33,50 +33,87 @@ function minified(name) {
   return transformSync(read(name), { loader: "css", minify: true, target }).code.trim();
 }
 
-/** @type {import("esbuild").Plugin} */
-const inlineAndStamp = {
+/** @param {boolean} alone Whether the bundle must do without other files. @returns {import("esbuild").Plugin} */
+const inlineAndStamp = (alone) => ({
   name: "inline-and-stamp",
   setup(bundler) {
     bundler.onResolve({ filter: /\.js$/ }, ({ kind, path }) =>
-      kind === "dynamic-import" ? { path: stamped(path), external: true } : undefined,
+      kind === "dynamic-import" && basename(path) === EXTRAS && !alone
+        ? { path: stamped(path), external: true }
+        : undefined,
     );
-    bundler.onLoad({ filter: /\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8")
+    bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
+      if (alone && basename(path) === "wasm.js") {
+        const bytes = `atob("${readFileSync(join(site, WASM), "base64")}")`;
+        return { contents: `export const fetchWasm = () => Uint8Array.from(${bytes}, (byte) => byte.charCodeAt(0));` };
+      }
+      const contents = readFileSync(path, "utf8")
         .replace(/fetchText\("(.+?)"\)/g, (_, name) => JSON.stringify(minified(name)))
-        .replace(/new URL\(["']find_your_dogs_bg\.wasm["']/g, `new URL("${stamped(WASM)}"`),
-    }));
+        .replace(/new URL\(["'](find.your.dogs.*?)["']/g, (_, name) => `new URL("${stamped(name)}"`);
+      return { contents };
+    });
   },
-};
+});
 
-/** @param {string[]} names */
-function bundle(names) {
-  return build({
-    entryPoints: names.map((name) => join(site, name)),
-    outdir: site,
-    allowOverwrite: true,
+/** @param {string} name */
+async function bundled(name, alone = false) {
+  const { outputFiles } = await build({
+    entryPoints: [join(site, name)],
+    write: false,
     bundle: true,
     minify: true,
     format: "esm",
     target,
-    plugins: [inlineAndStamp],
+    nodePaths: ["node_modules"],
+    plugins: [inlineAndStamp(alone)],
   });
+  return outputFiles[0].text;
 }
 
-// First, because their stamps go into the others.
-await bundle(LOADED_LATER);
-await bundle(ENTRIES);
+/** @param {string} name @param {string} scripts What takes the place of its script. */
+function page(name, scripts) {
+  return read(name)
+    .replace(/<link data-trunk.*?>/gs, "")
+    .replace(/^\s+/gm, "")
+    .replace(`"${WASM}"`, `"${stamped(WASM)}"`)
+    .replace(/<link rel="icon".*?>/, String(/<link rel="icon".*?>/.exec(read("index.html"))))
+    .replace(/<script type="module" src="(page|course\/\w+).js".*?<\/script>/s, () => scripts);
+}
+
+const sources = new Set(readdirSync("www"));
+/** @param {string} name @param {string} content */
+function write(name, content) {
+  writeFileSync(join(site, name), content);
+  sources.delete(name);
+}
+
+/** @param {string} name */
+const script = (name) => `<script type="module" src="${stamped(name)}"></script>`;
+/** @param {string} code */
+const inlineScript = (code) => `<script type="module">${code}</script>`;
+/** @param {string} path */
+const licence = (path) => `/*!\n${readFileSync(path, "utf8")}*/\n`;
+
+// Each is bundled before its sources are overwritten, and written before its stamp is needed.
+write(
+  SINGLE_FILE,
+  page("course/handout.html", inlineScript(licence("LICENSE") + (await bundled("course/handout.js", true)))),
+);
+write(EXTRAS, await bundled(EXTRAS));
+const entries = ["page.js", "element.js", "find_your_dogs.js", "course/teach.js", "course/teach.css"];
+const bundles = await Promise.all(entries.map((name) => bundled(name)));
+for (const [index, name] of entries.entries()) write(basename(name), bundles[index]);
+write("teach.js", `${read("teach.js")}// The zip writer is fflate.\n${licence("node_modules/fflate/LICENSE")}`);
+write("teach.html", page("teach.html", script("teach.js")).replace("course/teach.css", stamped("teach.css")));
 
 // Inside the page, the script arrives while the wasm is still being asked for. Where a host's policy forbids inline
 // scripts, the fallback fetches it instead.
-writeFileSync(join(site, "fallback.js"), `customElements.get("find-your-dogs")||import("./${stamped("page.js")}")`);
-const scripts = `<script type="module">${read("page.js")}</script><script type="module" src="${stamped("fallback.js")}"></script>`;
-const page = read("index.html")
-  .replace(/<link data-trunk.*?>/gs, "")
-  .replace(/^\s+/gm, "")
-  .replace(`"${WASM}"`, `"${stamped(WASM)}"`)
-  .replace(/<script type="module" src="page.js".*?<\/script>/s, () => scripts);
-writeFileSync(join(site, "index.html"), page);
+write("fallback.js", `customElements.get("find-your-dogs")||import("./${stamped("page.js")}")`);
+write("index.html", page("index.html", inlineScript(read("page.js")) + script("fallback.js")));
+for (const name of sources) rmSync(join(site, name), { recursive: true });
 
-for (const name of readdirSync("www")) {
-  if (!["index.html", ...ENTRIES, ...LOADED_LATER].includes(name)) rmSync(join(site, name));
-}
+// With these, the site's folder is also an npm package.
+cpSync("npm", site, { recursive: true });
+cpSync("LICENSE", join(site, "LICENSE"));
+const version = /^version = "(.*)"/m.exec(readFileSync("Cargo.toml", "utf8"))?.[1];
+write("package.json", JSON.stringify({ version, ...JSON.parse(read("package.json")) }, null, 2));

@@ -1,5 +1,5 @@
 // A plain static host on loopback, for the browser tests and the benchmarks.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -7,13 +7,16 @@ import { gzipSync } from "node:zlib";
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html; charset=utf-8",
+  ".css": "text/css",
   ".js": "text/javascript",
   ".wasm": "application/wasm",
 };
 
 /** The files of a folder by address. @returns {Map<string, Buffer | string>} */
 export function siteFiles(folder = "dist", under = "/") {
-  return new Map(readdirSync(folder).map((name) => [under + name, readFileSync(join(folder, name))]));
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const files = names.filter((name) => statSync(join(folder, name)).isFile());
+  return new Map(files.map((name) => [under + name.replaceAll("\\", "/"), readFileSync(join(folder, name))]));
 }
 
 /**

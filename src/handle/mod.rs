@@ -118,6 +118,12 @@ impl Game {
         plain(&thinking::think(&mut self.solver().borrow_mut(), value::amount(&ms)?))
     }
 
+    /// How well best play does under these rules, over all deals.
+    #[wasm_bindgen(js_name = bestPlay, unchecked_return_type = "BestPlay")]
+    pub fn best_play(&mut self) -> Answer {
+        plain(&self.solver().borrow_mut().best_play()?)
+    }
+
     /// Every legal move, best first; none if the hunt is over or hopeless. Marks the hunt as assisted.
     #[wasm_bindgen(unchecked_return_type = "Advice[]")]
     pub fn advice(&mut self) -> Answer {

@@ -111,6 +111,12 @@ export interface Odds {
   jarnaby: number;
 }
 
+export interface BestPlay {
+  win: number;
+  expectedMoves: number;
+  positions: number;
+}
+
 /** How the hunt goes if best play follows this move. */
 export interface Advice extends Move {
   win: number;

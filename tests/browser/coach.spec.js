@@ -118,7 +118,7 @@ test("the review steps through the hunt, and tries again from any move", async (
 });
 
 test("a review that can't be fetched says so", async ({ page, files }) => {
-  files.delete("/afterwards.js");
+  files.delete("/extras.js");
   await open(page);
   await press(page, LOST_HUNT);
   await button(page, "Review").click();

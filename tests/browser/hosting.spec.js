@@ -95,7 +95,7 @@ test.describe("from a host that caches for ten minutes", () => {
 
     // A release with other words in its markup and its wasm, through the real bundler.
     const stage = testInfo.outputPath("stage");
-    mkdirSync(stage, { recursive: true });
+    mkdirSync(`${stage}/course`, { recursive: true });
     for (const [path, file] of plainModules(files, "/")) {
       const changed = file.toString("latin1").replace("cane toads", "cane frogs").replace(">Reset<", ">Anew<");
       writeFileSync(stage + path, changed.replace(/\?v=\w+/g, ""), "latin1");

@@ -86,3 +86,29 @@ export async function reach(page, ending) {
   }
   expect((await turnOf(page)).status.phase).toBe(ending);
 }
+
+/** Plays the coach's moves through the handle: `count` of them, or to the end. */
+export function playWell(page, count = 500) {
+  return page.locator("find-your-dogs").evaluate(({ game }, count) => {
+    // A copy with the coach on, so that the hunt itself isn't marked as assisted.
+    const copy = new game.constructor({ ...game.settings(), coach: "always" });
+    for (const { move } of game.log().slice(1)) copy[move.action](move.state);
+    for (let made = 0; made < count && !copy.turn().reveal; made++) {
+      const [{ action, state }] = copy.advice();
+      for (const each of [copy, game]) each[action](state);
+    }
+  }, count);
+}
+
+export async function quit(page) {
+  await button(page, "Quit").click();
+  await button(page, "Yes, quit").click();
+}
+
+/** What a button on the teachers' page downloads, saved at a path. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const path = test.info().outputPath(file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}

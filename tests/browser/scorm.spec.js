@@ -1,0 +1,249 @@
+// The downloaded package, unpacked, in a stand-in platform built on scorm-again.
+import { readFileSync } from "node:fs";
+import { unzipSync } from "fflate";
+import { host } from "../../xtask/static-host.js";
+import { test as base, button, download, expect, open, playWell, quit, saveOf, turnOf } from "./support.js";
+
+const RUNTIME = readFileSync("node_modules/scorm-again/dist/scorm12.js", "utf8");
+
+/** Runs in the platform's page. Only what was committed outlives an attempt, as on a server. */
+function startPlatform(cmi) {
+  const runtime = new Scorm12API({ logLevel: 5 });
+  runtime.loadFromJSON({ cmi });
+  Object.assign(window, { calls: [], committed: cmi, API: {} });
+  for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
+    API[name] = (...values) => {
+      const answer = window.failing === name ? "false" : runtime[name](...values);
+      calls.push({ name, values, error: runtime.LMSGetLastError() });
+      if (name === "LMSCommit" && answer === "true") committed = JSON.parse(JSON.stringify(runtime.cmi));
+      return answer;
+    };
+  }
+}
+
+/** What real platforms need, and the runtime lets through. */
+function expectStrictlyValid(calls) {
+  const names = calls.map(({ name }) => name).join(" ");
+  expect(names).toMatch(/^LMSInitialize( LMS(GetValue|SetValue|Commit))*( LMSFinish)?$/);
+  expect(calls.filter(({ error, values }) => error !== "0" || values.some((v) => typeof v !== "string"))).toEqual([]);
+  const allowed = {
+    "cmi.suspend_data": /^[\w.:-]{0,4096}$/,
+    "cmi.core.session_time": /^\d\d:[0-5]\d:[0-5]\d$/,
+    "cmi.core.exit": /^suspend$/,
+    "cmi.core.lesson_status": /^(incomplete|completed)$/,
+    "cmi.core.score.min": /^0$/,
+    "cmi.core.score.max": /^100$/,
+    "cmi.core.score.raw": /^(100|\d\d?)$/,
+  };
+  const writes = calls.filter(({ name }) => name === "LMSSetValue").map(({ values }) => values);
+  expect(writes.filter(([name, value]) => !allowed[name].test(value))).toEqual([]);
+}
+
+const test = base.extend({
+  async course({ page, files }, use) {
+    files.set("/runtime.js", RUNTIME);
+    files.set("/platform.html", '<!doctype html><title>Platform</title><script src="/runtime.js"></script><body>');
+    const course = {
+      game: page.frameLocator("iframe"),
+      async install(settings) {
+        await open(page, `/teach.html?${settings}`);
+        const zip = unzipSync(readFileSync(await download(page, "Download SCORM package")));
+        for (const [name, bytes] of Object.entries(zip)) files.set(`/sco/${name}`, Buffer.from(bytes));
+        return zip;
+      },
+      async start(cmi = {}) {
+        await page.goto("/platform.html");
+        await page.evaluate(startPlatform, cmi);
+      },
+      async launch(cmi, query = "") {
+        await course.start(cmi);
+        const frame = `<iframe src="/sco/index.html${query}" width="900" height="600"></iframe>`;
+        await page.evaluate((frame) => document.body.insertAdjacentHTML("beforeend", frame), frame);
+        await course.game.locator(".game:not([aria-busy])").waitFor();
+      },
+      calls: () => page.evaluate(() => calls),
+      /** What the platform would hand to the next attempt. */
+      async record() {
+        expectStrictlyValid(await course.calls());
+        const { suspend_data, core } = await page.evaluate(() => committed);
+        return { suspend_data, core: { lesson_status: core?.lesson_status, score: core?.score } };
+      },
+    };
+    await use(course);
+  },
+});
+
+const graded = (lesson_status, raw) => ({
+  core: { lesson_status, score: raw ? { raw, min: "0", max: "100" } : { raw: "" } },
+});
+
+test("the manifest has one item and one SCO, and names only files that are there", async ({ page, course }) => {
+  const zip = await course.install("seed=</title>%26");
+  const manifest = await page.evaluate((xml) => {
+    const document = new DOMParser().parseFromString(xml, "application/xml");
+    const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+    const one = (selector, name) => all(selector, (element) => element.getAttribute(name));
+    return {
+      errors: all("parsererror, masteryscore", String),
+      version: all("metadata > schemaversion", (element) => element.textContent),
+      links: [one("organizations", "default"), one("item", "identifierref")],
+      targets: [one("organization", "identifier"), one("resource", "identifier")],
+      kinds: all("resource[type=webcontent]", (element) =>
+        element.getAttributeNS("http://www.adlnet.org/xsd/adlcp_rootv1p2", "scormtype"),
+      ),
+      files: one("resource, file", "href"),
+    };
+  }, Buffer.from(zip["imsmanifest.xml"]).toString());
+  expect(manifest).toMatchObject({ errors: [], version: ["1.2"], kinds: ["sco"], files: ["index.html", "index.html"] });
+  expect(manifest.links).toEqual(manifest.targets);
+  expect(manifest.links.flat()).toHaveLength(2);
+  expect(Object.keys(zip)).toEqual(["imsmanifest.xml", "index.html"]);
+});
+
+test("resumes mid-hunt, and reports completion and the mean accuracy", async ({ page, course }) => {
+  const { game } = course;
+  await course.install("hunts=2");
+  await course.launch();
+  expect(await course.record()).toMatchObject(graded("incomplete"));
+  await button(game, "Play").click();
+  await playWell(game, 2);
+  const midHunt = await saveOf(game);
+
+  // With no chance to finish, as when a browser crashes.
+  await course.launch(await course.record());
+  expect(await saveOf(game)).toBe(midHunt);
+  await playWell(game);
+  expect(await course.record()).toMatchObject(graded("incomplete", "50"));
+  await button(game, "Save and exit").click();
+  await expect(game.getByText("Your progress is saved.")).toBeVisible();
+  await expect(game.locator("find-your-dogs")).toHaveCount(0);
+  await page.locator("iframe").evaluate((frame) => frame.remove());
+
+  await course.launch(await course.record());
+  await button(game, "Play again").click();
+  await playWell(game);
+  await button(game, "Results").click();
+  await expect(button(game, "Clear and start again")).toHaveCount(0);
+  await button(game, "Close").click();
+  await button(game, "Play again").click();
+  await quit(game);
+  await page.locator("iframe").evaluate((frame) => frame.remove());
+  expect(await course.record()).toMatchObject(graded("completed", "100"));
+  expect((await course.calls()).at(-1).name).toBe("LMSFinish");
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+test("resetting, quitting and the address dodge nothing", async ({ course }) => {
+  const { game } = course;
+  await course.install("hunts=3&preset=careful");
+  await course.launch();
+  await button(game, "Play").click();
+  const dealt = await saveOf(game);
+  await course.launch(await course.record(), "?hunts=1&seed=easy&preset=classic&coach=always&trace&save=x");
+  expect(await saveOf(game)).toBe(dealt);
+  await expect(button(game, "Hint")).toBeHidden();
+  await game.locator("find-your-dogs").evaluate(({ game }) => game.reset());
+  await quit(game);
+  await course.launch(await course.record());
+  await button(game, "Play again").click();
+  await playWell(game);
+  expect(await course.record()).toMatchObject(graded("completed", "33"));
+});
+
+test("the longest activity fits the saved data", async ({ course }) => {
+  const long = (length) => "🐕".repeat(length);
+  const rules = "start=1,5,6&calls-to-win=2";
+  await course.install(`hunts=50&seed=${long(64)}&dogs=${long(24)},${long(24)}&villain=${long(24)}&${rules}`);
+  await course.launch();
+  await button(course.game, "Play").click();
+  const dealt = await saveOf(course.game);
+  await course.launch({ suspend_data: `fyda1:${"out-of-time.500.100.a:".repeat(49)}${dealt}` });
+  await course.game.locator("find-your-dogs").evaluate(({ game }) => {
+    for (let move = 0; move < 500; move++) game.fly(2 - (move % 2));
+  });
+  const record = await course.record();
+  expect(record).toMatchObject(graded("completed", "98"));
+  await course.launch(record);
+  expect((await turnOf(course.game)).status).toMatchObject({ phase: "out-of-time", moves: 500 });
+});
+
+test("a higher score or status is never lowered, and a visit writes nothing", async ({ course }) => {
+  await course.install("hunts=1");
+  const written = async (core) => {
+    await course.launch({ core });
+    await button(course.game, "Play").click();
+    await quit(course.game);
+    await button(course.game, "Save and exit").click();
+    await course.record();
+    return (await course.calls())
+      .filter(({ name }) => name === "LMSSetValue")
+      .map(({ values }) => values[0])
+      .join();
+  };
+  expect(await written({})).toMatch(/score.raw.*lesson_status/);
+  expect(await written({ lesson_status: "passed", score: { raw: "80" } })).not.toMatch(/score|lesson_status/);
+  expect(await written({ credit: "no-credit" })).not.toMatch(/score/);
+  for (const lesson_mode of ["review", "browse"]) {
+    expect(await written({ lesson_mode })).toBe("");
+    await expect(course.game.getByText("Nothing was recorded.")).toBeVisible();
+  }
+});
+
+test("progress that can't be read stays until it is discarded", async ({ course }) => {
+  const { game } = course;
+  await course.install("hunts=1");
+  const later = { suspend_data: "fyda2:something" };
+  await course.launch(later);
+  await expect(game.locator(".notice")).toContainText("later version");
+  await button(game, "Play").click();
+  await playWell(game);
+  await expect(game.getByRole("alert")).toContainText("Nothing is recorded");
+  expect(await course.record()).toMatchObject({ ...later, ...graded("incomplete") });
+  await course.launch(later);
+  await button(game, "Discard it").click();
+  await button(game, "Play").click();
+  expect((await course.record()).suspend_data).toMatch(/^fyda1:/);
+});
+
+test("a failed save is shown, and made good by the next", async ({ page, course }) => {
+  await course.install("hunts=1");
+  await course.launch();
+  await button(course.game, "Play").click();
+  for (const failing of ["LMSCommit", "LMSSetValue"]) {
+    await page.evaluate((name) => Object.assign(window, { failing: name }).name, failing);
+    await playWell(course.game, failing === "LMSCommit" ? 1 : undefined);
+    await expect(course.game.getByRole("alert")).toContainText("didn't save");
+  }
+  await page.evaluate(() => delete window.failing);
+  await button(course.game, "Save and exit").click();
+  expect(await course.record()).toMatchObject(graded("completed", "100"));
+});
+
+test("the platform is found in an opener, and past another origin's frame", async ({ page, course, baseURL }) => {
+  await course.install("hunts=1");
+  await course.start();
+  const [popup] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void open("/sco/index.html"))]);
+  await button(popup, "Play").click();
+  expect((await course.record()).suspend_data).toMatch(/^fyda1:/);
+  await popup.close();
+
+  const between = await host(new Map([["/index.html", `<iframe src="${baseURL}/sco/index.html"></iframe>`]]));
+  await course.start();
+  await page.evaluate(
+    (src) => document.body.append(Object.assign(document.createElement("iframe"), { src })),
+    between.origin,
+  );
+  await expect(course.game.frameLocator("iframe").getByText("Each move is saved.")).toBeAttached();
+  between.close();
+});
+
+test("with no platform, it says that nothing is recorded, and plays", async ({ page, course }) => {
+  await course.install("hunts=1");
+  await open(page, "/sco/index.html");
+  await expect(page.getByRole("alert")).toContainText("nothing is recorded");
+  await expect(button(page, "Save and exit")).toBeHidden();
+  await button(page, "Play").click();
+  await playWell(page);
+  await expect(page.locator(".standing")).toContainText("Your score is 100");
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});

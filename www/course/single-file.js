@@ -1,0 +1,19 @@
+// Puts a teacher's settings inside the single file.
+import { find, findAll } from "../dom.js";
+import { blanks } from "../words.js";
+import { resolved } from "./form.js";
+import { withSettings } from "./markup.js";
+
+/** @param {URLSearchParams} settings @param {boolean} forGradebook */
+export async function singleFile(settings, forGradebook) {
+  const response = await fetch(new URL("find-your-dogs.html", location.href)).catch(() => undefined);
+  const page = new DOMParser().parseFromString(response?.ok ? await response.text() : "", "text/html");
+  if (!page.querySelector("find-your-dogs")) {
+    throw new Error("find-your-dogs.html didn't load. Check your connection, and that the whole site was uploaded.");
+  }
+  withSettings(find(page, "find-your-dogs"), settings);
+  page.body.toggleAttribute("data-gradebook", forGradebook);
+  const words = blanks(resolved(settings), false);
+  for (const blank of findAll(page, "[data-fill]")) blank.textContent = words[String(blank.dataset.fill)];
+  return `<!doctype html>\n${page.documentElement.outerHTML}`;
+}

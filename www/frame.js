@@ -1,0 +1,15 @@
+// Asks the page around a frame for a height, in Canvas's way and in H5P's.
+
+export function reportHeight() {
+  let reported = 0;
+  const report = () => {
+    // From the width alone, or the frame would grow without end. Narrower is taller, so a scroll bar can't undo it.
+    const height = innerWidth < 720 ? 640 : 560;
+    if (height === reported) return;
+    reported = height;
+    parent.postMessage(JSON.stringify({ subject: "lti.frameResize", height }), "*");
+    parent.postMessage({ context: "h5p", action: "resize", scrollHeight: height }, "*");
+  };
+  addEventListener("resize", report);
+  report();
+}
