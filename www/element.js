@@ -69,7 +69,7 @@ class FindYourDogs extends HTMLElement {
       this.#session.open();
     } catch (error) {
       this.#root.adoptedStyleSheets = [];
-      this.#root.replaceChildren(create(html("slot")), failure(error));
+      this.#root.replaceChildren(failure(error), create(html("slot")));
     }
   }
 

@@ -1,4 +1,5 @@
 // Measures the release site in Chromium, and prints the figures that docs/figures.md quotes.
+import { statSync } from "node:fs";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { host, launchOptions, siteFiles } from "./static-host.js";
@@ -128,6 +129,7 @@ const moves = await moveTimes();
 console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
 console.log(`First load, gzipped: ${kilobytes(files.reduce((sum, { bytes }) => sum + bytes, 0))}`);
 for (const { path, bytes } of files) console.log(`  ${path} ${kilobytes(bytes)}`);
+console.log(`The single file: ${kilobytes(statSync("dist/find-your-dogs.html").size)}`);
 console.log(
   `Playable at 1.6 Mbit/s and 150 ms: ${percentile(
     loads.map(({ ms }) => ms),

@@ -1,5 +1,4 @@
-import axe from "axe-core";
-import { button, ENDINGS, expect, HUNT, marker, NAMES, open, press, reach, test } from "./support.js";
+import { button, ENDINGS, expect, expectAccessible, HUNT, marker, NAMES, open, press, reach, test } from "./support.js";
 
 const after = (keys, name) => async (page) => {
   await open(page);
@@ -31,6 +30,8 @@ const SCREENS = {
   hint: (page) => after("f4f8", "Hint")(page).then(() => page.locator(".hinting").waitFor()),
   odds: (page) => open(page).then(() => page.getByRole("switch").click()),
   review: (page) => after("f2f4c5c1c2c8", "Review")(page).then(() => page.locator(".review").waitFor()),
+  "set hunt": (page) => open(page, `${HUNT}&hunts=50`),
+  results: (page) => open(page, `${HUNT}&hunts=50`).then(() => button(page, "Hunt 1 of 50").click()),
   share: (page) =>
     reach(page, "quit")
       .then(() => button(page, "Share").click())
@@ -65,15 +66,7 @@ for (const [width, height] of [
   test(`at ${width}×${height}, axe finds nothing on any screen in either theme`, async ({ page }) => {
     test.slow();
     await page.setViewportSize({ width, height });
-    await page.addInitScript(axe.source);
-    for await (const screen of eachScreen(page)) {
-      for (const colorScheme of ["light", "dark"]) {
-        await page.emulateMedia({ colorScheme });
-        const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-        const faults = violations.flatMap(({ nodes }) => nodes.map((node) => `${node.html} ${node.failureSummary}`));
-        expect.soft(faults, `${screen}, ${colorScheme}`).toEqual([]);
-      }
-    }
+    for await (const screen of eachScreen(page)) await expectAccessible(page, screen);
   });
 }
 

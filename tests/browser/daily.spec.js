@@ -46,7 +46,7 @@ test("the daily hunt is the player's own date, and its result spoils nothing", a
   await button(page, "Share").click();
   const result = await page.getByRole("textbox").inputValue();
   expect(result).toMatch(
-    /^Find Your Dogs, 2027-01-01\nWon in (\d+) moves \(par \1\), accuracy 100, assisted\n(🟩)+\nhttp\S+index.html$/u,
+    /^Find Your Dogs, 2027-01-01\nWon in (\d+) moves \(par \1\), accuracy 100, assisted\n(🟩)+\nhttp\S+\/$/u,
   );
   expect(NAMES.filter((name) => result.includes(name))).toEqual([]);
 });

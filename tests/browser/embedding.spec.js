@@ -35,7 +35,7 @@ test("a frame takes keys after a click, and posts each turn to its parent", asyn
   await frame.getByRole("heading", { name: "Find Your Dogs" }).click();
   await press(page, "f4");
   await expect
-    .poll(() => page.evaluate(() => heard.messages))
+    .poll(() => page.evaluate(() => heard.messages.filter(({ turn }) => turn)))
     .toMatchObject([
       { type: "find-your-dogs:turn", turn: { event: "started" } },
       { type: "find-your-dogs:turn", turn: await turnOf(frame) },

@@ -20,7 +20,8 @@ for (const folder of ["/", "/course/week%203/"]) {
     await open(page, folder + HUNT.slice(1));
     await press(page, "f4");
     expect((await turnOf(page)).event).toBe("flew");
-    expect(requests.sort()).toEqual(["", "fallback.js", WASM].map((name) => baseURL + folder + name));
+    await page.locator("#scene-won").waitFor({ state: "attached" });
+    expect(requests.sort()).toEqual(["", "extras.js", "fallback.js", WASM].map((name) => baseURL + folder + name));
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   });
 }

@@ -2,7 +2,18 @@
 import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { host } from "../../xtask/static-host.js";
-import { test as base, button, download, expect, open, playWell, quit, saveOf, turnOf } from "./support.js";
+import {
+  test as base,
+  button,
+  download,
+  expect,
+  expectAccessible,
+  open,
+  playWell,
+  quit,
+  saveOf,
+  turnOf,
+} from "./support.js";
 
 const RUNTIME = readFileSync("node_modules/scorm-again/dist/scorm12.js", "utf8");
 
@@ -242,6 +253,7 @@ test("with no platform, it says that nothing is recorded, and plays", async ({ p
   await open(page, "/sco/index.html");
   await expect(page.getByRole("alert")).toContainText("nothing is recorded");
   await expect(button(page, "Save and exit")).toBeHidden();
+  await expectAccessible(page, "the package");
   await button(page, "Play").click();
   await playWell(page);
   await expect(page.locator(".standing")).toContainText("Your score is 100");

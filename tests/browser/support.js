@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { STATES } from "../../www/geography.js";
 import { host, siteFiles } from "../../xtask/static-host.js";
 
@@ -40,6 +41,27 @@ export async function open(page, address = HUNT) {
 export async function reload(page) {
   await page.reload();
   await page.locator(".game:not([aria-busy])").first().waitFor();
+}
+
+/** Runs axe in both themes. */
+export async function expectAccessible(page, screen) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+    const faults = violations.flatMap(({ nodes }) => nodes.map((node) => `${node.html} ${node.failureSummary}`));
+    expect.soft(faults, `${screen}, ${colorScheme}`).toEqual([]);
+  }
+}
+
+/** The visible controls that are under 44 px either way. */
+export function smallTargets(controls) {
+  return controls.evaluateAll((controls) =>
+    controls
+      .filter((control) => control.checkVisibility())
+      .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+      .map((control) => control.outerHTML),
+  );
 }
 
 /** Presses keys such as "f4c5". */

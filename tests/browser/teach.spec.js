@@ -1,7 +1,7 @@
 // The teachers' page. scorm.spec.js takes its package further.
 import { pathToFileURL } from "node:url";
 import { siteFiles } from "../../xtask/static-host.js";
-import { button, download, expect, open, quit, reload, test } from "./support.js";
+import { button, download, expect, expectAccessible, open, quit, reload, smallTargets, test } from "./support.js";
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const settingsOf = (page) => page.locator("find-your-dogs").evaluate(({ game }) => game?.settings());
@@ -142,6 +142,18 @@ test("the preview starts afresh, and a missing single file is reported", async (
   await expect(button(page, "Play")).toBeVisible();
   await button(page, "Download single file").click();
   await expect(page.locator("#announcer")).toContainText("find-your-dogs.html didn't load");
+});
+
+test("it is accessible, and fits the narrowest phone", async ({ page }) => {
+  await open(page, "/teach.html?dogs=Rex&move-limit=9&routes=1-2,2-3,3-4,4-5,5-6,6-7,7-8&start=1,2,3");
+  await expectAccessible(page, "good settings");
+  await page.setViewportSize({ width: 320, height: 568 });
+  await field(page, "Move limit").fill("many");
+  await expectAccessible(page, "a bad setting");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  expect(
+    await smallTargets(page.locator("button, summary, select, label:has([type=radio]), input:not([type])")),
+  ).toEqual([]);
 });
 
 test("a failed start says what is needed", async ({ page, files }) => {

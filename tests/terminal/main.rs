@@ -1,6 +1,7 @@
 //! The command line, run as its users run it.
 
 mod faults;
+mod lessons;
 mod mark;
 mod play;
 mod replay;
