@@ -114,6 +114,8 @@ for (const name of sources) rmSync(join(site, name), { recursive: true });
 
 // With these, the site's folder is also an npm package.
 cpSync("npm", site, { recursive: true });
+// The handle's `Symbol.dispose` would otherwise fail to compile for targets before ESNext.
+write("find_your_dogs.d.ts", `/// <reference lib="esnext.disposable" />\n${read("find_your_dogs.d.ts")}`);
 cpSync("LICENSE", join(site, "LICENSE"));
 const version = /^version = "(.*)"/m.exec(readFileSync("Cargo.toml", "utf8"))?.[1];
 write("package.json", JSON.stringify({ version, ...JSON.parse(read("package.json")) }, null, 2));

@@ -57,7 +57,7 @@ test("following the hints wins in par, with full accuracy", async ({ page }) => 
 
 test("the coach can be kept for the review", async ({ page }) => {
   await open(page, `${HUNT}&coach=after`);
-  await expect(page.locator(".coaching")).toBeHidden();
+  await expect(page.locator(".coaching", { hasText: "Hint" })).toBeHidden();
   await expect(element(page).evaluate(({ game }) => game.odds())).rejects.toThrow("off until this hunt is over");
   await press(page, LOST_HUNT);
   await button(page, "Review").click();

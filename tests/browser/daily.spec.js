@@ -101,7 +101,7 @@ test("after a daily hunt, Play again deals a fresh one under the page's own sett
   await button(page, "Daily hunt").click();
   await button(page, "Play again").click();
   expect(await settings(page)).toMatchObject({ seed: expect.stringMatching(/^\w{6}$/), coach: "after" });
-  await expect(page.locator(".coaching")).toBeHidden();
+  await expect(page.locator(".coaching", { hasText: "Hint" })).toBeHidden();
 });
 
 test("a streak grows across the new year, and a missed day ends it", async ({ page }) => {

@@ -8,7 +8,7 @@ const WASM = "find_your_dogs_bg.wasm";
 
 /** The site as Trunk leaves it when there is no bundler. */
 function plainModules(files, under) {
-  const built = [WASM, "find_your_dogs.js"].map((name) => [under + name, files.get(`/${name}`)]);
+  const built = [WASM, "find_your_dogs.js", "find_your_dogs.d.ts"].map((name) => [under + name, files.get(`/${name}`)]);
   return new Map([...siteFiles("www", under), ...built]);
 }
 

@@ -8,7 +8,7 @@ const settingsOf = (page) => page.locator("find-your-dogs").evaluate(({ game }) 
 const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
 const RING = [1, 2, 3, 4, 5, 6, 7].map((state) => [state, state + 1]);
 
-test("each way to hand it out carries every setting, as text", async ({ page, context, files }) => {
+test("each way to hand it out carries every setting, as text", async ({ page, browser, baseURL, files }) => {
   for (const [path, file] of siteFiles("dist", "/week%203/")) files.set(path, file);
   const seed = `"><img src=x onerror=a()></script>$&犬`;
   await open(page, "/week%203/teach.html");
@@ -50,7 +50,7 @@ test("each way to hand it out carries every setting, as text", async ({ page, co
     "/Element.html",
     `${file}?seed=easy&hunts=1`,
   ]) {
-    const student = await context.newPage();
+    const student = await browser.newPage({ baseURL });
     await student.goto(address);
     const game = address === "/Iframe.html" ? student.frameLocator("iframe") : student;
     await button(game, "Play").click();

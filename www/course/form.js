@@ -19,6 +19,9 @@ export function resolved(settings) {
   return full;
 }
 
+/** A game's address may give a state's number. @param {string} state */
+const abbreviated = (state) => STATES[Number(state) - 1]?.abbreviation ?? state.trim().toUpperCase();
+
 export class Form {
   #root;
   #fields;
@@ -55,6 +58,7 @@ export class Form {
       const parts = values.length < inputs.length && inputs[0].type !== "radio" ? values[0].split(",") : values;
       inputs.forEach((input, index) => {
         if (input.type === "radio") input.checked ||= input.value === parts[0];
+        else if (name === "start") input.value = abbreviated(parts[index] ?? "");
         else input.value = parts[index] ?? "";
       });
       if (values.some(Boolean)) inputs[0].closest("details")?.setAttribute("open", "");

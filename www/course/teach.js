@@ -12,25 +12,32 @@ import { Takeaways } from "./takeaways.js";
 // A preview always starts afresh.
 surroundings.keeper = { latest: () => undefined, hold() {}, keep() {}, discard() {} };
 document.body.insertAdjacentHTML("beforeend", await fetchText("art.svg"));
-await engine;
-find(document, "#not-started").remove();
+// The preview explains an engine that fails.
+engine.then(start, () => undefined);
 
-const preview = find(document, "find-your-dogs");
-const form = new Form(find(document, "#settings"), update);
-const takeaways = new Takeaways(find(document, "#takeaways"), form);
-if (location.search) form.fill(new URLSearchParams(location.search));
-update();
+function start() {
+  find(document, "#not-started").remove();
+  const form = new Form(find(document, "#settings"), update);
+  const takeaways = new Takeaways(find(document, "#takeaways"), form);
+  if (location.search) form.fill(new URLSearchParams(location.search));
+  update();
 
-function update() {
-  const settings = form.check();
-  takeaways.show(settings);
-  showBestPlay(find(document, "#best-play"), settings);
-  // So that a reload or a bookmark keeps the teacher's work.
-  history.replaceState(null, "", `?${form.everything()}`);
-  if (!settings) return;
+  function update() {
+    const settings = form.check();
+    takeaways.show(settings);
+    showBestPlay(find(document, "#best-play"), settings);
+    // So that a reload or a bookmark keeps the teacher's work.
+    history.replaceState(null, "", `?${form.everything()}`);
+    if (settings) preview(settings);
+  }
+}
+
+/** @param {URLSearchParams} settings */
+function preview(settings) {
+  const element = find(document, "find-your-dogs");
   for (const name of ATTRIBUTES) {
     const value = settings.get(name);
-    if (value === null) preview.removeAttribute(name);
-    else preview.setAttribute(name, value);
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
   }
 }
