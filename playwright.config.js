@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./xtask/static-host.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testMatch: "tests/browser/*.spec.js",
   outputDir: "target/browser-tests",
   fullyParallel: true,
   workers: 2,

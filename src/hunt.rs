@@ -1,7 +1,8 @@
 //! The rules of one hunt. This is the only code that knows where the dogs and Jarnaby are.
 
 use crate::{Action, Event, Move, Phase, Placement, Reveal, Rules, Senses, Settings, State, Status};
-use crate::{dice::Dice, turn::Step};
+use crate::{placement::state_other_than, turn::Step};
+use common::Dice;
 use std::fmt;
 
 /// Every hunt ends by this move, so that every hunt fits in a save.
@@ -119,7 +120,7 @@ impl Hunt {
     }
 
     fn empty_state(&mut self) -> State {
-        self.dice.state_other_than(&self.at.states())
+        state_other_than(&self.at.states(), &mut self.dice)
     }
 
     fn check_playing(&self) -> Result<(), HuntOver> {

@@ -15,9 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod base64;
 mod coach;
-mod dice;
 mod game;
 #[cfg(target_arch = "wasm32")]
 mod handle;
@@ -29,14 +27,13 @@ mod placement;
 mod routes;
 mod rules;
 mod save;
-mod seed;
 mod settings;
 mod state;
-mod text;
 mod turn;
 mod wording;
 
 pub use coach::{Advice, BestPlay, CoachError, Grade, Hint, Odds, Progress, Review, ReviewStep, Solver};
+pub use common::{Seed, save::SaveError, text::ParseError};
 pub use game::Game;
 pub use hunt::{Hunt, HuntOver};
 pub use moves::{Action, Move};
@@ -45,9 +42,6 @@ pub use notes::Note;
 pub use placement::Placement;
 pub use routes::Routes;
 pub use rules::{Count, Preset, Rules};
-pub use save::SaveError;
-pub use seed::Seed;
 pub use settings::{Coach, Settings};
 pub use state::{State, States};
-pub use text::ParseError;
 pub use turn::{Event, Phase, Reveal, Senses, Status, Step, Turn};

@@ -1,7 +1,7 @@
 //! What a player can do on a turn.
 
 use crate::State;
-use crate::text::{ParseError, one_of, same_words};
+use common::text::{ParseError, one_of, same_words};
 use serde::Serialize;
 use std::str::FromStr;
 

@@ -1,6 +1,6 @@
 //! What the dogs and the villain are called.
 
-use crate::text::{ParseError, short_line};
+use common::text::{ParseError, short_line};
 use serde::Serialize;
 use std::{fmt, str::FromStr};
 

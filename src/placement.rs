@@ -1,6 +1,7 @@
 //! Where everybody stands.
 
-use crate::{ParseError, State, dice::Dice};
+use crate::{ParseError, State};
+use common::Dice;
 use serde::Serialize;
 use std::str::FromStr;
 
@@ -21,9 +22,9 @@ impl Placement {
     }
 
     pub(crate) fn deal(dice: &mut Dice) -> Self {
-        let player = dice.state_other_than(&[]);
-        let dogs = dice.state_other_than(&[player]);
-        Self { player, dogs, jarnaby: dice.state_other_than(&[player, dogs]) }
+        let player = state_other_than(&[], dice);
+        let dogs = state_other_than(&[player], dice);
+        Self { player, dogs, jarnaby: state_other_than(&[player, dogs], dice) }
     }
 
     pub(crate) fn states(self) -> [State; 3] {
@@ -32,6 +33,15 @@ impl Placement {
 
     pub(crate) fn all_moved_from(self, other: Self) -> bool {
         self.player != other.player && self.dogs != other.dogs && self.jarnaby != other.jarnaby
+    }
+}
+
+/// Uniformly. Seeds depend on its rolling all eight until one is free.
+pub(crate) fn state_other_than(taken: &[State], dice: &mut Dice) -> State {
+    loop {
+        if let Some(state) = State::new(dice.roll(8) as u8 + 1).filter(|state| !taken.contains(state)) {
+            return state;
+        }
     }
 }
 

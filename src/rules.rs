@@ -1,7 +1,7 @@
 //! The numbers that a hunt is played by, and the presets that name them.
 
 use crate::Routes;
-use crate::text::{ParseError, one_of};
+use common::text::{ParseError, one_of};
 use serde::Serialize;
 use std::str::FromStr;
 

@@ -1,7 +1,7 @@
 //! Everything that is chosen before a hunt.
 
-use crate::text::{ParseError, one_of};
 use crate::{Names, Placement, Preset, Rules, Seed};
+use common::text::{ParseError, one_of};
 use serde::Serialize;
 use std::str::FromStr;
 

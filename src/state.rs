@@ -1,6 +1,6 @@
 //! The eight states and territories, alone and in sets.
 
-use crate::text::{ParseError, same_words};
+use common::text::{ParseError, same_words};
 use serde::{Serialize, Serializer};
 use std::{fmt, str::FromStr};
 

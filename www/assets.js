@@ -1,11 +1,5 @@
-// The element's markup and styles. The release bundle puts each file's text in place of its `fetchText`.
-
-/** @param {string} name */
-export async function fetchText(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name} is missing`);
-  return response.text();
-}
+// The element's markup and styles.
+import { fetchText } from "./common/www/loading.js";
 
 /** @param {string} css */
 export function sheetOf(css) {
@@ -16,14 +10,16 @@ export function sheetOf(css) {
 
 export async function loadAssets() {
   const [art, markup, ...styles] = await Promise.all([
-    fetchText("art.svg"),
+    fetchText("common/www/art.svg"),
     fetchText("game.html"),
-    fetchText("theme.css"),
-    fetchText("layout.css"),
+    fetchText("common/www/theme.css"),
+    fetchText("common/www/layout.css"),
+    fetchText("common/www/ticket.css"),
+    fetchText("common/www/ticket-sizes.css"),
+    fetchText("game.css"),
     fetchText("map.css"),
     fetchText("effects.css"),
     fetchText("panel.css"),
-    fetchText("panel-sizes.css"),
     fetchText("coach.css"),
   ]);
   return { markup: art + markup, sheet: sheetOf(styles.join("")) };

@@ -1,7 +1,7 @@
 // What each button and key does.
 import { askHint, openReview, solved } from "./coach.js";
-import { find, redraw } from "./dom.js";
-import { bindKeys, bindPointer } from "./input.js";
+import { find, redraw } from "./common/www/dom.js";
+import { bindKeys, bindPointer } from "./common/www/input.js";
 import { highlightRoutes } from "./map.js";
 import { linkToHunt, siteLink } from "./options.js";
 import { story } from "./panel.js";

@@ -1,5 +1,5 @@
 // Dialogs that cover the game alone. A modal one would freeze the page that it is embedded in.
-import { find } from "./dom.js";
+import { find } from "./common/www/dom.js";
 
 export class Dialogs {
   #root;

@@ -1,6 +1,6 @@
 // Motion. The picture is already complete when this runs, so nothing waits for it.
 import { headingOnArc, pointOnArc } from "./arcs.js";
-import { character, create, find, html, icon } from "./dom.js";
+import { character, create, find, html, icon } from "./common/www/dom.js";
 import { WIDTH } from "./geography.js";
 import { STARS } from "./panel.js";
 import { arcBetween, placeOn } from "./places.js";
@@ -42,7 +42,7 @@ export function animateTurn(root, { move, event, status, reveal }, before) {
   };
 }
 
-/** @param {string} kind @param {import("./dom.js").Shape[]} drawings */
+/** @param {string} kind @param {import("./common/www/dom.js").Shape[]} drawings */
 function sprite(kind, ...drawings) {
   return create(html("i", { class: kind }, ...drawings));
 }

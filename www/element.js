@@ -1,29 +1,12 @@
 // <find-your-dogs>: loads the game, and opens a new session whenever its settings change.
 import { loadAssets } from "./assets.js";
+import { create, html } from "./common/www/dom.js";
+import { failure } from "./common/www/loading.js";
 import { bindControls } from "./controls.js";
-import { create, html } from "./dom.js";
 import { engine } from "./engine.js";
 import { ATTRIBUTES } from "./options.js";
-import { messageOf, Session } from "./session.js";
+import { Session } from "./session.js";
 import { View } from "./view.js";
-
-/** @param {unknown} error */
-function advice(error) {
-  if (typeof WebAssembly !== "object" || /unsafe-eval|CSP/.test(messageOf(error))) {
-    return "WebAssembly is blocked here. Try another browser, or ask the site's owner to allow 'wasm-unsafe-eval'.";
-  }
-  if (import.meta.url.startsWith("file:")) {
-    return "Browsers won't run it as a local file. Put its folder on a web server, or open find-your-dogs.html.";
-  }
-  return `${messageOf(error)}. Reload the page. If you host it, upload the whole folder.`;
-}
-
-/** @param {unknown} error */
-function failure(error) {
-  const notice = create(html("p", { role: "alert" }, html("b", {}, "Find Your Dogs can't start. "), advice(error)));
-  notice.style.cssText = "max-width:32em;margin:auto;padding:1.5em";
-  return notice;
-}
 
 const assets = loadAssets();
 
@@ -69,7 +52,10 @@ class FindYourDogs extends HTMLElement {
       this.#session.open();
     } catch (error) {
       this.#root.adoptedStyleSheets = [];
-      this.#root.replaceChildren(failure(error), create(html("slot")));
+      this.#root.replaceChildren(
+        failure("Find Your Dogs", error, ", or open find-your-dogs.html"),
+        create(html("slot")),
+      );
     }
   }
 

@@ -1,7 +1,8 @@
 // What a first move doesn't need. It loads later, in a bundle of its own, so nothing here may import the handle or draw
 // where the main bundle does.
-import { fetchText, sheetOf } from "./assets.js";
-import { find } from "./dom.js";
+import { sheetOf } from "./assets.js";
+import { find } from "./common/www/dom.js";
+import { fetchText } from "./common/www/loading.js";
 
 export { Activity } from "./activity.js";
 export { drawReview } from "./review.js";

@@ -1,5 +1,5 @@
 // The map: land, and markers with the player's stamps or the coach's odds.
-import { character, create, find, findAll, html, icon, redraw, svg } from "./dom.js";
+import { character, create, find, findAll, html, icon, redraw, svg } from "./common/www/dom.js";
 import { CANBERRA, HEIGHT, STATES, WIDTH } from "./geography.js";
 import { stamp } from "./pieces.js";
 import { placeOn } from "./places.js";
@@ -11,7 +11,7 @@ import { noteText, percent } from "./words.js";
 /**
  * @typedef {object} Picture
  * @property {State | null} location
- * @property {import("./dom.js").Shape[]} arcs
+ * @property {import("./common/www/dom.js").Shape[]} arcs
  * @property {string} villain
  * @property {State[]} [connections]
  * @property {Note[]} [notes]

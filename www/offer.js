@@ -1,5 +1,5 @@
 // The bubble beside a picked state: Fly and Call, or why not.
-import { find, html, redraw } from "./dom.js";
+import { find, html, redraw } from "./common/www/dom.js";
 import { HEIGHT, STATES } from "./geography.js";
 import { markerOf } from "./map.js";
 import { moveButtons } from "./pieces.js";

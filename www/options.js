@@ -32,9 +32,11 @@ export function isOn(element, name) {
 }
 
 /** Differs between elements that would deal different games. @param {Element} element */
-export function settingsKey(element) {
+export function shelfKey(element) {
   const given = SETTINGS.filter((name) => element.hasAttribute(name));
-  return String(new URLSearchParams(given.map((name) => [name, element.getAttribute(name) ?? ""])));
+  const settings = new URLSearchParams(given.map((name) => [name, element.getAttribute(name) ?? ""]));
+  const siblings = /** @type {ParentNode} */ (element.getRootNode()).querySelectorAll(element.localName);
+  return `${settings}#${element.id || [...siblings].indexOf(element)}`;
 }
 
 /** Throws if a setting or the save is bad. @param {Element} element */

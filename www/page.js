@@ -1,6 +1,6 @@
 // The page around one element: hands it the settings in the address, and the keys that nothing else takes.
 import "./element.js";
-import { find } from "./dom.js";
+import { find } from "./common/www/dom.js";
 import { reportHeight } from "./frame.js";
 import { ATTRIBUTES } from "./options.js";
 import { surroundings } from "./surroundings.js";

@@ -1,11 +1,11 @@
 // The words beside the map: what just happened, the status, the moves on offer and the ending.
-import { art, find, findAll, html, icon, redraw, unseen } from "./dom.js";
+import { art, find, findAll, html, icon, redraw, unseen } from "./common/www/dom.js";
 import { STATES } from "./geography.js";
 import { moveButtons, stamp } from "./pieces.js";
 import { abbreviationOf, clueName, dazeText, movesText, nameOf, revealText, scoreText, VERDICTS } from "./words.js";
 
 /** @import { Turn, TurnEvent } from "./find_your_dogs.js" */
-/** @import { Shape } from "./dom.js" */
+/** @import { Shape } from "./common/www/dom.js" */
 /** @import { Scene } from "./view.js" */
 
 /** Who stars in an event, if not the captain. @type {Partial<Record<TurnEvent, string>>} */

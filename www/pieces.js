@@ -1,5 +1,5 @@
 // Small things that both the map and the panel show.
-import { html, icon } from "./dom.js";
+import { html, icon } from "./common/www/dom.js";
 import { moveName } from "./words.js";
 
 /** @param {"barking" | "music"} clue @param {boolean} heard */

@@ -1,7 +1,7 @@
 // Keeps the first attempt at each seed: every finished hunt, and a daily hunt from its start.
 import { isDaily } from "./calendar.js";
+import { readLines, writeLines } from "./common/www/storage.js";
 import { Game } from "./find_your_dogs.js";
-import { readLines, writeLines } from "./storage.js";
 
 /** A line for each hunt: its seed, a space and its save code. */
 const KEY = "find-your-dogs:results:1";

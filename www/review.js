@@ -1,5 +1,5 @@
 // The review: one move at a time, with the truth beside what could be known.
-import { find, html, redraw, svg } from "./dom.js";
+import { find, html, redraw, svg } from "./common/www/dom.js";
 import { moveArc, routeArcs } from "./routes.js";
 import { abbreviationOf, counted, moveName, percent } from "./words.js";
 

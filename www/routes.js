@@ -1,6 +1,6 @@
 // The arcs on the map: routes, the trail of a finished hunt, and a move under review.
 import { arcPath, headingOnArc, pointOnArc } from "./arcs.js";
-import { svg } from "./dom.js";
+import { svg } from "./common/www/dom.js";
 import { arcBetween } from "./places.js";
 
 /** @import { Move, State, Turn } from "./find_your_dogs.js" */
@@ -43,7 +43,7 @@ function route([from, to], kind) {
   return svg("g", { class: kind, "data-ends": `${from} ${to}` }, svg("path", { d }), svg("path", { d }));
 }
 
-/** A label that points the way. @param {State} from @param {State} to @param {number} t @param {import("./dom.js").Shape} label */
+/** A label that points the way. @param {State} from @param {State} to @param {number} t @param {import("./common/www/dom.js").Shape} label */
 function tag(from, to, t, label) {
   const arc = arcBetween(from, to);
   const turned = `rotate(${(headingOnArc(arc, t) * 180) / Math.PI})`;

@@ -2,10 +2,11 @@
 
 import { daySeed, isDaily } from "./calendar.js";
 import { openReview, solved } from "./coach.js";
+import { messageOf } from "./common/www/loading.js";
+import { Shelf } from "./common/www/storage.js";
 import { Game } from "./find_your_dogs.js";
-import { gameFromAttributes, isFreePlay, isOn, settingsKey } from "./options.js";
+import { gameFromAttributes, isFreePlay, isOn, shelfKey } from "./options.js";
 import { firstAttempt, record } from "./results.js";
-import { Shelf } from "./storage.js";
 import { surroundings } from "./surroundings.js";
 import { watch } from "./watch.js";
 
@@ -15,7 +16,7 @@ import { watch } from "./watch.js";
 export class Session {
   #element;
   #view;
-  /** @type {import("./storage.js").Keeper} */
+  /** @type {import("./surroundings.js").Keeper} */
   #keeper;
   /** There when a number of hunts is set. @type {import("./activity.js").Activity | undefined} */
   activity;
@@ -31,7 +32,7 @@ export class Session {
   constructor(element, view) {
     this.#element = element;
     this.#view = view;
-    this.#keeper = surroundings.keeper ?? new Shelf(element, settingsKey(element));
+    this.#keeper = surroundings.keeper ?? new Shelf("find-your-dogs", shelfKey(element));
     this.activity = this.#setActivity();
     view.available = {
       freePlay: isFreePlay(element),
@@ -118,7 +119,7 @@ export class Session {
     if (stored === undefined) return undefined;
     try {
       const game = this.activity?.resume(stored, Game.load) ?? Game.load(stored);
-      this.#keeper.hold(stored, game.turn());
+      this.#keeper.hold(stored, Boolean(game.turn().reveal));
       return game;
     } catch (error) {
       this.#unreadable = stored;
@@ -178,7 +179,9 @@ export class Session {
   #store(turn) {
     this.#record(this.game);
     this.#code = this.game.save();
-    this.#keeper.keep(this.activity?.stored(this.#code) ?? this.#code, turn, this.activity);
+    // An activity's record is worth keeping between hunts too.
+    const lasts = Boolean(this.activity) || (!turn.reveal && turn.status.moves > 0);
+    this.#keeper.keep(this.activity?.stored(this.#code) ?? this.#code, Boolean(turn.reveal), lasts, this.activity);
   }
 
   /** @param {Turn} turn */
@@ -197,9 +200,4 @@ export class Session {
     if (parent !== window) parent.postMessage({ type: "find-your-dogs:turn", turn }, "*");
     this.#element.dispatchEvent(new CustomEvent("turn", { detail: turn, bubbles: true, composed: true }));
   }
-}
-
-/** @param {unknown} error */
-export function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
 }

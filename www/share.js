@@ -1,5 +1,6 @@
 // The share dialog.
-import { find, html, redraw } from "./dom.js";
+import { offerCopy } from "./common/www/clipboard.js";
+import { find, html, redraw } from "./common/www/dom.js";
 
 const LINKS = {
   hunt: ["link to the same hunt", " deals it again from the start, with no spoilers."],
@@ -8,22 +9,11 @@ const LINKS = {
 };
 
 /**
- * Copies the link, under any result, where it can, and shows it either way. Returns what happened.
+ * Offers the link, under any result. Returns what happened.
  * @param {HTMLElement} dialog @param {keyof typeof LINKS} kind @param {string} link
  */
-export async function shareText(dialog, kind, link, result = "") {
-  const field = /** @type {HTMLTextAreaElement} */ (find(dialog, "textarea"));
+export function shareText(dialog, kind, link, result = "") {
   const [name, promise] = LINKS[kind];
   redraw(find(dialog, "p"), "This ", html("a", { href: link, target: "_blank", rel: "noopener" }, name), promise);
-  field.value = `${result}\n${link}`.trim();
-  field.focus();
-  field.select();
-  let outcome = "Copied to the clipboard.";
-  try {
-    await navigator.clipboard.writeText(field.value);
-  } catch {
-    outcome = "Copy it from this box.";
-  }
-  find(dialog, ".copied").textContent = outcome;
-  return outcome;
+  return offerCopy(dialog, `${result}\n${link}`.trim());
 }

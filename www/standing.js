@@ -1,5 +1,5 @@
 // Shows how far an activity has come, and its results.
-import { find, html, redraw } from "./dom.js";
+import { find, html, redraw } from "./common/www/dom.js";
 import { counted } from "./words.js";
 
 /** @import { Activity, Result } from "./activity.js" */

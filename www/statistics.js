@@ -1,6 +1,6 @@
 // What the player's results add up to: a table, a streak, and a daily result to pass on.
 import { daySeed, isDaily } from "./calendar.js";
-import { find, html, redraw } from "./dom.js";
+import { find, html, redraw } from "./common/www/dom.js";
 import { counted, PRESETS } from "./words.js";
 
 /** @import { Game } from "./find_your_dogs.js" */

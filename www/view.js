@@ -1,7 +1,7 @@
 // One element's screens: draws a scene, and looks after the focus and the live region.
 import { solved } from "./coach.js";
+import { find, findAll, redraw } from "./common/www/dom.js";
 import { Dialogs } from "./dialogs.js";
-import { find, findAll, redraw } from "./dom.js";
 import { animateTurn } from "./effects.js";
 import { buildMap, drawMap, highlightRoutes, pictureOf } from "./map.js";
 import { Offer } from "./offer.js";

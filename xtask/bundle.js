@@ -15,9 +15,9 @@ const target = ["chrome111", "firefox113", "safari16.4"];
 const read = (name) => readFileSync(join(site, name), "utf8");
 
 /** A new release gets new addresses, so that no cache can mix it with an old one. @param {string} name */
-function stamped(name) {
+function stamped(name, folder = "") {
   return `${name}?v=${createHash("sha256")
-    .update(readFileSync(join(site, name)))
+    .update(readFileSync(join(site, folder, name)))
     .digest("hex")
     .slice(0, 10)}`;
 }
@@ -33,8 +33,11 @@ function minified(name) {
   return transformSync(read(name), { loader: "css", minify: true, target }).code.trim();
 }
 
-/** @param {boolean} alone Whether the bundle must do without other files. @returns {import("esbuild").Plugin} */
-const inlineAndStamp = (alone) => ({
+/**
+ * @param {boolean} alone Whether the bundle must do without other files. @param {string} folder Where it will lie.
+ * @returns {import("esbuild").Plugin}
+ */
+const inlineAndStamp = (alone, folder) => ({
   name: "inline-and-stamp",
   setup(bundler) {
     bundler.onResolve({ filter: /\.js$/ }, ({ kind, path }) =>
@@ -49,38 +52,54 @@ const inlineAndStamp = (alone) => ({
       }
       const contents = readFileSync(path, "utf8")
         .replace(/fetchText\("(.+?)"\)/g, (_, name) => JSON.stringify(minified(name)))
-        .replace(/new URL\(["'](find.your.dogs.*?)["']/g, (_, name) => `new URL("${stamped(name)}"`);
+        .replace(/new URL\(["']([\w-]+\.(?:wasm|html))["']/g, (_, name) => `new URL("${stamped(name, folder)}"`);
       return { contents };
     });
   },
 });
 
 /** @param {string} name */
-async function bundled(name, alone = false) {
+async function bundled(name, alone = false, folder = "") {
   const { outputFiles } = await build({
-    entryPoints: [join(site, name)],
+    entryPoints: [join(site, folder, name)],
     write: false,
     bundle: true,
     minify: true,
     format: "esm",
     target,
     nodePaths: ["node_modules"],
-    plugins: [inlineAndStamp(alone)],
+    plugins: [inlineAndStamp(alone, folder)],
   });
   return outputFiles[0].text;
 }
 
-/** @param {string} name @param {string} scripts What takes the place of its script. */
-function page(name, scripts) {
-  return read(name)
+/** @param {string} name */
+function markup(name, folder = "") {
+  return read(join(folder, name))
     .replace(/<link data-trunk.*?>/gs, "")
     .replace(/^\s+/gm, "")
-    .replace(`"${WASM}"`, `"${stamped(WASM)}"`)
-    .replace(/<link rel="icon".*?>/, String(/<link rel="icon".*?>/.exec(read("index.html"))))
-    .replace(/<script type="module" src="(page|course\/\w+).js".*?<\/script>/s, () => scripts);
+    .replace(/(?<=href=")\w+\.wasm/, (wasm) => stamped(wasm, folder))
+    .replace(/<link rel="icon".*?>/, String(/<link rel="icon".*?>/.exec(read("index.html"))));
 }
 
-const sources = new Set(readdirSync("www"));
+/** @param {string} name @param {string} scripts What takes the place of its script. */
+function page(name, scripts) {
+  return markup(name).replace(/<script type="module" src="(page|course\/\w+).js".*?<\/script>/s, () => scripts);
+}
+
+/** Leaves a companion game with a page, a script, a style sheet and its wasm. @param {string} game */
+async function bundleCompanion(game) {
+  const [script, styles] = await Promise.all(["page.js", "page.css"].map((name) => bundled(name, false, game)));
+  for (const name of readdirSync(join("games", game, "www"))) {
+    if (name !== "index.html") rmSync(join(site, game, name), { recursive: true });
+  }
+  writeFileSync(join(site, game, "page.js"), script);
+  writeFileSync(join(site, game, "page.css"), styles);
+  const stampedPage = markup("index.html", game).replace(/(?<=")page\.(js|css)/g, (name) => stamped(name, game));
+  writeFileSync(join(site, game, "index.html"), stampedPage);
+}
+
+const sources = new Set([...readdirSync("www"), "common"]);
 /** @param {string} name @param {string} content */
 function write(name, content) {
   writeFileSync(join(site, name), content);
@@ -93,6 +112,8 @@ const script = (name) => `<script type="module" src="${stamped(name)}"></script>
 const inlineScript = (code) => `<script type="module">${code}</script>`;
 /** @param {string} path */
 const licence = (path) => `/*!\n${readFileSync(path, "utf8")}*/\n`;
+
+await Promise.all(readdirSync("games").map(bundleCompanion));
 
 // Each is bundled before its sources are overwritten, and written before its stamp is needed.
 write(

@@ -1,6 +1,5 @@
 //! `find-your-dogs`: plays in the terminal, solves, replays and marks bots.
 
-mod console;
 mod flags;
 mod link;
 mod mark;
@@ -10,10 +9,11 @@ mod words;
 
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
-use console::{printable, say, warn};
+use common::console::{say, warn};
+use common::program;
 use find_your_dogs::{Rules, Solver};
 use flags::Flags;
-use std::{io, process::ExitCode};
+use std::process::ExitCode;
 
 /// A pirate captain hunts two runaway terriers across Australia. With no command, you play.
 #[derive(Parser)]
@@ -53,27 +53,16 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
-        Ok(arguments) => arguments,
-        // Clap repeats a bad argument as it came, escape codes and all.
-        Err(error) if error.use_stderr() => {
-            error.to_string().lines().for_each(|line| warn(printable(line)));
+    match program::arguments() {
+        Ok(arguments) => run(arguments).unwrap_or_else(program::failed),
+        Err(refused) => {
             let has = |word| std::env::args_os().any(|argument| argument == word);
             if has("mark") && !has("--") {
                 warn("The bot's command goes after two dashes: find-your-dogs mark -- python3 bot.py");
             }
-            return ExitCode::from(2);
+            refused
         }
-        Err(help) => help.exit(),
-    };
-    run(arguments).unwrap_or_else(|error| {
-        // The reader has all that it wanted, as `head` does.
-        if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) {
-            return ExitCode::SUCCESS;
-        }
-        warn(printable(&format!("error: {error:#}")));
-        ExitCode::FAILURE
-    })
+    }
 }
 
 fn run(Arguments { command, trace, flags }: Arguments) -> Result<ExitCode> {

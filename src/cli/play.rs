@@ -1,8 +1,8 @@
 //! The console game.
 
-use crate::console::{self, ask, say};
 use crate::words;
-use anyhow::{Result, bail};
+use anyhow::Result;
+use common::console::{self, ask, say, yes_or_no};
 use find_your_dogs::{Action, Event, Game, Move, Solver, Turn};
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -82,7 +82,7 @@ impl Player {
 
     fn show(&self, turn: &Turn) -> Result<()> {
         if self.trace {
-            console::trace(&self.game, turn);
+            words::trace(&self.game, turn);
         }
         if turn.event == Event::Started {
             say(format!(
@@ -127,12 +127,4 @@ fn understand(text: &str, action: Option<Action>) -> Result<ControlFlow<Choice, 
             Err(_) => Choice::Move(text.parse()?),
         },
     }))
-}
-
-fn yes_or_no(text: &str) -> Result<bool> {
-    match text.to_lowercase().as_str() {
-        "y" | "yes" | "aye" | "play" => Ok(true),
-        "n" | "no" | "nay" | "q" | "quit" | "exit" => Ok(false),
-        _ => bail!("Please answer y or n."),
-    }
 }

@@ -1,8 +1,8 @@
 //! Tells a saved hunt.
 
-use crate::console::{self, BAD, PROMPT, QUIET, paint, say};
 use crate::words::{self, move_name, percent};
 use anyhow::Result;
+use common::console::{BAD, PROMPT, QUIET, paint, say};
 use find_your_dogs::{Game, Grade, ReviewStep, Solver};
 
 pub fn replay(game: &Game, json: bool, trace: bool) -> Result<()> {
@@ -50,13 +50,13 @@ fn grade(step: &ReviewStep) -> String {
 /// Only a live game knows the hidden positions, so the moves are played once more.
 fn trace_again(saved: &Game) -> Result<()> {
     let mut game = Game::new(saved.settings().clone());
-    console::trace(&game, &game.turn());
+    words::trace(&game, &game.turn());
     for turn in &saved.log()[1..] {
         match turn.played {
             Some(played) => game.play(played)?,
             None => game.quit()?,
         };
-        console::trace(&game, turn);
+        words::trace(&game, turn);
     }
     Ok(())
 }

@@ -1,10 +1,11 @@
 //! The terminal's wording, in the page's own sentences. What happened on a turn is worded by the engine.
 
-use crate::console::{BAD, BOLD, GOOD, MUSIC, QUIET, paint};
-use anstyle::Style;
+use anstyle::{AnsiColor, Style};
+use common::console::{BAD, BOLD, GOOD, QUIET, paint, warn};
 use find_your_dogs::{Action, Event, Game, Move, Note, Phase, Review, Routes, Rules, Settings, State, Turn};
 use std::io::{IsTerminal, stdout};
 
+const MUSIC: Style = AnsiColor::Magenta.on_default().bold();
 /// Leaves room for an indent in 80 columns.
 const WIDTH: usize = 77;
 
@@ -14,6 +15,10 @@ const TERRIERS: &str = r#"
     \|\ () /|/  \|\ () /|/     Y O U R
       '/\/\'      '/ U\'       D O G S
 "#;
+
+pub fn trace(game: &Game, turn: &Turn) {
+    warn(format!("{}. {}", game.trace(), turn.message));
+}
 
 pub fn introduction(Settings { names, rules, .. }: &Settings) -> String {
     let ([first, second], villain) = (&names.dogs, &names.villain);

@@ -4,21 +4,14 @@
 
 mod options;
 mod thinking;
-mod value;
 
 use crate::{Action, Move, Turn};
-use serde::Serialize;
+use common::value::{self, Answer, plain};
 use thinking::SharedSolver;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
-
-/// Smaller to download than the default allocator.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-type Answer = Result<JsValue, JsError>;
 
 /// A series of hunts. A method that throws leaves the game as it was.
 #[wasm_bindgen]
@@ -174,10 +167,4 @@ impl Game {
             web_sys::console::log_2(&"%s".into(), &format!("{}. {}", self.game.trace(), turn.message).into());
         }
     }
-}
-
-/// Plain objects and arrays, with `null` for what is missing.
-fn plain<T: Serialize>(value: &T) -> Answer {
-    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
-    value.serialize(&serializer).map_err(|_| JsError::new("The result can't be passed to JavaScript."))
 }

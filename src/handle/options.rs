@@ -1,13 +1,12 @@
 //! Turns the argument of `new Game` into settings.
 
-use super::value::{Fields, boolean, list, pair, parse};
-use crate::{Names, ParseError, Placement, Preset, Routes, Rules, Seed, Settings};
+use crate::{Names, ParseError, Placement, Preset, Routes, Rules, Settings};
+use common::value::{Fields, boolean, list, pair, parse, seed};
 use wasm_bindgen::JsValue;
 
 pub fn read(value: &JsValue) -> Result<Settings, ParseError> {
     let options = Fields::of(value, &["seed", "preset", "rules", "start", "names", "coach", "trace"])?;
-    let seed = (options.read("seed", parse)?.or_else(Seed::random))
-        .ok_or_else(|| ParseError::new("There are no random numbers here, so pass a seed."))?;
+    let seed = seed(&options)?;
     let preset = options.read("preset", parse)?.unwrap_or(Preset::Classic);
 
     let mut settings = Settings::from_preset(seed, preset);

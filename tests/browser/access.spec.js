@@ -1,4 +1,17 @@
-import { button, ENDINGS, expect, expectAccessible, HUNT, marker, NAMES, open, press, reach, test } from "./support.js";
+import {
+  button,
+  ENDINGS,
+  expect,
+  expectAccessible,
+  HUNT,
+  marker,
+  NAMES,
+  open,
+  overflowing,
+  press,
+  reach,
+  test,
+} from "./support.js";
 
 const after = (keys, name) => async (page) => {
   await open(page);
@@ -46,19 +59,6 @@ async function* eachScreen(page) {
   }
 }
 
-function overflowing(page) {
-  const parts = page.locator("html, .table, .panel, .clue, .where, .tally");
-  return parts.evaluateAll((parts) =>
-    parts
-      .filter(
-        (part) =>
-          part.scrollHeight > part.clientHeight + 1 ||
-          (!part.matches(".table") && part.scrollWidth > part.clientWidth + 1),
-      )
-      .map((part) => part.className || part.tagName),
-  );
-}
-
 for (const [width, height] of [
   [360, 640],
   [1366, 768],
@@ -77,6 +77,8 @@ test("every screen fits phones, a frame and a laptop without scrolling", async (
       [320, 568],
       [360, 640],
       [800, 500],
+      [1070, 640],
+      [1200, 640],
       [1366, 768],
     ]) {
       await page.setViewportSize({ width, height });

@@ -1,16 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { siteFiles } from "../../xtask/static-host.js";
+import { plainModules, release } from "./releases.js";
 import { button, expect, HUNT, open, press, reload, test, turnOf } from "./support.js";
 
 const WASM = "find_your_dogs_bg.wasm";
-
-/** The site as Trunk leaves it when there is no bundler. */
-function plainModules(files, under) {
-  const built = [WASM, "find_your_dogs.js", "find_your_dogs.d.ts"].map((name) => [under + name, files.get(`/${name}`)]);
-  return new Map([...siteFiles("www", under), ...built]);
-}
 
 for (const folder of ["/", "/course/week%203/"]) {
   test(`plays from ${folder} and asks nothing of anywhere else`, async ({ page, files, baseURL }) => {
@@ -90,20 +83,11 @@ test.describe("under a policy that forbids inline scripts", () => {
 test.describe("from a host that caches for ten minutes", () => {
   test.use({ headers: { "cache-control": "max-age=600" } });
 
-  test("a reload plays a new release whole", async ({ page, files }, testInfo) => {
+  test("a reload plays a new release whole", async ({ page, files }) => {
     await open(page);
     await press(page, "f4");
 
-    // A release with other words in its markup and its wasm, through the real bundler.
-    const stage = testInfo.outputPath("stage");
-    mkdirSync(`${stage}/course`, { recursive: true });
-    for (const [path, file] of plainModules(files, "/")) {
-      const changed = file.toString("latin1").replace("cane toads", "cane frogs").replace(">Reset<", ">Anew<");
-      writeFileSync(stage + path, changed.replace(/\?v=\w+/g, ""), "latin1");
-    }
-    execFileSync(process.execPath, ["xtask/bundle.js"], { env: { ...process.env, TRUNK_STAGING_DIR: stage } });
-    for (const [path, file] of siteFiles(stage)) files.set(path, file);
-
+    release(files, (text) => text.replace("cane toads", "cane frogs").replace(">Reset<", ">Anew<"));
     await reload(page);
     await expect(page.locator(".hunt .message")).toContainText("cane frogs");
     await expect(button(page, "Anew")).toBeVisible();

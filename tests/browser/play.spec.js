@@ -55,7 +55,7 @@ test("the status shows routes, tallies, clues and their absence", async ({ page 
   await expect(page.locator(".clue")).toHaveText(["no barking", "no music"]);
   await press(page, "f4c2");
   await expect(page.locator(".clue")).toHaveText(["barking", "no music"]);
-  await expect(page.locator(".tip")).toHaveText(/stamps/);
+  await expect(page.locator(".tip:visible")).toHaveText(/stamps/);
   await expect(page.getByRole("img", { name: "Wrong calls: 1 of 3" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Good calls: 0 of 3" })).toBeVisible();
   await expect(page.locator(".departures div > span")).toHaveText([
@@ -83,7 +83,7 @@ test("the status shows routes, tallies, clues and their absence", async ({ page 
 
 test("the first bark teaches the one idea", async ({ page }) => {
   await open(page, "/?start=4,5,6&autostart");
-  await expect(page.locator(".tip")).toHaveText(/Barking means one of 4.*listen again before you call/);
+  await expect(page.locator(".tip:visible")).toHaveText(/Barking means one of 4.*listen again before you call/);
 });
 
 test("visited states are stamped, and the dogs' stamps fade when they run", async ({ page }) => {

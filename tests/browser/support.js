@@ -64,6 +64,19 @@ export function smallTargets(controls) {
   );
 }
 
+export function overflowing(page) {
+  const parts = page.locator("html, .table, .panel, .clue, .where, .tally");
+  return parts.evaluateAll((parts) =>
+    parts
+      .filter(
+        (part) =>
+          part.scrollHeight > part.clientHeight + 1 ||
+          (!part.matches(".table") && part.scrollWidth > part.clientWidth + 1),
+      )
+      .map((part) => part.className || part.tagName),
+  );
+}
+
 /** Presses keys such as "f4c5". */
 export const press = (page, keys) => page.keyboard.type(keys);
 

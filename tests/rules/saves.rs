@@ -92,8 +92,8 @@ fn every_cut_and_every_changed_letter_is_noticed() {
 #[test]
 fn other_codes_are_told_apart() {
     assert_eq!(refusal(" \n"), Some(SaveError::Empty));
-    assert_eq!(refusal(r#"{"grid":[2,4]}"#), Some(SaveError::NotThisGame));
-    assert_eq!(refusal(&sample().replace("fyd1", "fyd2")), Some(SaveError::LaterVersion));
+    assert_eq!(refusal(r#"{"grid":[2,4]}"#), Some(SaveError::NotThisGame("Find Your Dogs")));
+    assert_eq!(refusal(&sample().replace("fyd1", "fyd2")), Some(SaveError::LaterVersion("Find Your Dogs")));
     assert_eq!(refusal(&format!("fyd1-{}", "A".repeat(5000))), Some(SaveError::TooLong));
 }
 

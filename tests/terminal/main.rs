@@ -1,5 +1,7 @@
 //! The command line, run as its users run it.
 
+#[path = "../../common/testing/terminal.rs"]
+mod driver;
 mod faults;
 mod lessons;
 mod mark;
@@ -9,9 +11,9 @@ mod replay;
 mod screen;
 mod settings;
 
+use driver::*;
 use serde_json::Value;
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
+use std::process::Command;
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// The player in WA, the dogs in NSW and Jarnaby in the ACT.
@@ -19,18 +21,10 @@ const HUNT: &str = "--seed a --start 1,5,6";
 /// Has too many positions to solve.
 const TOO_LARGE: &str = "--calls-to-win 5 --calls-to-lose 5 --move-limit 40";
 
-struct Run {
-    out: String,
-    err: String,
-    code: i32,
-}
-
 /// `line` is split at spaces, so anything that holds one goes in `more`.
 fn program(line: &str, more: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_find-your-dogs"));
-    command.args(line.split_whitespace()).args(more).env("TERM", "xterm");
-    ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"].iter().for_each(|name| _ = command.env_remove(name));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut command = command(env!("CARGO_BIN_EXE_find-your-dogs"), line);
+    command.args(more);
     command
 }
 
@@ -39,10 +33,7 @@ fn run(line: &str, more: &[&str]) -> Run {
 }
 
 fn typing(line: &str, input: impl AsRef<[u8]>) -> Run {
-    let mut child = program(line, &[]).spawn().unwrap();
-    let (mut keys, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
-    std::thread::spawn(move || keys.write_all(&input));
-    Run::from(child.wait_with_output().unwrap())
+    type_into(program(line, &[]), input)
 }
 
 /// A Python bot that runs `body` for each line, with the turn in `t` and its status in `s`.
@@ -62,16 +53,6 @@ fn marking(flags: &str, body: &str) -> Run {
     run(&format!("mark {flags} -- {PYTHON} -c"), &[&bot(body)])
 }
 
-impl From<Output> for Run {
-    /// Every run is held to this: no panic, and off a terminal no control characters.
-    fn from(output: Output) -> Self {
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert!(!err.contains("panicked"), "{err}");
-        assert!(!out.chars().chain(err.chars()).any(|c| c.is_control() && c != '\n'), "{out:?} {err:?}");
-        Self { out, err, code: output.status.code().unwrap() }
-    }
-}
-
 impl Run {
     fn json(&self) -> Value {
         serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.err))
@@ -81,11 +62,4 @@ impl Run {
     fn save(&self) -> &str {
         self.out.split_whitespace().rfind(|word| word.starts_with("fyd1-")).unwrap()
     }
-}
-
-#[track_caller]
-fn assert_in_order(text: &str, parts: &[&str]) {
-    parts.iter().fold(text, |rest, part| {
-        rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} at its place in:\n{text}")).1
-    });
 }

@@ -1,21 +1,6 @@
 //! On a real terminal.
 
 use super::*;
-use std::{fs::File, io::Read};
-
-fn on_a_terminal(mut command: Command, keys: &str) -> String {
-    let size = nix::pty::Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
-    let terminal = nix::pty::openpty(&size, None).unwrap();
-    let end = || terminal.slave.try_clone().unwrap();
-    let mut child = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
-    drop((command, terminal.slave));
-    let (mut screen, mut shown) = (File::from(terminal.master), Vec::new());
-    screen.write_all(keys.as_bytes()).unwrap();
-    // On Linux, a terminal that everyone has left ends with an error.
-    _ = screen.read_to_end(&mut shown);
-    assert!(child.wait().unwrap().success());
-    String::from_utf8(shown).unwrap()
-}
 
 #[test]
 fn colour_is_used_unless_it_is_turned_off() {

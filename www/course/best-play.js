@@ -1,5 +1,5 @@
 // Says how well anyone could do under the chosen settings.
-import { html, redraw } from "../dom.js";
+import { html, redraw } from "../common/www/dom.js";
 import { gameFromAttributes } from "../options.js";
 import { percent } from "../words.js";
 import { elementFor } from "./markup.js";

@@ -1,9 +1,9 @@
 // Reads the teachers' form, and explains each bad setting beside its field. The handle checks the values.
 import { numberOfHunts } from "../activity.js";
-import { create, find, findAll, html, redraw } from "../dom.js";
+import { create, find, findAll, html, redraw } from "../common/www/dom.js";
+import { messageOf } from "../common/www/loading.js";
 import { STATES } from "../geography.js";
 import { gameFromAttributes } from "../options.js";
-import { messageOf } from "../session.js";
 import { elementFor } from "./markup.js";
 import { RouteMap } from "./route-map.js";
 

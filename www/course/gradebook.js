@@ -1,7 +1,7 @@
 // Keeps an activity in a learning platform, and nowhere else: lab computers are shared.
 
 /** @import { Activity } from "../activity.js" */
-/** @import { Keeper } from "../storage.js" */
+/** @import { Keeper } from "../surroundings.js" */
 /** @import { Platform } from "./platform.js" */
 
 const NOTES = {
@@ -62,8 +62,8 @@ export class Gradebook {
     this.#write({ suspend_data: "" });
   }
 
-  /** @param {string} stored @param {unknown} _turn @param {Activity} [activity] */
-  keep(stored, _turn, activity) {
+  /** @param {string} stored @param {boolean} _isOver @param {boolean} _lasts @param {Activity} [activity] */
+  keep(stored, _isOver, _lasts, activity) {
     if (this.#unclaimed) this.#tell(NOTES.unreadable, true);
     else this.#write({ suspend_data: stored, ...(activity && this.#grade(activity)) });
   }

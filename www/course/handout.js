@@ -1,6 +1,6 @@
 // The single file's script. In a SCORM package it also reports to the course.
 import "../page.js";
-import { create, find, html } from "../dom.js";
+import { create, find, html } from "../common/www/dom.js";
 import { surroundings } from "../surroundings.js";
 import { Gradebook } from "./gradebook.js";
 import { findPlatform } from "./platform.js";

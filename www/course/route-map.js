@@ -1,6 +1,6 @@
 // A small map on which picking two states adds or removes their route.
 import { arcPath } from "../arcs.js";
-import { create, find, html, redraw, svg } from "../dom.js";
+import { create, find, html, redraw, svg } from "../common/www/dom.js";
 import { HEIGHT, STATES, WIDTH } from "../geography.js";
 import { arcBetween, placeOn } from "../places.js";
 import { abbreviationOf, nameOf } from "../words.js";

@@ -1,5 +1,5 @@
 // Puts a teacher's settings inside the single file.
-import { find, findAll } from "../dom.js";
+import { find, findAll } from "../common/www/dom.js";
 import { blanks } from "../words.js";
 import { resolved } from "./form.js";
 import { withSettings } from "./markup.js";

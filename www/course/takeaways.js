@@ -1,6 +1,6 @@
 // The five things that a teacher can take away.
-import { create, find, findAll, html } from "../dom.js";
-import { messageOf } from "../session.js";
+import { create, find, findAll, html } from "../common/www/dom.js";
+import { messageOf } from "../common/www/loading.js";
 import { elementFor } from "./markup.js";
 import { singleFile } from "./single-file.js";
 

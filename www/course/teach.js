@@ -1,6 +1,7 @@
 // The teachers' page: settings in, and a preview and things to take away out.
-import { fetchText } from "../assets.js";
-import { find } from "../dom.js";
+
+import { find } from "../common/www/dom.js";
+import { fetchText } from "../common/www/loading.js";
 import "../element.js";
 import { engine } from "../engine.js";
 import { ATTRIBUTES } from "../options.js";
@@ -11,7 +12,7 @@ import { Takeaways } from "./takeaways.js";
 
 // A preview always starts afresh.
 surroundings.keeper = { latest: () => undefined, hold() {}, keep() {}, discard() {} };
-document.body.insertAdjacentHTML("beforeend", await fetchText("art.svg"));
+document.body.insertAdjacentHTML("beforeend", await fetchText("common/www/art.svg"));
 // The preview explains an engine that fails.
 engine.then(start, () => undefined);
 

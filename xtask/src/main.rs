@@ -46,8 +46,11 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
 
 fn serve(flags: &[&str]) -> Result<()> {
     tools::for_building()?;
+    let mut matches = shell::command("cargo run --quiet --package battleships -- serve", &[])?.spawn()?;
     // Served pages carry a reload script, which must stay out of dist/.
-    run("trunk serve --release --dist target/served", flags)
+    let served = run("trunk serve --release --dist target/served", flags);
+    _ = matches.kill();
+    served
 }
 
 fn dist() -> Result<()> {
@@ -62,19 +65,22 @@ fn test() -> Result<()> {
     tools::for_starter_bots()?;
     run("cargo fmt --all --check", &[])?;
     run("cargo clippy --workspace --all-targets -- --deny warnings", &[])?;
-    run("cargo clippy --lib --no-default-features --target wasm32-unknown-unknown -- --deny warnings", &[])?;
+    run(
+        "cargo clippy --workspace --lib --no-default-features --target wasm32-unknown-unknown -- --deny warnings",
+        &[],
+    )?;
     run("npx --no -- biome ci --error-on-warnings", &[])?;
     run("npx --no -- tsc", &[])?;
     run("cargo test --workspace", &[])?;
     // The browser tests compare the page with these.
-    run("cargo build --bins --examples", &[])?;
+    run("cargo build --workspace --bins --examples", &[])?;
     browser::run_with_chromium("npx --no -- playwright test")
 }
 
 fn bench() -> Result<()> {
     drive_release("node xtask/bench.js")?;
     tools::for_starter_bots()?;
-    run("cargo bench --quiet --bench native", &[])
+    run("cargo bench --quiet --workspace --bench native", &[])
 }
 
 fn drive_release(script: &str) -> Result<()> {

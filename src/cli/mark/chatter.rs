@@ -1,6 +1,6 @@
 //! Passes on what a bot writes to standard error, made safe for a terminal. Of a flood, only the ends are shown.
 
-use crate::console::{Line, printable, read_line, warn};
+use common::console::{Line, printable, read_line, warn};
 use indicatif::ProgressBar;
 use std::{collections::VecDeque, io::BufReader, process::ChildStderr, sync::mpsc, thread, time::Duration};
 

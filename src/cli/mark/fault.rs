@@ -2,7 +2,7 @@
 
 use super::referee::{MOST_REFUSALS, Standing};
 use super::wire::MOST_BLANK_LINES;
-use crate::console::{LONGEST_LINE, printable};
+use common::console::{LONGEST_LINE, printable};
 use find_your_dogs::ParseError;
 use serde::Serialize;
 use std::{io, process::ExitStatus, time::Duration};

@@ -14,8 +14,8 @@ mod signals;
 mod table;
 mod wire;
 
-use crate::console::{printable, say, warn};
 use anyhow::{Context, Result};
+use common::console::{printable, say, warn};
 use fault::{Cause, Fault};
 use find_your_dogs::Settings;
 use indicatif::{ProgressBar, ProgressStyle};

@@ -1,7 +1,7 @@
 //! Plays the hunts with a bot, and keeps the standing where the clock can see it.
 
 use super::{fault::Cause, scores::Scores, wire::Wire};
-use crate::console;
+use crate::words;
 use find_your_dogs::{Event, Game, Move, Phase, Settings, Turn};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
@@ -86,7 +86,7 @@ impl Standing {
 
     fn hand_over(&mut self, turn: Turn) -> Turn {
         if self.trace {
-            console::trace(&self.game, &turn);
+            words::trace(&self.game, &turn);
         }
         self.waited = Duration::ZERO;
         turn

@@ -2,8 +2,8 @@
 
 use super::report::{Figures, Report};
 use super::scores::{ENDINGS, Outcome};
-use crate::console::{BAD, BOLD, QUIET, paint};
 use crate::words::{counted, listed, percent, terms, thousands, wrapped};
+use common::console::{BAD, BOLD, QUIET, paint};
 
 pub fn text(report: &Report) -> String {
     let Report { bot, games_asked, .. } = report;

@@ -1,7 +1,7 @@
 //! The bot protocol: a turn a line out, an answer a line back.
 
 use super::fault::Cause;
-use crate::console::{Line, read_line};
+use common::console::{Line, read_line};
 use find_your_dogs::{Move, Turn};
 use std::io::{BufReader, BufWriter, Write};
 use std::process::{ChildStdin, ChildStdout};

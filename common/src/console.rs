@@ -1,0 +1,86 @@
+//! Reads and writes lines. Colour is dropped off a terminal and under `NO_COLOR`.
+
+use anstyle::{AnsiColor, Style};
+use std::fmt::Display;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+pub const BOLD: Style = Style::new().bold();
+pub const QUIET: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const PROMPT: Style = AnsiColor::Cyan.on_default();
+
+/// In bytes, without its line break.
+pub const LONGEST_LINE: usize = 1000;
+
+pub enum Line {
+    Text(String),
+    /// The start of a longer line. The rest is still unread.
+    TooLong(String),
+    End,
+}
+
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
+    let mut bytes = Vec::new();
+    input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
+    // Windows tools begin their output with a byte order mark.
+    let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim_end().into();
+    Ok(match bytes.last() {
+        None => Line::End,
+        Some(&last) if last != b'\n' && bytes.len() > LONGEST_LINE => Line::TooLong(text),
+        Some(_) => Line::Text(text),
+    })
+}
+
+/// Unlike `println!`, returns an error when the reader has gone.
+pub fn say(text: impl Display) -> io::Result<()> {
+    writeln!(anstream::stdout(), "{text}")
+}
+
+/// To standard error. Where that fails, there is nobody to tell.
+pub fn warn(text: impl Display) {
+    _ = writeln!(io::stderr(), "{text}");
+}
+
+/// Asks until `understand` accepts a line. The end of input gives nothing.
+pub fn ask<T>(question: &str, understand: impl Fn(&str) -> anyhow::Result<T>) -> io::Result<Option<T>> {
+    let mut input = io::stdin().lock();
+    loop {
+        write!(anstream::stdout(), "{} ", paint(PROMPT, question))?;
+        io::stdout().flush()?;
+        match read_line(&mut input)? {
+            Line::End => return say("").map(|()| None),
+            Line::TooLong(_) => {
+                say(format!("\nThat line is too long: the limit is {LONGEST_LINE} bytes."))?;
+                input.skip_until(b'\n')?;
+            }
+            Line::Text(text) => {
+                // Only a terminal shows what was typed.
+                if !(input.is_terminal() && io::stdout().is_terminal()) {
+                    say(printable(&text))?;
+                }
+                match understand(text.trim()) {
+                    Ok(answer) => return Ok(Some(answer)),
+                    Err(error) => say(error)?,
+                }
+            }
+        }
+    }
+}
+
+pub fn yes_or_no(text: &str) -> anyhow::Result<bool> {
+    match text.to_lowercase().as_str() {
+        "y" | "yes" | "aye" | "play" => Ok(true),
+        "n" | "no" | "nay" | "q" | "quit" | "exit" => Ok(false),
+        _ => anyhow::bail!("Please answer y or n."),
+    }
+}
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Someone else's text, without the control characters that would command a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(['\t', '\n'], " ").replace(char::is_control, "\u{fffd}")
+}

@@ -1,0 +1,63 @@
+//! Reading what people type, and saying what is wrong with it.
+
+use std::fmt;
+
+/// Text that can't be read as the value wanted, with the cause in plain words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError(String);
+
+impl ParseError {
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self(cause.into())
+    }
+
+    pub fn expected(wanted: &str, found: &str) -> Self {
+        Self(format!("Expected {wanted}, not {}.", quoted(found)))
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for ParseError {}
+
+/// The start of someone's text, safe to print in a message.
+pub fn quoted(text: &str) -> String {
+    let mut letters = text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });
+    let start: String = letters.by_ref().take(32).collect();
+    format!("\"{start}{}\"", if letters.next().is_some() { "…" } else { "" })
+}
+
+/// Compares without regard to spacing or the case of A to Z.
+pub fn same_words(a: &str, b: &str) -> bool {
+    folded(a.trim()).eq(folded(b.trim()))
+}
+
+/// Only ASCII is folded, because Unicode's tables change between releases and seeds must not.
+pub(crate) fn folded(text: &str) -> impl Iterator<Item = u8> {
+    text.bytes().filter(|byte| !byte.is_ascii_whitespace()).map(|byte| byte.to_ascii_lowercase())
+}
+
+/// Trims a seed or a name, and checks that it is one short line.
+pub fn short_line<'a>(what: &str, text: &'a str, limit: usize) -> Result<&'a str, ParseError> {
+    let text = text.trim();
+    if text.is_empty() || text.chars().nth(limit).is_some() {
+        Err(ParseError::expected(&format!("{what} of 1 to {limit} characters"), text))
+    } else if text.chars().any(char::is_control) {
+        Err(ParseError::expected(&format!("{what} without control characters"), text))
+    } else {
+        Ok(text)
+    }
+}
+
+/// The choice that the text names.
+pub fn one_of<T: Copy>(choices: &[(&str, T)], text: &str) -> Result<T, ParseError> {
+    let found = choices.iter().find(|(name, _)| same_words(name, text));
+    found.map(|&(_, choice)| choice).ok_or_else(|| {
+        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+        ParseError::expected(&format!("one of {}", names.join(", ")), text)
+    })
+}

@@ -1,0 +1,61 @@
+// Turns clicks, taps and keys into commands, one for each intent.
+
+/** @typedef {(name: string, number: number) => void} Send */
+
+/** Some touch browsers don't count taps, so a second one this soon and this near is taken as a double. */
+const DOUBLE_TAP = { ms: 300, px: 12 };
+
+/**
+ * Whatever has `data-do` sends that command, with the number in `data-to` or `data-step`.
+ * A double click sends it once, unless it has `data-repeats`.
+ * @param {ShadowRoot | HTMLElement} root @param {Send} send
+ */
+export function bindPointer(root, send) {
+  let [last, touched] = [{ timeStamp: -Infinity, clientX: 0, clientY: 0 }, false];
+  root.addEventListener("pointerdown", (event) => {
+    touched = /** @type {PointerEvent} */ (event).pointerType === "touch";
+  });
+  root.addEventListener("mousedown", (event) => {
+    // The second press of a double click would move the focus and select text.
+    if (/** @type {MouseEvent} */ (event).detail > 1 && !target(event, "textarea, input")) event.preventDefault();
+  });
+  root.addEventListener("click", (event) => {
+    const click = /** @type {MouseEvent} */ (event);
+    const near = Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < DOUBLE_TAP.px;
+    const doubleTap = touched && click.detail > 0 && near && click.timeStamp - last.timeStamp < DOUBLE_TAP.ms;
+    last = click;
+    const control = target(event, "[data-do]")?.dataset;
+    if ((click.detail > 1 || doubleTap) && control?.repeats === undefined) return;
+    if (control?.do) send(control.do, Number(control.to ?? control.step));
+    else if (!target(event, "dialog")) send("cancel", 0);
+  });
+  root.addEventListener("pointerover", (event) => {
+    if (/** @type {PointerEvent} */ (event).pointerType !== "mouse") return;
+    send("point", Number(target(event, "[data-to]:not(path)")?.dataset.to));
+  });
+}
+
+/**
+ * Hears keys only while the focus is inside, and keeps from the host only those that `press` takes.
+ * @param {ShadowRoot | HTMLElement} root @param {(key: string) => boolean} press
+ */
+export function bindKeys(root, press) {
+  let taken = "";
+  root.addEventListener("keydown", (event) => {
+    const { key, code, repeat, ctrlKey, metaKey, altKey } = /** @type {KeyboardEvent} */ (event);
+    if (ctrlKey || metaKey || altKey) return;
+    // Other layouts have other letters on these keys, or need Shift for digits.
+    const name = /^[a-z\d]$/i.test(key)
+      ? key.toLowerCase()
+      : (/^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase() ?? key);
+    if (!repeat) taken = press(name) ? name : "";
+    const pressesButton = (key === "Enter" || key === " ") && target(event, "button");
+    if (name === taken || pressesButton) event.stopPropagation();
+    if (name === taken || (repeat && key === "Enter")) event.preventDefault();
+  });
+}
+
+/** @param {Event} event @param {string} selector @returns {HTMLElement | null} */
+function target(event, selector) {
+  return event.target instanceof Element ? event.target.closest(selector) : null;
+}

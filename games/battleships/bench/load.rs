@@ -1,0 +1,83 @@
+//! Plays many matches at once against the real server, in a process of its own.
+
+use anyhow::{Context, Result, bail};
+use battleships::net::{Client, Notice, Order, PROTOCOL, Token};
+use battleships::{Dock, Phase, Rules};
+use common::Seed;
+use futures_util::future::{join_all, try_join};
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::{fs, time::Duration};
+use tokio::time::{Instant, sleep_until};
+
+const MATCHES: u32 = 1000;
+const SECONDS: usize = 60;
+
+pub fn measure() {
+    rlimit::increase_nofile_limit(u64::MAX).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_battleships"));
+    let mut server = command.args(["serve", "--port", "0"]).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(server.stdout.take().unwrap()).lines();
+    let address = lines.next().unwrap().unwrap().rsplit(' ').next().unwrap().to_owned();
+
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let start = Instant::now() + Duration::from_secs(5);
+    let matches = (0..MATCHES).map(|number| runtime.spawn(play(address.clone(), number, start)));
+    let played = runtime.block_on(join_all(matches));
+    let status = fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap_or_default();
+    let peak =
+        status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next()?.parse::<f64>().ok());
+    server.kill().and_then(|()| server.wait()).unwrap();
+
+    let whole: Vec<Vec<Duration>> = played.into_iter().flatten().flatten().collect();
+    let mut times = whole.concat();
+    times.sort();
+    println!(
+        "Battleships server: {MATCHES} matches, {} lost; {} shots, median {:.1?}, p99 {:.1?}; peak memory {}",
+        MATCHES as usize - whole.len(),
+        times.len(),
+        times[times.len() / 2],
+        times[times.len() * 99 / 100],
+        peak.map_or("is measured only on Linux".into(), |kib| format!("{:.0} MB", kib * 1024.0 / 1e6)),
+    );
+}
+
+/// For each shot, the time from when it was due until both players had its result.
+async fn play(address: String, number: u32, start: Instant) -> Result<Vec<Duration>> {
+    let (code, rules) = (format!("{number:06}").parse()?, Rules::default());
+    let seed: Seed = number.to_string().parse()?;
+    let token = || Token::random().context("no random numbers");
+    let mut players = Vec::new();
+    for greeting in [
+        Order::Create { protocol: PROTOCOL, token: token()?, rules: rules.clone() },
+        Order::Join { protocol: PROTOCOL, token: token()? },
+    ] {
+        let mut player = Client::connect(&address, &code).await?;
+        player.send(&greeting).await?;
+        player.send(&Order::Place { ships: Dock::new(&rules, &seed).ships().to_vec() }).await?;
+        player.hear().await?;
+        players.push(player);
+    }
+    let [mut shooter, mut target] = <[Client; 2]>::try_from(players).ok().context("two players")?;
+    try_join(until(&mut shooter, Phase::YourTurn), until(&mut target, Phase::TheirTurn)).await?;
+
+    let (mut due, mut times) = (start + Duration::from_secs(1) * number / MATCHES, Vec::new());
+    for at in rules.size.cells().iter().flat_map(|at| [at, at]).take(SECONDS) {
+        sleep_until(due).await;
+        shooter.send(&Order::Fire { at }).await?;
+        try_join(until(&mut shooter, Phase::TheirTurn), until(&mut target, Phase::YourTurn)).await?;
+        times.push(due.elapsed());
+        (shooter, target, due) = (target, shooter, due + Duration::from_secs(1));
+    }
+    Ok(times)
+}
+
+async fn until(player: &mut Client, phase: Phase) -> Result<()> {
+    loop {
+        match player.hear().await? {
+            Notice::Update(update) if update.view.phase == phase => return Ok(()),
+            Notice::Error(fault) => bail!(fault),
+            _ => {}
+        }
+    }
+}

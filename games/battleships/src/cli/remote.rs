@@ -1,0 +1,164 @@
+//! A friend, through a server. A connection that drops is made again.
+
+use crate::opponent::{Deed, Opponent};
+use anyhow::{Context, Result, anyhow, bail};
+use battleships::net::{Client, Notice, Order, Presence, TICK, Update};
+use battleships::{Code, View};
+use common::console::{printable, say};
+use std::time::{Duration, Instant};
+use tokio::{runtime::Runtime, time::timeout};
+
+const CONNECTING: Duration = Duration::from_secs(10);
+const RECONNECTING: Duration = Duration::from_secs(60);
+/// Long enough for what is already on its way.
+const MOMENT: Duration = Duration::from_millis(200);
+
+pub struct Remote<'a> {
+    runtime: &'a Runtime,
+    server: String,
+    code: Code,
+    greeting: Order,
+    client: Client,
+    latest: Update,
+}
+
+enum Heard {
+    Nothing,
+    Refusal(String),
+    /// What was sent just before may have been lost.
+    Reconnected,
+}
+
+impl<'a> Remote<'a> {
+    pub fn sit(runtime: &'a Runtime, server: String, code: Code, greeting: Order) -> Result<Self> {
+        let (client, latest) = runtime.block_on(greet(&server, &code, &greeting))?;
+        Ok(Self { runtime, server, code, greeting, client, latest })
+    }
+
+    /// Nothing for the host, whose server ends with the program.
+    pub fn way_back(&self) -> String {
+        match &self.greeting {
+            Order::Join { token, .. } => {
+                format!("battleships --address {} --code {} --token {token}", self.server, self.code)
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// A failure shows when the answer is awaited.
+    fn send(&mut self, order: &Order) {
+        _ = self.runtime.block_on(self.client.send(order));
+    }
+
+    fn hear(&mut self) -> Result<Heard> {
+        match self.runtime.block_on(async { timeout(TICK * 3, self.client.hear()).await }) {
+            Ok(Ok(Notice::Update(update))) => self.note(*update)?,
+            Ok(Ok(Notice::Error(fault))) if fault.ends_the_seat() => bail!(fault),
+            Ok(Ok(Notice::Error(fault))) => return Ok(Heard::Refusal(fault.message)),
+            Ok(Ok(Notice::Tick)) => {}
+            _ => return self.reconnect().map(|()| Heard::Reconnected),
+        }
+        Ok(Heard::Nothing)
+    }
+
+    fn reconnect(&mut self) -> Result<()> {
+        say("The connection is lost. Trying again…")?;
+        let began = Instant::now();
+        loop {
+            match self.runtime.block_on(greet(&self.server, &self.code, &self.greeting)) {
+                Ok((client, update)) => {
+                    self.client = client;
+                    say("Connected again.")?;
+                    return self.note(update);
+                }
+                Err(error) if error.is::<battleships::net::Fault>() || began.elapsed() > RECONNECTING => {
+                    return Err(error);
+                }
+                Err(_) => std::thread::sleep(Duration::from_secs(1)),
+            }
+        }
+    }
+
+    fn note(&mut self, update: Update) -> Result<()> {
+        if update.opponent != self.latest.opponent {
+            say(update.opponent.describe(update.view.side.other()))?;
+        }
+        self.latest = update;
+        Ok(())
+    }
+}
+
+async fn greet(server: &str, code: &Code, greeting: &Order) -> Result<(Client, Update)> {
+    let attempt = async {
+        let mut client = Client::connect(server, code).await?;
+        client.send(greeting).await?;
+        anyhow::Ok((client.hear().await?, client))
+    };
+    let answer = timeout(CONNECTING, attempt).await.unwrap_or_else(|_| Err(anyhow!("it took too long")));
+    match answer.map_err(|cause| anyhow!("{}", cause.root_cause())).with_context(|| no_server(server))? {
+        (Notice::Update(update), client) => Ok((client, *update)),
+        (Notice::Error(fault), _) => bail!(fault),
+        (Notice::Tick, _) => bail!(no_server(server)),
+    }
+}
+
+fn no_server(server: &str) -> String {
+    format!("No Battleships server answers at {server}")
+}
+
+impl Opponent for Remote<'_> {
+    fn view(&self) -> View {
+        self.latest.view.clone()
+    }
+
+    fn act(&mut self, deed: Deed) -> Result<Option<String>> {
+        let order = match deed {
+            Deed::Place(ships) => Order::Place { ships },
+            Deed::Fire(at) => Order::Fire { at },
+            Deed::Resign => Order::Resign,
+        };
+        let before = self.view();
+        self.send(&order);
+        while self.latest.view == before {
+            match self.hear()? {
+                Heard::Refusal(why) => return Ok(Some(printable(&why))),
+                Heard::Reconnected if self.latest.view == before => self.send(&order),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    fn wait(&mut self) -> Result<()> {
+        let before = self.view();
+        if self.latest.opponent == Presence::Awaited {
+            say(Presence::Awaited.describe(before.side.other()))?;
+        }
+        while self.latest.view == before {
+            self.hear()?;
+        }
+        Ok(())
+    }
+
+    fn rematch(&mut self) -> Result<bool> {
+        self.send(&Order::Rematch);
+        say("Waiting for an answer…")?;
+        let is_open = |latest: &Update| latest.view.phase.is_over() && latest.opponent != Presence::Left;
+        while is_open(&self.latest) {
+            if matches!(self.hear()?, Heard::Reconnected) && is_open(&self.latest) {
+                self.send(&Order::Rematch);
+            }
+        }
+        Ok(!self.latest.view.phase.is_over())
+    }
+
+    fn leave(&mut self, on_purpose: bool) -> Result<()> {
+        if !on_purpose && !self.way_back().is_empty() && !self.latest.view.phase.is_over() {
+            return Ok(say(format!("Your seat is kept: {}", self.way_back()))?);
+        }
+        self.send(&Order::Leave);
+        // A host's server must live long enough to pass it on.
+        std::thread::sleep(MOMENT);
+        Ok(())
+    }
+}

@@ -1,0 +1,15 @@
+//! Matches between two people, over WebSocket. `docs/battleships-protocol.md` is the specification.
+
+mod address;
+mod client;
+mod connection;
+mod lobby;
+mod protocol;
+mod server;
+mod site;
+mod table;
+
+pub use address::{Address, DEFAULT_PORT};
+pub use client::Client;
+pub use protocol::{Fault, Notice, Order, PROTOCOL, Presence, TICK, Token, Update};
+pub use server::{Limits, serve};

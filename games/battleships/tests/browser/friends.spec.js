@@ -1,0 +1,157 @@
+// Matches through the real server, on loopback.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  test as base,
+  button,
+  expect,
+  expectAccessible,
+  fireAway,
+  HOME,
+  open,
+  reload,
+  said,
+  shotsAt,
+  square,
+} from "./support.js";
+
+const PROGRAM = "target/debug/battleships";
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  async server({}, use) {
+    const server = spawn(PROGRAM, ["serve", "--site", "dist", "--port", "0"]);
+    const [line] = await once(server.stdout, "data");
+    await use(/127\.0\.0\.1:\d+/.exec(line)[0]);
+    server.kill();
+  },
+  async guest({ browser }, use) {
+    const page = await browser.newPage();
+    await use(page);
+    await page.close();
+  },
+});
+
+/** Returns the link to pass on. */
+async function create(page, address, server = "") {
+  await open(page, address);
+  await button(page, "Play a friend").click();
+  await page.getByLabel("Server").fill(server);
+  await button(page, "Create a match").click();
+  await expect(page.getByLabel("The link")).toHaveValue(/match=/);
+  const link = await page.getByLabel("The link").inputValue();
+  await button(page, "Close").click();
+  return link;
+}
+
+async function begin(host, guest, server) {
+  const link = await create(host, `http://${server}/battleships/?ships=3,2`);
+  await open(guest, link);
+  for (const page of [host, guest]) await button(page, "Ready").click();
+  await expect(host.locator(".tip")).toHaveText("Your shot.");
+  return link;
+}
+
+test("two browsers play, see both fleets, agree a rematch, and one leaves", async ({ page, guest, server }) => {
+  await begin(page, guest, server);
+  await square(guest, "A1").click({ force: true });
+  await expect(guest.locator(".reply")).toHaveText("It is not your turn.");
+  await Promise.all([page, guest].map(fireAway));
+  const verdicts = await Promise.all([page, guest].map((each) => each.locator(".verdict h2").textContent()));
+  expect(verdicts.sort()).toEqual(["Sunk!", "Victory!"]);
+  for (const each of [page, guest]) await expect(each.locator(".boards .board .hull")).toHaveCount(4);
+
+  await button(page, "Rematch").click();
+  await expect(said(guest)).toHaveText("Your friend wants a rematch.");
+  await button(guest, "Rematch").click();
+  await button(guest, "Start screen").click();
+  await button(guest, "Yes, leave").click();
+  await expect(said(page)).toHaveText(/Jarnaby has surrendered. You win! Your friend has left/);
+  await expect(button(page, "Rematch")).toBeHidden();
+});
+
+test("a reload and a closed tab rejoin, and a third is turned away", async ({
+  page,
+  context,
+  guest,
+  browser,
+  server,
+}) => {
+  const link = await begin(page, guest, server);
+  await square(page, "B7").click();
+  await reload(guest);
+  await expect(shotsAt(guest, "yours")).toHaveCount(1);
+
+  await page.close();
+  await expect(guest.locator(".tip")).toHaveText(/lost the connection/);
+  await square(guest, "C3").click();
+  const third = await open(await browser.newPage(), link);
+  await expect(third.locator(".friend .fault")).toHaveText("This match already has two players.");
+  await third.close();
+
+  const back = await open(await context.newPage(), link);
+  await back.getByRole("button", { name: /^Rejoin/ }).click();
+  await expect(back.locator(".reply")).toHaveText(/at C3/);
+  await expect(square(back, "B7")).toHaveAccessibleName(/hit|miss/);
+});
+
+test("a connection that drops is made again", async ({ page, guest, server }) => {
+  await page.addInitScript(() => {
+    window.WebSocket = class extends WebSocket {
+      send(message) {
+        window.socket = this;
+        super.send(message);
+      }
+    };
+  });
+  await begin(page, guest, server);
+  await page.evaluate(() => window.socket.close());
+  await expect(page.locator(".tip")).toHaveText(/connection is lost/);
+  await expect(page.locator(".tip")).toHaveText("Your shot.");
+  await square(page, "B7").click();
+  await expect(shotsAt(guest, "yours")).toHaveCount(1);
+});
+
+test("a static host says that it has no server, takes an address, and plays a terminal", async ({ page, server }) => {
+  await open(page, HOME);
+  await button(page, "Play a friend").click();
+  for (const [address, why] of [
+    ["", /No Battleships server answers at 127.*serve/],
+    ["two words", /not a server's address/],
+  ]) {
+    await page.getByLabel("Server").fill(address);
+    await button(page, "Create a match").click();
+    await expect(page.locator(".friend .fault")).toHaveText(why);
+  }
+  const terminal = spawn(PROGRAM, [
+    "--role",
+    "join",
+    "--address",
+    await create(page, `${HOME}&ships=4`, ` ${server} `),
+  ]);
+  const printed = terminal.stdout.toArray();
+  terminal.stdin.end(
+    `\n${[..."ABCDEFGHI"].flatMap((row) => [..."123456789"].map((column) => row + column)).join("\n")}\nn\n`,
+  );
+  await button(page, "Ready").click();
+  await fireAway(page);
+  const hasWon = (await page.locator(".verdict h2").textContent()) === "Victory!";
+  expect((await printed).join("")).toContain(hasWon ? "The captain sank your whole fleet" : "You win!");
+});
+
+test("without a clipboard the link is shown, and a typed code joins", async ({ page, guest, server }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  const link = await create(page, `http://${server}/battleships/`);
+  await button(page, "Ready").click();
+  await expectAccessible(page, "waiting");
+  await button(page, "Invite").click();
+  await expect(page.locator(".copied")).toHaveText("Copy it from this box.");
+  await expectAccessible(page, "invitation");
+
+  await open(guest, `http://${server}/battleships/`);
+  await button(guest, "Play a friend").click();
+  await guest.getByLabel("code").fill(` ${link.slice(-6).toLowerCase()} `);
+  await guest.keyboard.press("Enter");
+  await expect(guest.locator(".tip")).toHaveText(/You play Jarnaby/);
+  await expect(said(page)).toHaveText(/Your friend is here/);
+});

@@ -1,0 +1,167 @@
+// Placing the fleet: by dragging, tapping, the helm's buttons or keys.
+import { art, find, findAll, html, redraw, svg } from "../common/www/dom.js";
+import { announce, root } from "../common/www/shell.js";
+import { readLines, writeLines } from "../common/www/storage.js";
+import { Dock } from "./battleships.js";
+import { drawBoard, onSquare, placed } from "./board.js";
+import { ARROWS, spanOf, squareOf, squaresOf } from "./grid.js";
+
+/** @import { Ship, View } from "./battleships.js" */
+/** @import { Square } from "./grid.js" */
+
+/** The tab's unfinished arrangement, for a reload: the battle that it is for, then the ships. */
+const DRAFT = "battleships:draft-1";
+const board = find(root, ".dock .board");
+const squares = find(board, ".squares");
+
+export class Placing {
+  #dock;
+  #view;
+  #battle;
+  #chosen = 0;
+  /** The square under the pointer, while a ship is held. @type {Square | undefined} */
+  #grip;
+  /** Whether letting go should turn the ship. */
+  #turns = false;
+
+  /** @param {View} view @param {string} battle What tells this battle from others. @param {string} [seed] */
+  constructor(view, battle, seed) {
+    this.#view = view;
+    this.#battle = battle;
+    this.#dock = new Dock({ ...view.rules, seed });
+    const [drafted, ships] = readLines("sessionStorage", DRAFT);
+    try {
+      if (drafted === battle) this.#dock.arrange(JSON.parse(ships));
+    } catch {
+      // A fresh arrangement is as good as a damaged one.
+    }
+    this.#listen();
+    this.#draw();
+  }
+
+  /** @returns {Ship[]} */
+  get ships() {
+    return this.#dock.ships();
+  }
+
+  shuffle() {
+    this.#dock.shuffle();
+    this.#draw();
+    announce(`Shuffled. ${this.ships.map((_, index) => this.#describe(index)).join(". ")}.`);
+  }
+
+  chooseNext() {
+    this.#chosen = (this.#chosen + 1) % this.ships.length;
+    this.#changed();
+  }
+
+  /** @param {number} down @param {number} across */
+  steer(down, across) {
+    this.#dock.nudge(this.#chosen, down, across);
+    this.#changed();
+  }
+
+  turn() {
+    this.#dock.turn(this.#chosen);
+    this.#changed();
+  }
+
+  finish() {
+    writeLines("sessionStorage", DRAFT, []);
+  }
+
+  /** Handlers are properties, so that the next battle's take their place. */
+  #listen() {
+    squares.onpointerdown = (event) => {
+      const index = shipOf(event);
+      if (event.button !== 0 || index === undefined) return;
+      this.#turns = index === this.#chosen;
+      [this.#chosen, this.#grip] = [index, this.#under(event)];
+      /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
+      this.#draw();
+    };
+    squares.onpointermove = (event) => {
+      const [from, to] = [this.#grip, this.#under(event)];
+      if (!from || (from.row === to.row && from.column === to.column)) return;
+      const before = squareOf(this.ships[this.#chosen].at);
+      this.#turns = false;
+      this.steer(to.row - from.row, to.column - from.column);
+      // At the edge the ship stops, and must not slip in the hand.
+      const after = squareOf(this.ships[this.#chosen].at);
+      this.#grip = { row: from.row + after.row - before.row, column: from.column + after.column - before.column };
+    };
+    squares.onlostpointercapture = () => {
+      this.#grip = undefined;
+    };
+    squares.onclick = (event) => {
+      const index = shipOf(event);
+      if (index === undefined) return this.#moveTo(this.#under(event));
+      // A key or a screen reader clicks without a pointer.
+      if (event.detail === 0) this.#chosen = index;
+      if (event.detail === 0 || this.#turns) this.turn();
+    };
+    squares.onkeydown = (event) => {
+      const arrow = ARROWS[event.key];
+      if (!arrow || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      this.steer(...arrow);
+    };
+  }
+
+  /** @param {Square} square Where its middle goes. */
+  #moveTo({ row, column }) {
+    const names = squaresOf(this.ships[this.#chosen]);
+    const middle = squareOf(names[Math.floor((names.length - 1) / 2)]);
+    this.steer(row - middle.row, column - middle.column);
+  }
+
+  /** @param {MouseEvent} event @returns {Square} */
+  #under({ clientX, clientY }) {
+    const [{ left, top, width }, { size }] = [squares.getBoundingClientRect(), this.#view.rules];
+    const line = (/** @type {number} */ offset) => Math.max(0, Math.min(size - 1, Math.floor((offset / width) * size)));
+    return { row: line(clientY - top), column: line(clientX - left) };
+  }
+
+  /** @param {number} index */
+  #describe(index) {
+    const ship = this.ships[index];
+    const crosses = squaresOf(ship).some((name) => this.#dock.overlaps().includes(name));
+    return `${this.#view.yours.ships[index].name}, ${spanOf(ship)}${crosses ? ", crossing another ship" : ""}`;
+  }
+
+  #changed() {
+    this.#draw();
+    announce(this.#describe(this.#chosen));
+  }
+
+  #draw() {
+    const [ships, { side, rules }] = [this.ships, this.#view];
+    const drawn = ships.map((ship, index) => placed(ship, side, index === this.#chosen ? "chosen" : ""));
+    // The chosen ship sails over the others.
+    drawn.push(...drawn.splice(this.#chosen, 1));
+    const clashes = this.#dock.overlaps().map((name) => onSquare(name, "clash", svg("circle", { r: 15 }), art("sunk")));
+    drawBoard(board, rules.size, drawn, clashes);
+    redraw(
+      squares,
+      ...ships.map((_, index) => html("button", { type: "button", "aria-label": this.#describe(index) })),
+    );
+    findAll(squares, "button").forEach((button, index) => {
+      const [{ at, heading, length }, isChosen] = [ships[index], index === this.#chosen];
+      const [{ row, column }, [rows, columns]] = [squareOf(at), heading === "down" ? [length, 1] : [1, length]];
+      button.style.gridArea = `${row + 1} / ${column + 1} / span ${rows} / span ${columns}`;
+      button.classList.toggle("chosen", isChosen);
+      button.onfocus = () => {
+        this.#chosen = index;
+        this.#draw();
+      };
+    });
+    find(root, ".action .reply").textContent = this.#describe(this.#chosen);
+    writeLines("sessionStorage", DRAFT, [this.#battle, JSON.stringify(ships)]);
+  }
+}
+
+/** @param {Event} event */
+function shipOf({ target }) {
+  const index = [...squares.children].indexOf(/** @type {Element} */ (target));
+  return index < 0 ? undefined : index;
+}

@@ -1,0 +1,134 @@
+// A match against a friend, through a server. A connection that drops is made again.
+import { forget, remember } from "./seats.js";
+import { socketAddress } from "./server.js";
+
+/** @import { Rules, Ship, Side, View } from "./battleships.js" */
+/** @import { Situation } from "./computer.js" */
+/** @import { Seat } from "./seats.js" */
+/** @typedef {"awaited" | "here" | "away" | "left"} Presence */
+/** @typedef {{ seat: Seat, opponent: Presence, rematch: Side | null, isConnected: boolean }} Match */
+/** @typedef {{ type: "update", view: View, opponent: Presence, rematch: Side | null }} Update */
+/** @typedef {Update | { type: "error", code: string, message: string } | { type: "tick" }} Notice */
+/** @typedef {{ draw(situation: Situation): void, refuse(why: string): void, end(why: string): void }} Listener */
+
+const PROTOCOL = 1;
+const FINAL_ERRORS = ["version", "no-match", "taken", "full", "busy", "replaced", "expired"];
+/** In ms. The server speaks at least every 15 s. */
+const [CONNECTING, SILENCE, RETRY] = [8000, 40_000, 1500];
+
+export class Friend {
+  #seat;
+  #listener;
+  #address;
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #timer = 0;
+  /** @type {Update | undefined} */
+  #latest;
+  #isConnected = false;
+
+  /** @param {Seat} seat @param {Listener} listener @param {Rules} [rules] Given, it creates the match. */
+  constructor(seat, listener, rules) {
+    this.#seat = seat;
+    this.#listener = listener;
+    this.#address = socketAddress(seat.server, seat.code);
+    this.#connect(rules ? { type: "create", rules } : { type: "join" });
+  }
+
+  /** @param {Ship[]} ships */
+  place(ships) {
+    this.#send({ type: "place", ships });
+  }
+
+  /** @param {string} at */
+  fire(at) {
+    this.#send({ type: "fire", at });
+  }
+
+  resign() {
+    this.#send({ type: "resign" });
+  }
+
+  rematch() {
+    this.#send({ type: "rematch" });
+  }
+
+  /** With no connection to say so, the seat is kept for later. */
+  leave() {
+    if (this.#isConnected) this.#send({ type: "leave" });
+    forget(this.#seat, this.#isConnected ? undefined : ["sessionStorage"]);
+    this.#hangUp();
+  }
+
+  /** @param {object} order */
+  #send(order) {
+    if (!this.#isConnected) throw new Error("The server can't be reached just now.");
+    this.#socket?.send(JSON.stringify(order));
+  }
+
+  /** @param {object} greeting */
+  #connect(greeting) {
+    const socket = new WebSocket(this.#address);
+    socket.onopen = () => socket.send(JSON.stringify({ ...greeting, protocol: PROTOCOL, token: this.#seat.token }));
+    socket.onclose = () => this.#lost();
+    socket.onmessage = ({ data }) => {
+      this.#after(SILENCE, () => this.#lost());
+      try {
+        this.#hear(JSON.parse(data));
+      } catch {
+        this.#end("That server doesn't speak Battleships as this page does.");
+      }
+    };
+    this.#socket = socket;
+    this.#after(CONNECTING, () => this.#lost());
+  }
+
+  /** @param {Notice} notice */
+  #hear(notice) {
+    if (notice.type === "update") {
+      if (!this.#isConnected) remember({ ...this.#seat, taken: Date.now() });
+      [this.#latest, this.#isConnected] = [notice, true];
+      this.#report(notice);
+    } else if (notice.type === "error" && FINAL_ERRORS.includes(notice.code)) {
+      // The tab that has taken over still needs the browser's copy.
+      forget(this.#seat, notice.code === "replaced" ? ["sessionStorage"] : undefined);
+      this.#end(notice.message);
+    } else if (notice.type === "error") {
+      this.#listener.refuse(notice.message);
+    }
+  }
+
+  #lost() {
+    if (!this.#latest) {
+      const remedy = "Start one with “battleships serve --site dist”, or enter another's address.";
+      return this.#end(`No Battleships server answers at ${new URL(this.#address).host}. ${remedy}`);
+    }
+    this.#hangUp();
+    this.#report(this.#latest);
+    this.#after(RETRY, () => this.#connect({ type: "join" }));
+  }
+
+  /** @param {Update} update */
+  #report({ view, opponent, rematch }) {
+    const match = { seat: this.#seat, opponent, rematch, isConnected: this.#isConnected };
+    this.#listener.draw({ view, battle: this.#seat.token, match });
+  }
+
+  /** @param {string} why */
+  #end(why) {
+    this.#hangUp();
+    this.#listener.end(why);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    this.#isConnected = false;
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+  }
+
+  /** @param {number} delay @param {() => void} action */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(action, delay);
+  }
+}

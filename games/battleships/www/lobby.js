@@ -1,0 +1,102 @@
+// The start screen and its dialogs: the level, the grid and ships, and finding a friend's match.
+import { offerCopy } from "../common/www/clipboard.js";
+import { find, findAll, html, redraw } from "../common/www/dom.js";
+import { messageOf } from "../common/www/loading.js";
+import { announce, closeDialog, openDialog, root, show } from "../common/www/shell.js";
+import { Game } from "./battleships.js";
+import { seatsIn } from "./seats.js";
+import { invitation, isThisComputer } from "./server.js";
+
+/** @import { Level, Options } from "./battleships.js" */
+/** @import { Seat } from "./seats.js" */
+
+/** @type {Level[]} */
+const LEVELS = ["easy", "medium", "hard"];
+
+/** @param {string} name */
+export const field = (name) => /** @type {HTMLInputElement} */ (find(root, `[name=${name}]`));
+
+export class Lobby {
+  /** @type {Options} */
+  #options = {};
+  /** The seats on offer in the friend dialog. @type {Seat[]} */
+  seats = [];
+
+  /** @param {() => void} join */
+  constructor(join) {
+    find(root, ".friend form").onsubmit = (event) => {
+      event.preventDefault();
+      join();
+    };
+    find(root, ".options form").onsubmit = (event) => {
+      event.preventDefault();
+      try {
+        this.choose({ size: field("size").value, ships: field("ships").value });
+        closeDialog();
+      } catch (error) {
+        complain(messageOf(error).replace(/^ships: /, ""));
+      }
+    };
+  }
+
+  newGame() {
+    return new Game(this.#options);
+  }
+
+  /** Throws if they are bad, and keeps the earlier ones. @param {Options} options */
+  choose(options) {
+    const { level, rules } = new Game({ ...this.#options, ...options }).settings();
+    Object.assign(this.#options, options);
+    for (const [index, button] of findAll(root, ".presets button").entries()) {
+      button.setAttribute("aria-pressed", `${LEVELS[index] === level}`);
+    }
+    const ships = rules.ships.length > 1 ? "ships" : "one ship";
+    find(root, ".terms").textContent =
+      `A grid of ${rules.size} × ${rules.size}, with ${ships} of ${rules.ships.join(",\u00a0")}.`;
+  }
+
+  /** @param {number} index */
+  chooseLevel(index) {
+    this.choose({ level: LEVELS[index] });
+  }
+
+  show() {
+    this.choose({});
+    find(root, ".heat-switch").hidden = true;
+    show("start");
+  }
+
+  askOptions() {
+    const { size, ships } = this.newGame().settings().rules;
+    [field("size").value, field("ships").value] = [`${size}`, ships.join(", ")];
+    find(openDialog("options"), ".fault").textContent = "";
+  }
+
+  askFriend() {
+    this.seats = seatsIn("localStorage").reverse().slice(0, 3);
+    const offers = this.seats.map(({ code, taken }, index) => {
+      const time = new Date(taken).toLocaleTimeString([], { timeStyle: "short" });
+      return html(
+        "button",
+        { type: "button", "data-do": "rejoin", "data-step": index },
+        `Rejoin ${code}, from ${time}`,
+      );
+    });
+    redraw(find(root, ".seats"), ...offers);
+    find(openDialog("friend"), ".fault").textContent = "";
+  }
+}
+
+/** In the dialog that is open. @param {string} why */
+export function complain(why) {
+  find(root, "dialog[open] .fault").textContent = why;
+  announce(why);
+}
+
+/** @param {Seat} seat */
+export async function invite(seat) {
+  const dialog = openDialog("invite");
+  find(dialog, ".code").textContent = seat.code;
+  find(dialog, ".local").hidden = !isThisComputer(location.hostname);
+  announce(await offerCopy(dialog, invitation(seat)));
+}

@@ -1,0 +1,48 @@
+// Starts the game, and says what each button does.
+import { find } from "../common/www/dom.js";
+import { fetchEngine, fetchText } from "../common/www/loading.js";
+import { announce, bindCommands, closeDialog, launch, openDialog, root } from "../common/www/shell.js";
+import init from "./battleships.js";
+import { ARROWS } from "./grid.js";
+import { invite, Lobby } from "./lobby.js";
+import { Session } from "./session.js";
+import { Sights } from "./sights.js";
+
+const engine = init({ module_or_path: fetchEngine(new URL("battleships_bg.wasm", import.meta.url)) });
+
+launch(engine, [fetchText("battleships/art.svg")], () => {
+  const lobby = new Lobby(() => send("join"));
+  const sights = new Sights(() => root.dataset.screen === "battle" && send("fire"));
+  const session = new Session(lobby, sights);
+  const match = () => session.situation?.match;
+  const send = bindCommands(
+    {
+      level: (index) => lobby.chooseLevel(index),
+      askOptions: () => lobby.askOptions(),
+      play: () => session.playComputer(),
+
+      askFriend: () => lobby.askFriend(),
+      create: () => session.create(),
+      join: () => session.join(),
+      rejoin: (index) => session.sit(lobby.seats[index]),
+      invite: () => session.situation?.match && invite(session.situation.match.seat),
+
+      nextShip: () => session.placing?.chooseNext(),
+      steer: (index) => (session.placing ?? sights).steer(...Object.values(ARROWS)[index]),
+      turn: () => session.placing?.turn(),
+      shuffle: () => session.placing?.shuffle(),
+      ready: () => session.placing && session.opponent?.place(session.placing.ships),
+
+      fire: () => session.opponent?.fire(sights.target),
+      heat: () => [session.toggleHeat(), announce(`${find(root, ".tip").textContent}`)],
+      // With no server to surrender to, the way out is to step away.
+      askResign: () => (match()?.isConnected === false ? session.leave() : openDialog("ask-resign")),
+      resign: () => [closeDialog(), session.opponent?.resign()],
+      rematch: () => session.opponent?.rematch(),
+      askLeave: () => (match()?.isConnected ? openDialog("ask-leave") : session.leave()),
+      leave: () => session.leave(),
+    },
+    (why) => session.refuse(why),
+  );
+  session.open();
+});

@@ -1,0 +1,156 @@
+// Who is being played, and what was last heard from them.
+import { find } from "../common/www/dom.js";
+import { messageOf } from "../common/www/loading.js";
+import { addressSettings, closeDialog, notify, root } from "../common/www/shell.js";
+import { Shelf } from "../common/www/storage.js";
+import { Game, newCode, readCode } from "./battleships.js";
+import { Computer } from "./computer.js";
+import { cry } from "./crier.js";
+import { Placing } from "./dock.js";
+import { Friend } from "./friend.js";
+import { complain, field, invite } from "./lobby.js";
+import { drawScreen } from "./screen.js";
+import { newSeat, seatsIn } from "./seats.js";
+import { invitation } from "./server.js";
+
+/** @import { Rules } from "./battleships.js" */
+/** @import { Situation } from "./computer.js" */
+/** @import { Lobby } from "./lobby.js" */
+/** @import { Seat } from "./seats.js" */
+/** @import { Sights } from "./sights.js" */
+
+export class Session {
+  #lobby;
+  #sights;
+  #settings = addressSettings(["seed", "level", "size", "ships"]);
+  #shelf = new Shelf("battleships", `${new URLSearchParams(this.#settings)}`);
+  #showsHeat = false;
+  /** @type {Computer | Friend | undefined} */
+  opponent;
+  /** @type {Situation | undefined} */
+  situation;
+  /** There while the fleet is being placed. @type {Placing | undefined} */
+  placing;
+
+  /** @param {Lobby} lobby @param {Sights} sights */
+  constructor(lobby, sights) {
+    this.#lobby = lobby;
+    this.#sights = sights;
+  }
+
+  /** Goes to the match in the address, or else to the stored battle, or else to the start screen. */
+  open() {
+    const { match, server = "" } = addressSettings(["match", "server"]);
+    [field("code").value, field("server").value] = [match ?? "", server];
+    this.#lobby.show();
+    try {
+      this.#lobby.choose(this.#settings);
+    } catch (error) {
+      notify(`A setting is wrong. ${messageOf(error)} These are the usual settings instead.`);
+    }
+    if (match === undefined) this.#resume();
+    else this.#followLink();
+  }
+
+  playComputer(game = this.#lobby.newGame()) {
+    const computer = new Computer(game, this.#shelf, (situation) => this.#draw(situation));
+    this.#take(computer);
+    computer.report();
+  }
+
+  create() {
+    this.sit(newSeat(field("server").value.trim(), newCode()), this.#lobby.newGame().settings().rules);
+  }
+
+  /** Takes a code, or a whole link. */
+  join() {
+    const link = new URLSearchParams(field("code").value.split("?")[1]);
+    const server = link.get("server") ?? field("server").value.trim();
+    this.sit(newSeat(server, readCode(link.get("match") ?? field("code").value)));
+  }
+
+  /** @param {Seat} seat @param {Rules} [rules] Given, it creates the match. */
+  sit(seat, rules) {
+    const draw = (/** @type {Situation} */ situation) => {
+      const isFirst = !this.situation;
+      if (isFirst) closeDialog();
+      if (isFirst) history.replaceState(null, "", invitation(seat));
+      this.#draw(situation);
+      if (isFirst && rules) invite(seat);
+    };
+    const end = (/** @type {string} */ why) => {
+      const hasBegun = Boolean(this.situation);
+      this.opponent = undefined;
+      if (hasBegun) this.leave();
+      if (hasBegun) return notify(why);
+      this.#lobby.askFriend();
+      complain(why);
+    };
+    this.#take(new Friend(seat, { draw, end, refuse: (why) => this.refuse(why) }, rules));
+    find(root, ".friend .fault").textContent = "Connecting…";
+  }
+
+  leave() {
+    if (this.situation?.match) history.replaceState(null, "", `?${new URLSearchParams(this.#settings)}`);
+    this.#take(undefined);
+    closeDialog();
+    this.#lobby.show();
+  }
+
+  toggleHeat() {
+    this.#showsHeat = !this.#showsHeat;
+    if (this.situation) drawScreen(this.situation, this.#showsHeat);
+  }
+
+  /** @param {string} why */
+  refuse(why) {
+    if (root.querySelector("dialog[open] .fault")) return complain(why);
+    if (find(root, ".tip").hidden) return notify(why);
+    find(root, ".action .reply").textContent = why;
+  }
+
+  #resume() {
+    const stored = this.#shelf.latest();
+    if (stored === undefined) return;
+    try {
+      const game = Game.load(stored);
+      this.#shelf.hold(stored, ["won", "lost"].includes(game.view().phase));
+      this.playComputer(game);
+    } catch (error) {
+      notify(`Your last battle can't be resumed. ${messageOf(error)} It has been kept.`, () =>
+        this.#shelf.discard(stored),
+      );
+    }
+  }
+
+  /** A seat that another tab took may be this player's own, or a friend's at the same computer, so that is asked. */
+  #followLink() {
+    try {
+      const [code, server] = [readCode(field("code").value), field("server").value.trim()];
+      const isHere = (/** @type {Seat} */ seat) => seat.code === code && seat.server === server;
+      const own = seatsIn("sessionStorage").find(isHere);
+      if (!own && seatsIn("localStorage").some(isHere)) this.#lobby.askFriend();
+      else this.sit(own ?? newSeat(server, code));
+    } catch (error) {
+      notify(`That link can't be opened. ${messageOf(error)}`);
+    }
+  }
+
+  /** @param {Computer | Friend | undefined} opponent */
+  #take(opponent) {
+    this.opponent?.leave();
+    [this.opponent, this.situation, this.placing] = [opponent, undefined, undefined];
+  }
+
+  /** @param {Situation} situation */
+  #draw(situation) {
+    const { view, battle, seed } = situation;
+    if (view.phase !== "placing") this.placing?.finish();
+    this.placing = view.phase === "placing" ? (this.placing ?? new Placing(view, battle, seed)) : undefined;
+    notify("");
+    this.#sights.draw(view);
+    drawScreen(situation, this.#showsHeat);
+    cry(situation, this.situation);
+    this.situation = situation;
+  }
+}

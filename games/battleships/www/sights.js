@@ -1,0 +1,90 @@
+// Aiming at the enemy's waters. A finger aims before it fires, because the squares are smaller than a fingertip.
+import { find, findAll, html, redraw } from "../common/www/dom.js";
+import { announce, root } from "../common/www/shell.js";
+import { wreckage } from "./board.js";
+import { ARROWS, nameOf, numbered, squaresOf, upTo } from "./grid.js";
+
+/** @import { View } from "./battleships.js" */
+
+const squares = find(root, ".theirs .squares");
+
+export class Sights {
+  #size = 0;
+  /** The number of the square that is aimed at. */
+  #aim = 0;
+  #isTouch = false;
+  #fire;
+
+  /** @param {() => void} fire */
+  constructor(fire) {
+    this.#fire = fire;
+    squares.addEventListener("pointerdown", ({ pointerType }) => {
+      this.#isTouch = pointerType !== "mouse";
+    });
+    squares.addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+      if (!ARROWS[event.key] || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      this.#move(...ARROWS[event.key]).focus();
+    });
+    squares.addEventListener("click", (event) => this.#choose(event));
+  }
+
+  get target() {
+    return nameOf(numbered(this.#aim, this.#size));
+  }
+
+  /** @param {number} down @param {number} across */
+  steer(down, across) {
+    announce(`${this.#move(down, across).getAttribute("aria-label")}`);
+  }
+
+  /** @param {View} view */
+  draw({ rules: { size }, theirs, phase }) {
+    const sunk = wreckage(theirs);
+    const known = new Map([
+      ...theirs.ships.flatMap(({ name, place }) => (place ? squaresOf(place) : []).map((at) => pair(at, name))),
+      ...theirs.shots.map(({ at, hit }) => pair(at, sunk.has(at) ? "sunk" : hit ? "hit" : "miss")),
+    ]);
+    const square = (/** @type {string} */ at) => {
+      const isOpen = phase === "your-turn" && !known.has(at);
+      const label = known.has(at) ? `${at}, ${known.get(at)}` : at;
+      const button = html("button", { type: "button", "aria-label": label, "aria-disabled": `${!isOpen}` });
+      return html("div", { role: "gridcell" }, button);
+    };
+    const rows = upTo(size).map((row) => upTo(size).map((column) => square(nameOf({ row, column }))));
+    redraw(squares, ...rows.map((row) => html("div", { role: "row" }, ...row)));
+    if (size !== this.#size) [this.#size, this.#aim] = [size, Math.floor(size / 2) * (size + 1)];
+    this.#aimAt(this.#aim);
+  }
+
+  /** @param {MouseEvent} event */
+  #choose({ target, detail }) {
+    const number = findAll(squares, "button").indexOf(/** @type {HTMLElement} */ (target));
+    const isAiming = this.#isTouch && detail > 0 && number !== this.#aim;
+    if (number < 0 || (detail > 1 && !this.#isTouch)) return;
+    this.#aimAt(number);
+    if (!isAiming) this.#fire();
+  }
+
+  /** @param {number} down @param {number} across */
+  #move(down, across) {
+    const { row, column } = numbered(this.#aim, this.#size);
+    const within = (/** @type {number} */ line) => Math.max(0, Math.min(this.#size - 1, line));
+    return this.#aimAt(within(row + down) * this.#size + within(column + across));
+  }
+
+  /** @param {number} number */
+  #aimAt(number) {
+    const buttons = findAll(squares, "button");
+    this.#aim = number;
+    for (const [index, button] of buttons.entries()) button.tabIndex = index === number ? 0 : -1;
+    const trigger = find(root, "[data-do=fire]");
+    trigger.textContent = `Fire ${this.target}`;
+    trigger.setAttribute("aria-disabled", `${buttons[number].getAttribute("aria-disabled")}`);
+    return buttons[number];
+  }
+}
+
+/** @param {string} key @param {string} value @returns {[string, string]} */
+const pair = (key, value) => [key, value];

@@ -1,0 +1,45 @@
+// The page's own sentences. What happened in the battle is worded by the engine.
+import { nameOf, numbered } from "./grid.js";
+
+/** @import { Side, View, Waters } from "./battleships.js" */
+/** @import { Situation } from "./computer.js" */
+
+/** @param {Side} side @returns {Side} */
+export const other = (side) => (side === "captain" ? "jarnaby" : "captain");
+
+/** @param {Side} side */
+export const nameOfSide = (side) => (side === "captain" ? "The captain" : "Jarnaby");
+
+/** @param {View} view */
+export const isOver = ({ phase }) => phase === "won" || phase === "lost";
+
+/** What is out of the ordinary about the friend or the connection. @param {Situation} situation */
+export function presence({ view, match }) {
+  if (!match) return "";
+  if (!match.isConnected) return "The connection is lost. Trying again…";
+  if (match.opponent === "awaited") return `Waiting for your friend to join. The code is ${match.seat.code}.`;
+  if (match.opponent === "away") return "Your friend has lost the connection, and may come back.";
+  if (match.opponent === "left") return "Your friend has left.";
+  if (!match.rematch) return "";
+  return match.rematch === view.side ? "Waiting for your friend to agree." : "Your friend wants a rematch.";
+}
+
+/** @param {Situation} situation @param {boolean} showsHeat */
+export function tip(situation, showsHeat) {
+  const { view, heat, match } = situation;
+  if (presence(situation)) return presence(situation);
+  if (view.phase === "placing") {
+    const who = match ? `You play ${nameOfSide(view.side).replace("The", "the")}. ` : "";
+    return `${who}Drag a ship to move it, and press it again to turn it.`;
+  }
+  if (!heat || !showsHeat) return view.message;
+  const best = Math.max(...heat);
+  const square = nameOf(numbered(heat.indexOf(best), view.rules.size));
+  return `Jarnaby's best guess is ${square}, at ${Math.round(best * 100)}%.`;
+}
+
+/** @param {Waters} waters */
+export function tally({ shots }) {
+  const [hits, count] = [shots.filter(({ hit }) => hit).length, shots.length];
+  return `${hits} ${hits === 1 ? "hit" : "hits"} in ${count} ${count === 1 ? "shot" : "shots"}`;
+}

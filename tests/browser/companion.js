@@ -1,0 +1,198 @@
+// The checks that hold for every companion game's page.
+import { pathToFileURL } from "node:url";
+import { siteFiles } from "../../xtask/static-host.js";
+import { plainModules, release } from "./releases.js";
+import { button, expect, expectAccessible, open, overflowing, PHONE, reload, smallTargets, test } from "./support.js";
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/**
+ * `begin` gets some way into a game, and `expectBegun` sees that much. `finish` plays a whole one.
+ * `screens` yields the name of each screen as it reaches it. `words` are in the wasm, and seen after `begin`.
+ * `fine` selects controls that may be small, because larger ones do the same.
+ */
+export function checkCompanion({ game, address = "", begin, expectBegun, finish, screens, words, fine = "none" }) {
+  const [home, wasm] = [`/${game}/${address}`, `/${game}/${game}_bg.wasm`];
+  const begun = async (page, under = "") => {
+    await begin(await open(page, under + home));
+    await expectBegun(page);
+  };
+
+  test("plays from a sub-folder, and asks nothing of anywhere else", async ({ page, files, baseURL }) => {
+    for (const [path, file] of siteFiles("dist", "/week%203/")) files.set(path, file);
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await begun(page, "/week%203");
+    expect(requests.filter((url) => !url.startsWith(`${baseURL}/week%203/${game}/`))).toEqual([]);
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  });
+
+  test("the plain modules play too", async ({ page, files }) => {
+    for (const [path, file] of plainModules(files, "/plain/")) files.set(path, file);
+    await begun(page, "/plain");
+  });
+
+  test("it links to the front door and back, except in a frame, where it takes no focus", async ({ page, files }) => {
+    await open(page, home);
+    await page.getByRole("link", { name: "Find Your Dogs" }).click();
+    await page.locator(`a[href="${game}/"]`).click();
+    await expect(page).toHaveURL(`/${game}/`);
+    files.set("/host.html", `<input autofocus><iframe src="${home}" width="800" height="500"></iframe>`);
+    await page.goto("/host.html");
+    const frame = page.frames()[1];
+    await frame.locator(".game:not([aria-busy])").waitFor();
+    await expect(page.locator("input")).toBeFocused();
+    await expect(frame.getByRole("link")).toHaveCount(0);
+  });
+
+  test("a failed start says what is wrong and what to do", async ({ page, files, browser, baseURL }) => {
+    files.delete(wasm);
+    await page.goto(home);
+    await expect(page.getByRole("alert")).toHaveText(/can't start.*wasm is missing.*upload the whole folder/);
+    await page.goto(pathToFileURL(`dist/${game}/index.html`).href);
+    await expect(page.getByText(/web server: browsers won't run it as a local file/)).toBeVisible();
+    const plain = await browser.newPage({ javaScriptEnabled: false });
+    await plain.goto(baseURL + home);
+    await expect(plain.locator("noscript p")).toBeInViewport();
+    await plain.close();
+  });
+
+  test.describe("from a host that caches for ten minutes", () => {
+    test.use({ headers: { "cache-control": "max-age=600" } });
+    test("a reload plays a new release whole", async ({ page, files }) => {
+      await begun(page);
+      release(files, (text) => text.replace(words, words.toUpperCase()).replace("--gold: #f6c445", "--gold: red"));
+      await reload(page);
+      await expect(page.locator(".table")).toContainText(words.toUpperCase());
+      await expect(page.locator("h1 em")).toHaveCSS("color", "rgb(255, 0, 0)");
+    });
+  });
+
+  test("where storage throws, a whole game still plays", async ({ page }) => {
+    test.slow();
+    await page.addInitScript(() => {
+      const refuse = () => {
+        throw new DOMException("Refused", "SecurityError");
+      };
+      for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get: refuse });
+    });
+    await finish(await open(page, home));
+  });
+
+  test("a reload resumes, and so does a new visit", async ({ page, context }) => {
+    await begun(page);
+    for (const key of ["Escape", "Backspace", "Delete", "n", "q"]) await page.keyboard.press(key);
+    await reload(page);
+    await expectBegun(page);
+    expect(Object.keys(await stored(page)).map((key) => key.split(":")[0])).toEqual([game]);
+    await expectBegun(await open(await context.newPage(), home));
+  });
+
+  test("a second tab's game doesn't overwrite the first's", async ({ page, context }) => {
+    test.slow();
+    const other = await open(await context.newPage(), home);
+    await begun(page);
+    const [own] = Object.values(await stored(page));
+    await finish(other);
+    expect(Object.values(await stored(page)).join()).toContain(own);
+  });
+
+  for (const [cause, spoil] of Object.entries({
+    "cut short": (code) => code.slice(0, -3),
+    empty: () => "",
+    "not from": () => "fyd1-AAAA",
+    "later version": (code) => code.replace("1-", "2-"),
+  })) {
+    test(`a save that is ${cause} is explained and kept, and a new game plays`, async ({ page, context }) => {
+      await begun(page);
+      const [[key, code]] = Object.entries(await stored(page));
+      await page.evaluate(([key, code]) => localStorage.setItem(key, code), [key, spoil(code)]);
+      const later = await open(await context.newPage(), home);
+      await expect(later.locator(".notice")).toContainText(cause);
+      await button(later, "OK").click();
+      await begin(later);
+      await expectBegun(later);
+      expect((await stored(later))[key].split("\n")).toContain(spoil(code));
+    });
+  }
+
+  test("sound starts muted", async ({ page }) => {
+    await page.addInitScript(() => {
+      window.notes = 0;
+      OscillatorNode.prototype.start = () => window.notes++;
+      OscillatorNode.prototype.stop = () => {};
+    });
+    await begun(page);
+    expect(await page.evaluate(() => window.notes)).toBe(0);
+    await button(page, "Sound").click();
+    await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
+    expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
+  });
+
+  test.describe("on a phone", () => {
+    test.use(PHONE);
+    test("axe finds nothing, there is one live region, and targets are 44 px", async ({ page }) => {
+      test.slow();
+      await page.setViewportSize({ width: 320, height: 568 });
+      for await (const screen of screens(await open(page, home))) {
+        await expectAccessible(page, screen);
+        expect.soft(await smallTargets(page.locator(`:is(button, a, input):not(${fine})`)), screen).toEqual([]);
+        await expect(page.locator("[aria-live], [role=status], [role=alert]")).toHaveCount(1);
+        expect(await page.evaluate(() => document.getAnimations().length), screen).toBe(0);
+      }
+      await expect(page.locator(".game")).toHaveCSS("touch-action", "manipulation");
+    });
+  });
+
+  test("every screen fits phones, a frame and a laptop, where axe finds nothing", async ({ page }) => {
+    test.slow();
+    for await (const screen of screens(await open(page, home))) {
+      for (const [width, height] of [
+        [320, 568],
+        [360, 640],
+        [800, 500],
+        [1366, 768],
+      ]) {
+        await page.setViewportSize({ width, height });
+        expect.soft(await overflowing(page), `${screen} at ${width}×${height}`).toEqual([]);
+      }
+      await expectAccessible(page, screen);
+    }
+  });
+}
+
+/** Runs in the page: passes junk to each method, and returns whatever was thrown that is not a plain error. */
+export function passJunk(target, names) {
+  const trap = new Proxy({}, { ownKeys: () => [1], get: () => [][0][0] });
+  const junk = [
+    undefined,
+    null,
+    NaN,
+    -1,
+    1e99,
+    0.5,
+    "",
+    "💥",
+    "x".repeat(1e6),
+    [],
+    [[]],
+    [{}],
+    {},
+    { a: 1 },
+    trap,
+    Symbol(),
+    () => 0,
+  ];
+  return names.flatMap((name) =>
+    junk.flatMap((value) => {
+      try {
+        name === "constructor" ? new target.constructor(value) : target[name](value, value, value);
+        return [];
+      } catch (error) {
+        return error.constructor === Error && !/recursive|null pointer/.test(error.message)
+          ? []
+          : [`${name}: ${error}`];
+      }
+    }),
+  );
+}
