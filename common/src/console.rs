@@ -43,7 +43,10 @@ pub fn warn(text: impl Display) {
 }
 
 /// Asks until `understand` accepts a line. The end of input gives nothing.
-pub fn ask<T>(question: &str, understand: impl Fn(&str) -> anyhow::Result<T>) -> io::Result<Option<T>> {
+pub fn ask<T>(
+    question: &str,
+    mut understand: impl FnMut(&str) -> anyhow::Result<T>,
+) -> io::Result<Option<T>> {
     let mut input = io::stdin().lock();
     loop {
         write!(anstream::stdout(), "{} ", paint(PROMPT, question))?;

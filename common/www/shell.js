@@ -18,14 +18,14 @@ let discard;
 export async function launch(engine, drawings, start) {
   try {
     const draw = async () => {
-      const sheets = await Promise.all([fetchText("common/www/art.svg"), ...drawings]);
+      const sheets = await Promise.all([fetchText("common/www/art.svg"), fetchText("common/www/sea.svg"), ...drawings]);
       document.body.insertAdjacentHTML("beforeend", sheets.join(""));
     };
     await Promise.all([engine, draw()]);
     // Another page's links lead out of the course that frames this one.
     for (const links of findAll(root, ".links")) if (parent !== window) links.remove();
-    start();
     root.removeAttribute("aria-busy");
+    start();
   } catch (error) {
     root.replaceWith(failure(document.title, error));
   }
@@ -55,18 +55,24 @@ export function bindCommands(own, refuse) {
     }
   };
   bindPointer(root, send);
+  // A held key would press a button again and again.
+  root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   return send;
 }
 
 /**
- * Shows what lists this screen in `data-on`. If that hides the focus, it goes to the first `data-focus` in sight.
- * @param {string} screen
+ * Shows what lists this screen, or one of its `modes`, in `data-on`.
+ * If that hides the focus, it goes to the first `data-focus` in sight.
+ * @param {string} screen @param {string[]} modes
  */
-export function show(screen) {
+export function show(screen, ...modes) {
   const focused = document.activeElement;
   root.dataset.screen = screen;
   for (const part of findAll(root, "[data-on]")) {
-    part.toggleAttribute("hidden", !part.dataset.on?.split(" ").includes(screen));
+    part.toggleAttribute(
+      "hidden",
+      !part.dataset.on?.split(" ").some((name) => name === screen || modes.includes(name)),
+    );
   }
   if (focused && root.contains(focused) && !isInSight(focused)) {
     findAll(root, "[data-focus]").find(isInSight)?.focus({ preventScroll: true });

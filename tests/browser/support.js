@@ -77,6 +77,11 @@ export function overflowing(page) {
   );
 }
 
+/** Presses Tab until a control has the focus. */
+export async function tabTo(control) {
+  while (!(await control.evaluate((control) => control.matches(":focus")))) await control.page().keyboard.press("Tab");
+}
+
 /** Presses keys such as "f4c5". */
 export const press = (page, keys) => page.keyboard.type(keys);
 

@@ -26,6 +26,9 @@ pub(crate) fn standing(battle: &Battle, side: Side) -> String {
         count => format!("{count} shots"),
     };
     match (battle.phase(side), battle.resigned()) {
+        (Phase::Placing, _) if battle.phase(side.other()) == Phase::Waiting => {
+            format!("Place your ships. {other} is ready.")
+        }
         (Phase::Placing, _) => "Place your ships.".into(),
         (Phase::Waiting, _) => format!("{other} is not ready yet."),
         (Phase::YourTurn, _) => "Your shot.".into(),

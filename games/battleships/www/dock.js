@@ -113,6 +113,7 @@ export class Placing {
     const names = squaresOf(this.ships[this.#chosen]);
     const middle = squareOf(names[Math.floor((names.length - 1) / 2)]);
     this.steer(row - middle.row, column - middle.column);
+    find(squares, "[data-focus]").focus({ preventScroll: true });
   }
 
   /** @param {MouseEvent} event @returns {Square} */
@@ -136,7 +137,7 @@ export class Placing {
 
   #draw() {
     const [ships, { side, rules }] = [this.ships, this.#view];
-    const drawn = ships.map((ship, index) => placed(ship, side, index === this.#chosen ? "chosen" : ""));
+    const drawn = ships.map((ship) => placed(ship, side, ""));
     // The chosen ship sails over the others.
     drawn.push(...drawn.splice(this.#chosen, 1));
     const clashes = this.#dock.overlaps().map((name) => onSquare(name, "clash", svg("circle", { r: 15 }), art("sunk")));
@@ -149,7 +150,7 @@ export class Placing {
       const [{ at, heading, length }, isChosen] = [ships[index], index === this.#chosen];
       const [{ row, column }, [rows, columns]] = [squareOf(at), heading === "down" ? [length, 1] : [1, length]];
       button.style.gridArea = `${row + 1} / ${column + 1} / span ${rows} / span ${columns}`;
-      button.classList.toggle("chosen", isChosen);
+      button.toggleAttribute("data-focus", isChosen);
       button.onfocus = () => {
         this.#chosen = index;
         this.#draw();

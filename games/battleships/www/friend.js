@@ -9,7 +9,7 @@ import { socketAddress } from "./server.js";
 /** @typedef {{ seat: Seat, opponent: Presence, rematch: Side | null, isConnected: boolean }} Match */
 /** @typedef {{ type: "update", view: View, opponent: Presence, rematch: Side | null }} Update */
 /** @typedef {Update | { type: "error", code: string, message: string } | { type: "tick" }} Notice */
-/** @typedef {{ draw(situation: Situation): void, refuse(why: string): void, end(why: string): void }} Listener */
+/** @typedef {{ draw(situation: Situation): void, refuse(why: string): void, end(why: string, fault?: string): void }} Listener */
 
 const PROTOCOL = 1;
 const FINAL_ERRORS = ["version", "no-match", "taken", "full", "busy", "replaced", "expired"];
@@ -92,7 +92,7 @@ export class Friend {
     } else if (notice.type === "error" && FINAL_ERRORS.includes(notice.code)) {
       // The tab that has taken over still needs the browser's copy.
       forget(this.#seat, notice.code === "replaced" ? ["sessionStorage"] : undefined);
-      this.#end(notice.message);
+      this.#end(notice.message, notice.code);
     } else if (notice.type === "error") {
       this.#listener.refuse(notice.message);
     }
@@ -104,6 +104,8 @@ export class Friend {
       return this.#end(`No Battleships server answers at ${new URL(this.#address).host}. ${remedy}`);
     }
     this.#hangUp();
+    // A host in a terminal takes the server away on leaving, and there is nothing more to hear.
+    if (this.#latest.opponent === "left") return forget(this.#seat);
     this.#report(this.#latest);
     this.#after(RETRY, () => this.#connect({ type: "join" }));
   }
@@ -114,10 +116,10 @@ export class Friend {
     this.#listener.draw({ view, battle: this.#seat.token, match });
   }
 
-  /** @param {string} why */
-  #end(why) {
+  /** @param {string} why @param {string} [fault] */
+  #end(why, fault) {
     this.#hangUp();
-    this.#listener.end(why);
+    this.#listener.end(why, fault);
   }
 
   #hangUp() {

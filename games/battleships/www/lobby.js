@@ -78,12 +78,14 @@ export class Lobby {
       const time = new Date(taken).toLocaleTimeString([], { timeStyle: "short" });
       return html(
         "button",
-        { type: "button", "data-do": "rejoin", "data-step": index },
+        { type: "button", class: "primary", "data-do": "rejoin", "data-step": index },
         `Rejoin ${code}, from ${time}`,
       );
     });
     redraw(find(root, ".seats"), ...offers);
+    find(root, "[data-do=create]").classList.toggle("primary", offers.length === 0);
     find(openDialog("friend"), ".fault").textContent = "";
+    find(root, ".friend button").focus();
   }
 }
 

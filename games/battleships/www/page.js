@@ -35,11 +35,10 @@ launch(engine, [fetchText("battleships/art.svg")], () => {
 
       fire: () => session.opponent?.fire(sights.target),
       heat: () => [session.toggleHeat(), announce(`${find(root, ".tip").textContent}`)],
-      // With no server to surrender to, the way out is to step away.
-      askResign: () => (match()?.isConnected === false ? session.leave() : openDialog("ask-resign")),
+      askResign: () => openDialog(match()?.isConnected === false ? "ask-away" : "ask-resign"),
       resign: () => [closeDialog(), session.opponent?.resign()],
       rematch: () => session.opponent?.rematch(),
-      askLeave: () => (match()?.isConnected ? openDialog("ask-leave") : session.leave()),
+      askLeave: () => (match() ? openDialog(match()?.isConnected ? "ask-leave" : "ask-away") : session.leave()),
       leave: () => session.leave(),
     },
     (why) => session.refuse(why),

@@ -3,7 +3,7 @@ import { art, find, findAll, html, redraw, svg, unseen } from "../common/www/dom
 import { root, show } from "../common/www/shell.js";
 import { drawWaters, hull } from "./board.js";
 import { spanOf, upTo } from "./grid.js";
-import { isOver, nameOfSide, other, presence, tally, tip } from "./words.js";
+import { firstAdvice, isOver, nameOfSide, other, presence, tally, tip } from "./words.js";
 
 /** @import { Side, View, Waters } from "./battleships.js" */
 /** @import { Situation } from "./computer.js" */
@@ -21,6 +21,7 @@ export function drawScreen(situation, showsHeat) {
   find(root, ".heat-switch").hidden = !heat || !isFiring;
   find(root, ".heat-switch").setAttribute("aria-checked", `${showsHeat}`);
   root.classList.toggle("solo", !match);
+  root.classList.toggle("shows-heat", showsHeat && isFiring && Boolean(heat));
 
   write(".theirs h2", `${nameOfSide(other(view.side))}'s fleet`);
   drawFleet(find(root, ".theirs"), view, view.theirs, other(view.side));
@@ -60,7 +61,7 @@ function drawNews(view) {
   const [first, second] = view.news.map(({ text }) => text);
   redraw(find(root, ".portrait"), art(view.phase === "their-turn" ? other(view.side) : view.side));
   write(".action .message", first ?? view.message);
-  if (view.phase !== "placing") find(root, ".action .reply").textContent = second ?? "";
+  if (view.phase !== "placing") find(root, ".action .reply").textContent = second ?? firstAdvice(view);
 }
 
 /** A line for each round, the latest first. @param {View} view */
@@ -84,8 +85,9 @@ function drawEnding(situation) {
   const { view, match } = situation;
   const hasWon = view.phase === "won";
   redraw(find(root, ".scene"), art(`scene-${hasWon ? view.side : other(view.side)}`));
-  write(".verdict h2", hasWon ? "Victory!" : "Sunk!");
+  write(".verdict h2", hasWon ? "Victory!" : view.yours.ships.every(({ sunk }) => sunk) ? "Sunk!" : "White flag!");
   write(".score", `You: ${tally(view.theirs)}\n${nameOfSide(other(view.side))}: ${tally(view.yours)}`);
+  find(root, ".score").hidden = view.news.length === 0;
   write(".ending .message", `${view.message} ${presence(situation)}`);
   const [rematch, home] = findAll(root, ".ending .choices button");
   if (rematch === document.activeElement && match?.opponent === "left") home.focus();

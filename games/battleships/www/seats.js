@@ -23,6 +23,9 @@ export function newSeat(server, code) {
   return { server, code, token: bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""), taken: Date.now() };
 }
 
+/** @param {Seat} seat @param {Pick<Seat, "server" | "code">} other */
+export const isSameMatch = (seat, other) => seat.code === other.code && seat.server === other.server;
+
 /** @param {Seat} seat */
 export function remember(seat) {
   store("sessionStorage", [seat]);

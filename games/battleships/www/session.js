@@ -10,7 +10,7 @@ import { Placing } from "./dock.js";
 import { Friend } from "./friend.js";
 import { complain, field, invite } from "./lobby.js";
 import { drawScreen } from "./screen.js";
-import { newSeat, seatsIn } from "./seats.js";
+import { isSameMatch, newSeat, seatsIn } from "./seats.js";
 import { invitation } from "./server.js";
 
 /** @import { Rules } from "./battleships.js" */
@@ -78,9 +78,11 @@ export class Session {
       this.#draw(situation);
       if (isFirst && rules) invite(seat);
     };
-    const end = (/** @type {string} */ why) => {
+    const end = (/** @type {string} */ why, /** @type {string | undefined} */ fault) => {
       const hasBegun = Boolean(this.situation);
       this.opponent = undefined;
+      const own = seatsIn("localStorage").find((other) => isSameMatch(other, seat));
+      if (fault === "full" && own) return this.sit(own);
       if (hasBegun) this.leave();
       if (hasBegun) return notify(why);
       this.#lobby.askFriend();
@@ -127,7 +129,7 @@ export class Session {
   #followLink() {
     try {
       const [code, server] = [readCode(field("code").value), field("server").value.trim()];
-      const isHere = (/** @type {Seat} */ seat) => seat.code === code && seat.server === server;
+      const isHere = (/** @type {Seat} */ seat) => isSameMatch(seat, { code, server });
       const own = seatsIn("sessionStorage").find(isHere);
       if (!own && seatsIn("localStorage").some(isHere)) this.#lobby.askFriend();
       else this.sit(own ?? newSeat(server, code));
@@ -148,7 +150,7 @@ export class Session {
     if (view.phase !== "placing") this.placing?.finish();
     this.placing = view.phase === "placing" ? (this.placing ?? new Placing(view, battle, seed)) : undefined;
     notify("");
-    this.#sights.draw(view);
+    this.#sights.draw(view, view.phase === "your-turn" && situation.match?.isConnected !== false);
     drawScreen(situation, this.#showsHeat);
     cry(situation, this.situation);
     this.situation = situation;

@@ -22,7 +22,6 @@ export class Sights {
       this.#isTouch = pointerType !== "mouse";
     });
     squares.addEventListener("keydown", (event) => {
-      if (event.repeat && event.key === "Enter") event.preventDefault();
       if (!ARROWS[event.key] || event.altKey || event.metaKey) return;
       event.preventDefault();
       this.#move(...ARROWS[event.key]).focus();
@@ -39,15 +38,15 @@ export class Sights {
     announce(`${this.#move(down, across).getAttribute("aria-label")}`);
   }
 
-  /** @param {View} view */
-  draw({ rules: { size }, theirs, phase }) {
+  /** @param {View} view @param {boolean} mayFire */
+  draw({ rules: { size }, theirs }, mayFire) {
     const sunk = wreckage(theirs);
     const known = new Map([
       ...theirs.ships.flatMap(({ name, place }) => (place ? squaresOf(place) : []).map((at) => pair(at, name))),
       ...theirs.shots.map(({ at, hit }) => pair(at, sunk.has(at) ? "sunk" : hit ? "hit" : "miss")),
     ]);
     const square = (/** @type {string} */ at) => {
-      const isOpen = phase === "your-turn" && !known.has(at);
+      const isOpen = mayFire && !known.has(at);
       const label = known.has(at) ? `${at}, ${known.get(at)}` : at;
       const button = html("button", { type: "button", "aria-label": label, "aria-disabled": `${!isOpen}` });
       return html("div", { role: "gridcell" }, button);
@@ -78,7 +77,10 @@ export class Sights {
   #aimAt(number) {
     const buttons = findAll(squares, "button");
     this.#aim = number;
-    for (const [index, button] of buttons.entries()) button.tabIndex = index === number ? 0 : -1;
+    for (const [index, button] of buttons.entries()) {
+      button.tabIndex = index === number ? 0 : -1;
+      button.toggleAttribute("data-focus", index === number);
+    }
     const trigger = find(root, "[data-do=fire]");
     trigger.textContent = `Fire ${this.target}`;
     trigger.setAttribute("aria-disabled", `${buttons[number].getAttribute("aria-disabled")}`);

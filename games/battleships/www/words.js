@@ -43,3 +43,11 @@ export function tally({ shots }) {
   const [hits, count] = [shots.filter(({ hit }) => hit).length, shots.length];
   return `${hits} ${hits === 1 ? "hit" : "hits"} in ${count} ${count === 1 ? "shot" : "shots"}`;
 }
+
+/** Until the player's first shot. @param {View} view */
+export function firstAdvice({ phase, theirs }) {
+  if (phase !== "your-turn" || theirs.shots.length > 0) return "";
+  return matchMedia("(pointer: coarse)").matches
+    ? "Tap a square to aim, and again to fire."
+    : "Click a square on the empty grid to fire.";
+}

@@ -5,6 +5,7 @@ mod hosting;
 mod opponent;
 mod placing;
 mod play;
+mod question;
 mod remote;
 mod setup;
 

@@ -1,5 +1,6 @@
 //! What the terminal needs of the other side, be it the computer or a friend.
 
+use crate::question::Leaving;
 use anyhow::Result;
 use battleships::{Cell, Ship, Solo, View};
 use common::console::say;
@@ -14,12 +15,11 @@ pub trait Opponent {
     fn view(&self) -> View;
     /// Returns why, if the deed is refused.
     fn act(&mut self, deed: Deed) -> Result<Option<String>>;
-    /// Until the view changes.
+    /// Until the other side has moved.
     fn wait(&mut self) -> Result<()>;
     /// Whether another battle has begun.
     fn rematch(&mut self) -> Result<bool>;
-    /// `on_purpose` is false when the input has merely ended.
-    fn leave(&mut self, on_purpose: bool) -> Result<()>;
+    fn leave(&mut self, leaving: Leaving) -> Result<()>;
 }
 
 impl Opponent for Solo {
@@ -44,7 +44,7 @@ impl Opponent for Solo {
         Ok(self.rematch().is_ok())
     }
 
-    fn leave(&mut self, _on_purpose: bool) -> Result<()> {
+    fn leave(&mut self, _: Leaving) -> Result<()> {
         if !self.view().phase.is_over() {
             say(format!("Resume it with: battleships --save {}", self.save()))?;
         }

@@ -1,32 +1,34 @@
 //! Places a fleet, automatically or by hand.
 
 use crate::board;
+use crate::question::{Step, question};
 use anyhow::{Context, Result, bail};
 use battleships::{Cell, Dock, Fleet, Rules, Ship, View};
 use common::Seed;
-use common::console::{ask, printable, say};
+use common::console::{printable, say};
+use std::ops::ControlFlow::{Break, Continue};
 
 enum Choice {
     Keep,
     Shuffle,
     ByHand,
-    Quit,
 }
 
-/// Nothing, if the player leaves first.
-pub fn arrange(view: &View, seed: &Seed) -> Result<Option<Vec<Ship>>> {
+pub fn arrange(view: &View, seed: &Seed) -> Result<Step<Vec<Ship>>> {
     let mut dock = Dock::new(&view.rules, seed);
     loop {
         say(format!("\n{}\n", board::dock(view.rules.size, dock.ships())))?;
-        match ask("Keep this fleet, shuffle it, or place it by hand? (keep/shuffle/hand) [keep]", understand)?
-        {
-            Some(Choice::Keep) => return Ok(Some(dock.ships().to_vec())),
-            Some(Choice::Shuffle) => dock.shuffle(),
-            Some(Choice::ByHand) => match by_hand(view)? {
-                Some(ships) => dock.arrange(ships)?,
-                None => return Ok(None),
+        match question(
+            "Keep this fleet, shuffle it, or place it by hand? (keep/shuffle/hand) [keep]",
+            understand,
+        )? {
+            Continue(Choice::Keep) => return Ok(Continue(dock.ships().to_vec())),
+            Continue(Choice::Shuffle) => dock.shuffle(),
+            Continue(Choice::ByHand) => match by_hand(view)? {
+                Continue(ships) => dock.arrange(ships)?,
+                left => return Ok(left),
             },
-            Some(Choice::Quit) | None => return Ok(None),
+            Break(leaving) => return Ok(Break(leaving)),
         }
     }
 }
@@ -36,26 +38,26 @@ fn understand(text: &str) -> Result<Choice> {
         "" | "k" | "keep" | "y" | "yes" | "auto" => Choice::Keep,
         "s" | "shuffle" | "n" | "no" => Choice::Shuffle,
         "h" | "hand" | "by hand" => Choice::ByHand,
-        "q" | "quit" | "exit" => Choice::Quit,
         _ => bail!("Please answer keep, shuffle or hand."),
     })
 }
 
-fn by_hand(View { rules, yours, .. }: &View) -> Result<Option<Vec<Ship>>> {
+fn by_hand(View { rules, yours, .. }: &View) -> Result<Step<Vec<Ship>>> {
     say("Give each ship's top or left square, then across or down: B2 across. `undo` takes one back.")?;
     let mut ships = Vec::new();
     while let Some((&length, vessel)) = rules.ships.iter().zip(&yours.ships).nth(ships.len()) {
         say(format!("\n{}\n", board::dock(rules.size, &ships)))?;
-        let question = format!("Where is the {}, of length {length}?", printable(&vessel.name));
+        let asked = format!("Where is the {}, of length {length}?", printable(&vessel.name));
         let understand = |text: &str| match text.to_lowercase().as_str() {
-            "undo" => Ok(Some(ships[..ships.len().saturating_sub(1)].to_vec())),
-            "quit" | "exit" => Ok(None),
-            _ => with_another(&ships, text, length, rules).map(Some),
+            "undo" => Ok(ships[..ships.len().saturating_sub(1)].to_vec()),
+            _ => with_another(&ships, text, length, rules),
         };
-        let Some(placed) = ask(&question, understand)?.flatten() else { return Ok(None) };
-        ships = placed;
+        match question(&asked, understand)? {
+            Continue(placed) => ships = placed,
+            left => return Ok(left),
+        }
     }
-    Ok(Some(ships))
+    Ok(Continue(ships))
 }
 
 fn with_another(ships: &[Ship], text: &str, length: u8, rules: &Rules) -> Result<Vec<Ship>> {

@@ -1,45 +1,42 @@
 //! Battles, one after another, until the player leaves.
 
 use crate::opponent::{Deed, Opponent};
+use crate::question::{Leaving, Step, question};
 use crate::{board, placing};
 use anyhow::Result;
 use battleships::{Cell, Phase, Size, View};
 use common::Seed;
 use common::console::{BOLD, ask, paint, printable, say, yes_or_no};
+use std::ops::ControlFlow::{Break, Continue};
 
 const HELP: &str = "Type a square such as B7, or a row and a column such as 2 7. \
     `surrender` ends the battle, and `quit` leaves.";
 
-enum Choice {
-    Do(Deed),
-    Quit,
-}
-
 pub fn play(opponent: &mut impl Opponent, mut seed: Seed) -> Result<()> {
     let mut told = Vec::new();
-    let on_purpose = loop {
+    let leaving = loop {
         let view = opponent.view();
         if view.phase != Phase::Placing {
             tell(&view, &told)?;
         }
         told = view.news.clone();
-        let is_playing = match view.phase {
-            Phase::Waiting | Phase::TheirTurn => opponent.wait().map(|()| Some(true))?,
-            Phase::Placing => match placing::arrange(&view, &seed)? {
-                Some(ships) => opponent.act(Deed::Place(ships))?.map_or(Ok(()), say).map(|()| Some(true))?,
-                None => None,
-            },
-            Phase::YourTurn => take_turn(opponent, view.rules.size)?,
+        let step = match view.phase {
+            Phase::Waiting | Phase::TheirTurn => Continue(opponent.wait()?),
+            Phase::Placing => {
+                insist(opponent, || Ok(placing::arrange(&view, &seed)?.map_continue(Deed::Place)))?
+            }
+            Phase::YourTurn => insist(opponent, || choose_shot(view.rules.size))?,
             Phase::Won | Phase::Lost => {
                 seed = seed.next();
-                Some(ask("Rematch? (y/n)", yes_or_no)? == Some(true) && opponent.rematch()?)
+                let is_agreed = ask("Rematch? (y/n)", yes_or_no)? == Some(true) && opponent.rematch()?;
+                if is_agreed { Continue(()) } else { Break(Leaving::OnPurpose) }
             }
         };
-        if is_playing != Some(true) {
-            break is_playing.is_some();
+        if let Break(leaving) = step {
+            break leaving;
         }
     };
-    opponent.leave(on_purpose)?;
+    opponent.leave(leaving)?;
     Ok(say("Fair winds.")?)
 }
 
@@ -50,31 +47,33 @@ fn tell(view: &View, told: &[battleships::News]) -> Result<()> {
     for news in view.news.iter().filter(|news| !told.contains(news)) {
         say(printable(&news.text))?;
     }
-    if view.phase != Phase::YourTurn {
-        say(paint(BOLD, printable(&view.message)))?;
+    let message = paint(BOLD, printable(&view.message));
+    match view.phase {
+        Phase::YourTurn => {}
+        // Nothing reads the keyboard until the other side has moved.
+        Phase::Waiting | Phase::TheirTurn => say(format!("{message} (Ctrl+C leaves.)"))?,
+        _ => say(message)?,
     }
     Ok(())
 }
 
-/// Whether the player plays on. The end of input gives nothing.
-fn take_turn(opponent: &mut impl Opponent, size: Size) -> Result<Option<bool>> {
+/// Asks until a deed is accepted.
+fn insist(opponent: &mut impl Opponent, choose: impl Fn() -> Result<Step<Deed>>) -> Result<Step<()>> {
     loop {
-        match ask("Your shot? (such as B7, or help)", |text| understand(text, size))? {
-            Some(Choice::Do(deed)) => match opponent.act(deed)? {
+        match choose()? {
+            Continue(deed) => match opponent.act(deed)? {
                 Some(refusal) => say(refusal)?,
-                None => return Ok(Some(true)),
+                None => return Ok(Continue(())),
             },
-            Some(Choice::Quit) => return Ok(Some(false)),
-            None => return Ok(None),
+            Break(leaving) => return Ok(Break(leaving)),
         }
     }
 }
 
-fn understand(text: &str, size: Size) -> Result<Choice> {
-    Ok(match text.to_lowercase().as_str() {
+fn choose_shot(size: Size) -> Result<Step<Deed>> {
+    question("Your shot? (such as B7, or help)", |text| match text.to_lowercase().as_str() {
         "" | "?" | "help" => anyhow::bail!(HELP),
-        "surrender" | "resign" => Choice::Do(Deed::Resign),
-        "quit" | "exit" => Choice::Quit,
-        _ => Choice::Do(Deed::Fire(Cell::read(text, size)?)),
+        "surrender" | "resign" => Ok(Deed::Resign),
+        _ => Ok(Deed::Fire(Cell::read(text, size)?)),
     })
 }

@@ -1,9 +1,10 @@
 //! A friend, through a server. A connection that drops is made again.
 
 use crate::opponent::{Deed, Opponent};
+use crate::question::Leaving;
 use anyhow::{Context, Result, anyhow, bail};
 use battleships::net::{Client, Notice, Order, Presence, TICK, Update};
-use battleships::{Code, View};
+use battleships::{Code, Phase, View};
 use common::console::{printable, say};
 use std::time::{Duration, Instant};
 use tokio::{runtime::Runtime, time::timeout};
@@ -43,6 +44,11 @@ impl<'a> Remote<'a> {
             }
             _ => String::new(),
         }
+    }
+
+    fn progress(&self) -> (Phase, usize) {
+        let View { phase, yours, theirs, .. } = &self.latest.view;
+        (*phase, yours.shots.len() + theirs.shots.len())
     }
 
     /// A failure shows when the answer is awaited.
@@ -117,12 +123,12 @@ impl Opponent for Remote<'_> {
             Deed::Fire(at) => Order::Fire { at },
             Deed::Resign => Order::Resign,
         };
-        let before = self.view();
+        let before = self.progress();
         self.send(&order);
-        while self.latest.view == before {
+        while self.progress() == before {
             match self.hear()? {
                 Heard::Refusal(why) => return Ok(Some(printable(&why))),
-                Heard::Reconnected if self.latest.view == before => self.send(&order),
+                Heard::Reconnected if self.progress() == before => self.send(&order),
                 _ => {}
             }
         }
@@ -130,11 +136,11 @@ impl Opponent for Remote<'_> {
     }
 
     fn wait(&mut self) -> Result<()> {
-        let before = self.view();
+        let before = self.progress();
         if self.latest.opponent == Presence::Awaited {
-            say(Presence::Awaited.describe(before.side.other()))?;
+            say(Presence::Awaited.describe(self.latest.view.side.other()))?;
         }
-        while self.latest.view == before {
+        while self.progress() == before {
             self.hear()?;
         }
         Ok(())
@@ -152,8 +158,9 @@ impl Opponent for Remote<'_> {
         Ok(!self.latest.view.phase.is_over())
     }
 
-    fn leave(&mut self, on_purpose: bool) -> Result<()> {
-        if !on_purpose && !self.way_back().is_empty() && !self.latest.view.phase.is_over() {
+    fn leave(&mut self, leaving: Leaving) -> Result<()> {
+        if leaving == Leaving::InputEnded && !self.way_back().is_empty() && !self.latest.view.phase.is_over()
+        {
             return Ok(say(format!("Your seat is kept: {}", self.way_back()))?);
         }
         self.send(&Order::Leave);

@@ -1,12 +1,12 @@
 //! Asks for what the flags leave out, and starts the game.
 
 use crate::hosting::{self, Interface};
-use crate::{Flags, play::play, remote::Remote};
+use crate::{Flags, play::play, question::question, remote::Remote};
 use anyhow::{Context, Result, ensure};
 use battleships::net::{Address, DEFAULT_PORT, Order, PROTOCOL, Token};
 use battleships::{Code, Rules, Solo};
 use common::Seed;
-use common::console::{BOLD, ask, paint, say};
+use common::console::{BOLD, paint, say};
 use common::text::{ParseError, one_of};
 use std::str::FromStr;
 use tokio::runtime::Runtime;
@@ -33,10 +33,10 @@ impl FromStr for Role {
     }
 }
 
-/// The flag's value, or else the answer to a question. The end of input ends the program.
+/// The flag's value, or else the answer to a question. With no answer, the program ends.
 macro_rules! given {
     ($flag:expr, $question:expr, $usual:expr, $read:expr) => {
-        match $flag.map_or_else(|| question($question, $usual, $read), |value| Ok(Some(value)))? {
+        match $flag.map_or_else(|| ask_for($question, $usual, $read), |value| Ok(Some(value)))? {
             Some(value) => value,
             None => return Ok(()),
         }
@@ -44,9 +44,9 @@ macro_rules! given {
 }
 
 /// An empty answer is the usual one, where there is one.
-fn question<T>(text: &str, usual: &str, read: impl Fn(&str) -> Result<T, ParseError>) -> Result<Option<T>> {
+fn ask_for<T>(text: &str, usual: &str, read: impl Fn(&str) -> Result<T, ParseError>) -> Result<Option<T>> {
     let text = if usual.is_empty() { text.into() } else { format!("{text} [{usual}]") };
-    Ok(ask(&text, |answer| Ok(read(if answer.is_empty() { usual } else { answer })?))?)
+    Ok(question(&text, |answer| Ok(read(if answer.is_empty() { usual } else { answer })?))?.continue_value())
 }
 
 pub fn begin(flags: Flags) -> Result<()> {
@@ -83,7 +83,7 @@ pub fn begin(flags: Flags) -> Result<()> {
 
 fn read_port(flag: Option<u16>) -> Result<Option<u16>> {
     flag.map_or_else(
-        || question("Port?", &DEFAULT_PORT.to_string(), Address::read_port),
+        || ask_for("Port?", &DEFAULT_PORT.to_string(), Address::read_port),
         |port| Ok(Some(port)),
     )
 }

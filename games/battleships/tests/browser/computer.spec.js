@@ -9,6 +9,7 @@ import {
   said,
   shotsAt,
   square,
+  tabTo,
   test,
   toBattle,
 } from "./support.js";
@@ -45,8 +46,9 @@ test("a ship follows a drag, turns on a click and goes to a clicked square, and 
   await only.click();
   await expect(only).toHaveAccessibleName(/D5 to F5/);
   await page.mouse.click(...(await pointOf(page, 9, 9)));
+  await page.keyboard.press("ArrowLeft");
   await reload(page);
-  await expect(only).toHaveAccessibleName(/G9 to I9/);
+  await expect(only).toHaveAccessibleName(/G8 to I8/);
 });
 
 test("crossing ships are shown, and refused", async ({ page }) => {
@@ -77,14 +79,11 @@ test("the grid and the ships can be chosen", async ({ page }) => {
 test("a battle is won by keyboard and live region alone, and a held key makes one shot", async ({ page }) => {
   await open(page, `${HOME}&level=easy&ships=1`);
   const [{ at }] = await hiddenShips(page, { seed: "a", ships: [1] });
-  const tabTo = async (control) => {
-    while (!(await control.evaluate((control) => control === document.activeElement))) await page.keyboard.press("Tab");
-  };
   for (const name of ["Play", "Ready"]) {
     await tabTo(button(page, name));
     await page.keyboard.press("Enter");
   }
-  await tabTo(square(page, "E5"));
+  await expect(square(page, "E5")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(said(page)).toHaveText(/E5: a miss.*Jarnaby misses at \w+\. Your shot\./);
   await page.keyboard.press("Enter");

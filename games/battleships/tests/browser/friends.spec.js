@@ -90,7 +90,8 @@ test("a reload and a closed tab rejoin, and a third is turned away", async ({
   await third.close();
 
   const back = await open(await context.newPage(), link);
-  await back.getByRole("button", { name: /^Rejoin/ }).click();
+  await expect(back.getByRole("button", { name: /^Rejoin/ })).toBeFocused();
+  await button(back, "Join").click();
   await expect(back.locator(".reply")).toHaveText(/at C3/);
   await expect(square(back, "B7")).toHaveAccessibleName(/hit|miss/);
 });

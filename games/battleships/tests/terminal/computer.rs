@@ -67,6 +67,14 @@ fn the_end_of_input_gives_a_way_to_resume() {
 }
 
 #[test]
+fn quit_answers_every_question() {
+    for keys in ["", "c\n", "host\n", "host\n\n", "join\n", "join\n\n\n", "c\n\n", "c\n\nhand\n", "c\n\n\n"] {
+        let run = typing("", &format!("{keys}Quit\nunread\n"));
+        assert!(run.code == 0 && !run.out.contains("unread"), "{}", run.out);
+    }
+}
+
+#[test]
 fn a_bad_flag_is_named() {
     for (line, words) in
         [("--size 7", "8, 9 or 10"), ("--port 0", "1 to 65535"), ("serve --site none", "no folder")]

@@ -91,6 +91,13 @@ fn a_connection_that_is_cut_is_made_again() {
 }
 
 #[test]
+fn a_guest_who_quits_is_not_waited_for() {
+    let (invitation, host) = host(free_port());
+    typing(&invitation, "quit\n");
+    assert_in_order(&host.join().unwrap(), &["Jarnaby has left", "You win!"]);
+}
+
+#[test]
 fn a_port_in_use_is_asked_for_again() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let run = typing("--role host", &format!("moon\n\n{}\n", taken.local_addr().unwrap().port()));

@@ -1,0 +1,39 @@
+//! The save code. `docs/saves.md` gives its layout.
+//!
+//! It holds the weights and not the meals, because a child can press Eat for ever.
+
+use crate::Ark;
+use common::save::{Format, SaveError, read_text, write_text};
+use std::slice::Iter;
+
+const FORMAT: Format = Format { title: "Noah's Ark", prefix: "ark", version: 1 };
+
+impl Ark {
+    pub fn save(&self) -> String {
+        let mut bytes = Vec::new();
+        write_text(&mut bytes, &self.seed);
+        write_text(&mut bytes, &self.hunts);
+        for passenger in &self.passengers {
+            write_text(&mut bytes, &passenger.weight);
+            write_text(&mut bytes, &passenger.name.as_deref().unwrap_or(""));
+        }
+        FORMAT.seal(bytes)
+    }
+
+    pub fn load(code: &str) -> Result<Self, SaveError> {
+        read(&mut FORMAT.unseal(code)?.iter()).ok_or(SaveError::Impossible)
+    }
+}
+
+fn read(bytes: &mut Iter<u8>) -> Option<Ark> {
+    let mut ark = Ark::new(read_text(bytes)?);
+    ark.hunts = read_text(bytes)?;
+    for passenger in &mut ark.passengers {
+        passenger.weight = read_text(bytes).filter(|&weight| weight >= passenger.weight)?;
+        let name: String = read_text(bytes)?;
+        if !name.is_empty() {
+            passenger.give_name(&name).ok()?;
+        }
+    }
+    bytes.next().is_none().then_some(ark)
+}

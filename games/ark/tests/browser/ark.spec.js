@@ -1,0 +1,156 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { checkCompanion, passJunk } from "../../../../tests/browser/companion.js";
+import { button, expect, open, reload, tabTo, test } from "../../../../tests/browser/support.js";
+
+const HOME = "/ark/?seed=a";
+const animal = (page, species) => page.getByRole("button", { name: new RegExp(`${species} ?, (wild|tame)`, "i") });
+const said = (page) => page.getByRole("status");
+
+async function meet(page, species, name) {
+  if (await button(page, "Back").isVisible()) await button(page, "Back").click();
+  await animal(page, species).click();
+  if (name === undefined) return;
+  await page.getByLabel("Its name").fill(name);
+  await button(page, "Name it").click();
+}
+
+checkCompanion({
+  game: "ark",
+  address: "?seed=a",
+  words: "is glad to see you",
+  async begin(page) {
+    await meet(page, "cat", "Mog");
+    await button(page, "Eat").click();
+  },
+  expectBegun: (page) => expect(page.locator(".stage")).toHaveText(/Mog.*5 kg/),
+  async finish(page) {
+    await meet(page, "dog", "Rex");
+    await button(page, "Quit").click();
+    await expect(animal(page, "dog")).toHaveAccessibleName(/^Rex/);
+  },
+  async *screens(page) {
+    yield "welcome";
+    await button(page, "Meet the animals").click();
+    yield "deck";
+    await meet(page, "dog", "");
+    yield "bad name";
+    await meet(page, "dog", "W".repeat(30));
+    await button(page, "Come here").click();
+    yield "longest message";
+    await button(page, "Quit").click();
+    yield "goodbye";
+    await button(page, "Start afresh").click();
+    yield "afresh";
+  },
+});
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("each animal is offered only its own actions, and each of those moves and sounds", async ({ page }) => {
+    await page.addInitScript(() => {
+      OscillatorNode.prototype.start = () => window.notes++;
+      OscillatorNode.prototype.stop = () => {};
+      addEventListener("animationstart", ({ target }) => target.closest(".show") && window.moves++);
+    });
+    await open(page, HOME);
+    await button(page, "Sound").click();
+    await expect(page.getByRole("list", { name: "The animals" }).getByRole("button")).toHaveCount(7);
+    for (const species of ["tiger", "wolf", "bear", "bird", "cat", "dog", "horse"]) {
+      const isWild = ["tiger", "wolf", "bear"].includes(species);
+      await meet(page, species, isWild ? undefined : "Pip");
+      const actions = page.locator(".actions button");
+      await expect(actions).toHaveText(
+        isWild ? ["Make a sound", "Hunt"] : ["Make a sound", "Talk", "Come here", "Eat"],
+      );
+      for (const action of await actions.all()) {
+        await page.evaluate(() => Object.assign(window, { notes: 0, moves: 0 }) && 0);
+        await action.click();
+        await page.waitForFunction(() => window.notes > 0 && window.moves > 0);
+      }
+    }
+  });
+});
+
+test("it is played by keyboard and live region alone, and a held key or a double click feeds once", async ({
+  page,
+}) => {
+  await open(page, HOME);
+  await tabTo(animal(page, "horse"));
+  await page.keyboard.press("Enter");
+  await expect(said(page)).toHaveText("The horse is tame, and would like a name.");
+  await expect(button(page, "Eat")).toHaveCount(0);
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("Clover\n");
+  await tabTo(button(page, "Eat"));
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Enter");
+  await expect(said(page)).toHaveText(/^Clover crunches.*It now weighs 451 kg\.$/);
+  await expect(button(page, "Eat")).toBeFocused();
+  await button(page, "Eat").dblclick();
+  await expect(said(page)).toHaveText(/452 kg/);
+});
+
+test("a bad name is explained and left to mend, and a name stays text", async ({ page }) => {
+  await meet(await open(page, HOME), "cat", "  ");
+  await expect(page.locator(".message")).toHaveText("A name needs at least one letter.");
+  await meet(page, "cat", "x".repeat(31));
+  await expect(page.locator(".message")).toHaveText(/too long: the limit is 30/);
+  await expect(page.getByLabel("Its name")).toHaveValue("x".repeat(31));
+  await meet(page, "cat", "<img src=x onerror=a()>");
+  await reload(page);
+  await expect(page.locator(".plate")).toHaveText("<img src=x onerror=a()> the cat, 4 kg");
+  await button(page, "Rename").click();
+  await page.keyboard.type("たま\n");
+  await expect(said(page)).toHaveText("The cat is now called たま.");
+});
+
+test("starting afresh asks first, and lasts", async ({ page, context }) => {
+  await meet(await open(page, HOME), "cat", "Mog");
+  for (const name of ["Quit", "Start afresh", "Keep them"]) await button(page, name).click();
+  await expect(animal(page, "cat")).toHaveAccessibleName(/^Mog/);
+  for (const name of ["Start afresh", "Yes, start afresh"]) await button(page, name).click();
+  await expect(animal(await open(await context.newPage(), HOME), "cat")).toHaveAccessibleName(/^Cat ?, tame, 4 kg/);
+});
+
+test("1,000 seeded visits are the same natively and in wasm", async ({ page }) => {
+  const command = ["run", "--quiet", "--package", "ark", "--example", "visits"];
+  const printed = execFileSync("cargo", command, { encoding: "utf8", maxBuffer: 1e8 });
+  await open(page, HOME);
+  const agreeing = await page.evaluate(async (printed) => {
+    const { default: init, Ark } = await import("./ark.js");
+    await init();
+    return printed
+      .trim()
+      .split("\n")
+      .map(JSON.parse)
+      .filter(({ seed, steps, save }) => {
+        const ark = new Ark({ seed });
+        const tell = (species, asked) => {
+          try {
+            return (asked === "name" ? ark.name(species, "Zoë") : ark.act(species, asked)).message;
+          } catch (error) {
+            return error.message;
+          }
+        };
+        return steps.every(([species, asked, told]) => tell(species, asked) === told) && ark.save() === save;
+      }).length;
+  }, printed);
+  expect(agreeing).toBe(1000);
+});
+
+test("the documented program runs, and the handle survives junk", async ({ page, files }) => {
+  const program = /```js\n(.*?)```/s.exec(readFileSync("docs/ark.md", "utf8"))[1];
+  files.set("/program.js", `${program}\nexport { ark, Ark, gained, species };`);
+  await open(page, HOME);
+  await page.evaluate(`window.passJunk = ${passJunk}; 0`);
+  const outcome = await page.evaluate(async () => {
+    const { ark, Ark, gained, species } = await import("/program.js");
+    const faults = [
+      ...window.passJunk(ark, ["constructor", "name", "act", "animals", "save"]),
+      ...window.passJunk(Ark, ["load"]),
+    ];
+    return { faults, gained, species, after: ark.act(" CAT ", "Eat").gained };
+  });
+  expect(outcome).toEqual({ faults: [], gained: 1, species: "tiger", after: 1 });
+});

@@ -1,0 +1,30 @@
+// Starts the game, and says what each button does.
+import { find } from "../common/www/dom.js";
+import { fetchEngine, fetchText } from "../common/www/loading.js";
+import { bindCommands, closeDialog, launch, openDialog, root } from "../common/www/shell.js";
+import init from "./ark.js";
+import { Visit } from "./visit.js";
+
+const engine = init({ module_or_path: fetchEngine(new URL("ark_bg.wasm", import.meta.url)) });
+
+launch(engine, [fetchText("ark/animals.svg"), fetchText("ark/scenery.svg")], () => {
+  const visit = new Visit();
+  const send = bindCommands(
+    {
+      deck: () => visit.deck(),
+      meet: (place) => visit.meet(place),
+      act: (index) => visit.act(index),
+      rename: () => visit.rename(),
+      name: () => visit.name(),
+      quit: () => visit.quit(),
+      askAfresh: () => openDialog("afresh"),
+      afresh: () => [closeDialog(), visit.afresh()],
+    },
+    (why) => visit.tell(why),
+  );
+  find(root, "form").onsubmit = (event) => {
+    event.preventDefault();
+    send("name");
+  };
+  visit.open();
+});

@@ -1,0 +1,140 @@
+// A visit to the ark: who is being met, what they do, and keeping it for next time.
+import { find, html, icon, redraw } from "../common/www/dom.js";
+import { messageOf } from "../common/www/loading.js";
+import { addressSettings, announce, notify, root, show, synth } from "../common/www/shell.js";
+import { readLines, Shelf, writeLines } from "../common/www/storage.js";
+import { Ark } from "./ark.js";
+import { drawBerths, drawCloseUp } from "./pictures.js";
+import { tunesFor } from "./voices.js";
+
+/** @import { Action, Outcome } from "./ark.js" */
+/** @import { Act } from "./pictures.js" */
+
+/** @type {Record<Action, string>} */
+const LABELS = { sound: "Make a sound", hunt: "Hunt", talk: "Talk", come: "Come here", eat: "Eat" };
+/** The place of the animal that this tab is visiting, for a reload. */
+const VISITING = "ark:visiting-1";
+const DIARY_LINES = 20;
+const field = /** @type {HTMLInputElement} */ (find(root, "input"));
+
+export class Visit {
+  #settings = addressSettings(["seed"]);
+  #shelf = new Shelf("ark", `${new URLSearchParams(this.#settings)}`);
+  #ark = new Ark();
+  #place = 0;
+  /** The latest first. @type {string[]} */
+  #diary = [];
+
+  get #animal() {
+    return this.#ark.animals()[this.#place];
+  }
+
+  /** Resumes a stored ark, or else shows the welcome. */
+  open() {
+    const stored = this.#shelf.latest();
+    try {
+      this.#ark = stored === undefined ? new Ark(this.#settings) : Ark.load(stored);
+    } catch (error) {
+      const cause = `${messageOf(error)} These are new animals instead.`;
+      if (stored === undefined) notify(`A setting is wrong. ${cause}`);
+      else notify(`Your animals can't be found. ${cause} The save has been kept.`, () => this.#shelf.discard(stored));
+      return this.#showAll("start");
+    }
+    if (stored === undefined) return this.#showAll("start");
+    this.#shelf.hold(stored, false);
+    const [place] = readLines("sessionStorage", VISITING);
+    return this.#ark.animals()[Number(place)] ? this.meet(Number(place)) : this.deck();
+  }
+
+  deck() {
+    this.#showAll("deck");
+    this.tell("Who would you like to meet?");
+  }
+
+  quit() {
+    this.#showAll("goodbye");
+    announce("Goodbye!");
+  }
+
+  afresh() {
+    try {
+      this.#ark = new Ark(this.#settings);
+    } catch {
+      this.#ark = new Ark();
+    }
+    this.#diary = [];
+    this.#shelf.keep(this.#ark.save(), false, false);
+    this.deck();
+  }
+
+  /** @param {number} place */
+  meet(place) {
+    this.#place = place;
+    writeLines("sessionStorage", VISITING, [`${place}`]);
+    this.#perform("meet", this.#animal.greeting);
+  }
+
+  /** @param {number} index Among the actions on offer. */
+  act(index) {
+    const action = this.#animal.actions[index];
+    const outcome = this.#ark.act(this.#animal.species, action);
+    this.#record(action === "hunt" ? (outcome.gained ? "caught" : "missed") : action, outcome);
+  }
+
+  rename() {
+    this.#offer(true);
+    field.focus();
+    field.select();
+  }
+
+  name() {
+    this.#record("named", this.#ark.name(this.#animal.species, field.value));
+  }
+
+  /** @param {string} text @param {string} more For screen readers: what others see in the picture. */
+  tell(text, more = "") {
+    find(root, ".message").textContent = text;
+    announce(`${text}${more}`);
+  }
+
+  /** @param {Act} act @param {Outcome} outcome */
+  #record(act, { message, gained }) {
+    this.#shelf.keep(this.#ark.save(), false, true);
+    this.#diary = [message, ...this.#diary].slice(0, DIARY_LINES);
+    this.#perform(act, message, gained ? ` It now weighs ${this.#animal.weight} kg.` : "");
+  }
+
+  /** @param {Act} act @param {string} message @param {string} [more] */
+  #perform(act, message, more) {
+    const animal = this.#animal;
+    drawCloseUp(animal, act);
+    this.#offer(animal.actions.length === 0);
+    this.#drawDiary();
+    this.tell(message, more);
+    synth.perform(tunesFor(animal.species, act));
+  }
+
+  /** Either the name's field, or what the animal can do. @param {boolean} isNaming */
+  #offer(isNaming) {
+    const { actions, name } = this.#animal;
+    const buttons = actions.map((action, index) => {
+      const attributes = { type: "button", "data-do": "act", "data-step": index };
+      return html("button", attributes, icon(`do-${action}`), LABELS[action]);
+    });
+    redraw(find(root, ".actions"), ...buttons);
+    field.value = name ?? "";
+    show("animal", isNaming ? "naming" : "acting", name && !isNaming ? "named" : "");
+  }
+
+  /** @param {string} screen */
+  #showAll(screen) {
+    writeLines("sessionStorage", VISITING, []);
+    drawBerths(this.#ark.animals());
+    this.#drawDiary();
+    show(screen);
+  }
+
+  #drawDiary() {
+    redraw(find(root, ".diary"), ...this.#diary.map((line) => html("li", {}, line)));
+  }
+}
