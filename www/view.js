@@ -81,6 +81,7 @@ export class View {
     const offered = focused?.closest(".departures") && focused.getAttribute("aria-label");
     [this.scene, this.step] = [scene, undefined];
     this.available.coach = scene.settings.coach === "always";
+    this.available.escape = this.available.links && scene.turn.status.phase === "deported";
     drawMap(this.root, pictureOf(scene));
     drawPanel(this.root, scene);
     find(this.root, "[data-do=odds]").setAttribute("aria-checked", String(Boolean(scene.odds)));

@@ -41,5 +41,11 @@ export async function host(files, headers = {}) {
 /** How to start the browser that `cargo xtask` found, without its calls home. */
 export const launchOptions = {
   executablePath: process.env.CHROMIUM,
-  args: ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-quic"],
+  args: [
+    "--disable-gpu",
+    "--enable-unsafe-swiftshader",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+  ],
 };

@@ -51,6 +51,11 @@ pub fn seed(options: &Fields) -> Result<Seed, ParseError> {
     seed.ok_or_else(|| ParseError::new("There are no random numbers here, so pass a seed."))
 }
 
+pub fn small<T: FromStr>(value: &JsValue) -> Result<T, ParseError> {
+    let digits = text(value)?;
+    digits.parse().map_err(|_| ParseError::expected("a small whole number", &digits))
+}
+
 pub fn amount(value: &JsValue) -> Result<f64, ParseError> {
     value.as_f64().filter(|&amount| amount >= 0.0).ok_or_else(|| mismatch("a number from 0 up", value))
 }

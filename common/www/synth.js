@@ -27,7 +27,7 @@ export class Synth {
   }
 
   /** One after another. @param {(Tune | undefined)[]} tunes */
-  perform(tunes) {
+  perform(tunes, loudness = 0.12) {
     const audio = this.#audio;
     if (!audio) return;
     // Safari leaves it suspended if the click that asked for sound had to wait for this file.
@@ -37,7 +37,7 @@ export class Synth {
       for (const pitch of pitches) {
         const [voice, volume] = [new OscillatorNode(audio, { type }), new GainNode(audio)];
         voice.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(pitch * slide, start + length);
-        volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.12, start + 0.015);
+        volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(loudness, start + 0.015);
         volume.gain.exponentialRampToValueAtTime(0.005, start + length);
         voice.connect(volume).connect(audio.destination);
         voice.start(start);

@@ -61,7 +61,7 @@ export function checkCompanion({ game, address = "", begin, expectBegun, finish,
     test.use({ headers: { "cache-control": "max-age=600" } });
     test("a reload plays a new release whole", async ({ page, files }) => {
       await begun(page);
-      release(files, (text) => text.replace(words, words.toUpperCase()).replace("--gold: #f6c445", "--gold: red"));
+      release(files, (text) => text.replaceAll(words, words.toUpperCase()).replace("--gold: #f6c445", "--gold: red"));
       await reload(page);
       await expect(page.locator(".table")).toContainText(words.toUpperCase());
       await expect(page.locator("h1 em")).toHaveCSS("color", "rgb(255, 0, 0)");

@@ -4,7 +4,7 @@ mod read;
 
 use crate::{Cell, Code, Level, Rules, Solo};
 use common::Seed;
-use common::value::{self, Answer, plain};
+use common::value::{self, Answer, plain, small};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -120,7 +120,7 @@ impl Dock {
         #[wasm_bindgen(unchecked_param_type = "number")] down: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] across: JsValue,
     ) -> Result<(), JsError> {
-        self.0.nudge(read::small(&ship)?, read::small(&down)?, read::small(&across)?);
+        self.0.nudge(small(&ship)?, small(&down)?, small(&across)?);
         Ok(())
     }
 
@@ -128,7 +128,7 @@ impl Dock {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] ship: JsValue,
     ) -> Result<(), JsError> {
-        self.0.turn(read::small(&ship)?);
+        self.0.turn(small(&ship)?);
         Ok(())
     }
 }

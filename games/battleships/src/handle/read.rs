@@ -3,8 +3,7 @@
 use crate::{Lengths, Level, Rules, Ship};
 use common::Seed;
 use common::text::ParseError;
-use common::value::{self, Fields, list, parse, text};
-use std::str::FromStr;
+use common::value::{self, Fields, list, parse, small};
 use wasm_bindgen::JsValue;
 
 pub fn options(value: &JsValue) -> Result<(Rules, Level, Seed), ParseError> {
@@ -30,9 +29,4 @@ pub fn ships(value: &JsValue) -> Result<Vec<Ship>, ParseError> {
         Ok(Ship { at, heading, length: small(&ship.get("length")?)? })
     };
     list(value)?.iter().map(ship).collect()
-}
-
-pub fn small<T: FromStr>(value: &JsValue) -> Result<T, ParseError> {
-    let digits = text(value)?;
-    digits.parse().map_err(|_| ParseError::expected("a small whole number", &digits))
 }

@@ -1,0 +1,43 @@
+//! Each stage's hints: a nudge, then the method, then the answer.
+
+use crate::deal::DIRECTIONS;
+use crate::room::SPOTS;
+use crate::wording::listed;
+use crate::{Colour, Game, Stage};
+
+impl Game {
+    pub(crate) fn hints(&self) -> Vec<String> {
+        let deal = &self.deal;
+        let turn = |colour: Colour| {
+            format!("{colour} {}", DIRECTIONS[usize::from(deal.directions[colour as usize])])
+        };
+        match self.progress.stage {
+            Stage::Computer => vec![
+                "Read the whiteboard, then collect the cubes. Some are seen only by crouching or hovering."
+                    .into(),
+                self.cubes_to_find(),
+                format!("The passcode is {}.", listed(&deal.passcode(), " ")),
+            ],
+            Stage::Chairs => vec![
+                "Each TV shows a symbol. Something by the window has the same symbols.".into(),
+                "Turn each chair to face the way that its TV points. The window is north.".into(),
+                format!("Turn the chairs so: {}.", listed(&Colour::CHAIRS.map(turn), ", ")),
+            ],
+            Stage::Safe => vec![
+                "Each chair now shows a number, and the safe has a label.".into(),
+                "Dial the chairs' numbers in the label's order, and press Set after each.".into(),
+                format!("The combination is {}.", listed(&deal.combination(), ", ")),
+            ],
+            Stage::Key => vec!["The key is in the safe.".into()],
+            Stage::Door | Stage::Escaped => vec!["The door is beside the light switches.".into()],
+        }
+    }
+
+    fn cubes_to_find(&self) -> String {
+        let hidden = (0..SPOTS.len()).filter(|&spot| self.progress.cube(&self.deal, spot).is_some());
+        match &hidden.map(|spot| SPOTS[spot].words).take(3).collect::<Vec<_>>()[..] {
+            [] => "Type how many cubes you have of each colour, in the whiteboard's order.".into(),
+            spots => format!("Look {}.", spots.join("; ")),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+// Draws the panel, and the room as a list.
+import { find, findAll, html, icon, redraw, unseen } from "../common/www/dom.js";
+import { root } from "../common/www/shell.js";
+import { COLOURS } from "./pen.js";
+
+/** @import { Game, View } from "./escape.js" */
+
+/** @param {number} count @param {string} unit */
+const counted = (count, unit) => `${count} ${unit}${count === 1 ? "" : "s"}`;
+
+/** @param {View} view */
+export function resultOf({ seconds, hintsUsed }) {
+  const time = [seconds >= 60 && counted(Math.floor(seconds / 60), "minute"), counted(seconds % 60, "second")];
+  return `${time.filter(Boolean).join(" ")}, with ${hintsUsed ? counted(hintsUsed, "hint") : "no hints"}.`;
+}
+
+/** @param {Game} game @param {string[]} notes */
+export function drawPanel(game, notes) {
+  const [view, { stance }] = [game.view(), game.pose()];
+  const cubes = COLOURS.map((colour, index) =>
+    html("li", { class: colour }, icon(colour), unseen(`${colour}: `), `${view.found[index]}`),
+  );
+  for (const pocket of findAll(root, ".pocket")) redraw(pocket, ...cubes);
+  redraw(find(root, ".notes"), ...notes.map((note) => html("li", {}, note)));
+  find(root, "[data-do=crouch]").setAttribute("aria-pressed", `${stance === "crouching"}`);
+  find(root, "[data-do=hover]").setAttribute("aria-pressed", `${stance === "hovering"}`);
+  find(root, ".standing").textContent = `${view.goal} So far: ${resultOf(view)}`;
+  find(root, ".result").textContent = `It took you ${resultOf(view)}`;
+}
+
+/** The places, or else the things at one. @param {Game} game @param {number | undefined} place */
+export function drawList(game, place) {
+  const [heading, offers] = [find(root, ".list h2"), find(root, ".offers")];
+  const offer = (/** @type {string} */ command, /** @type {number} */ number, /** @type {string} */ label) =>
+    html("button", { type: "button", "data-do": command, "data-to": number }, label);
+  const focused = offers.contains(document.activeElement) && document.activeElement;
+  const identity = (/** @type {Element} */ button) =>
+    `${button.getAttribute("data-do")} ${button.getAttribute("data-to")}`;
+  const was = focused && identity(focused);
+
+  heading.textContent = place === undefined ? "Where will you look?" : game.places()[place];
+  if (place === undefined) redraw(offers, ...game.places().map((name, index) => offer("visit", index, name)));
+  else redraw(offers, ...game.survey(place)[1].map(({ thing, label }) => offer("use", thing, label)));
+  // The focus must not be left on a button that has gone, or that now does something else.
+  if (focused && (!focused.isConnected || identity(focused) !== was)) heading.focus();
+}

@@ -1,0 +1,145 @@
+// Walking and looking: by keys, a captured mouse, a drag or the touch ring.
+import { find } from "../common/www/dom.js";
+import { root } from "../common/www/shell.js";
+import { canvas } from "./viewer.js";
+
+/** @import { Game } from "./escape.js" */
+
+/** By position, so that other layouts have them in the same place: forwards, rightwards, turn right, turn up. */
+const KEYS = /** @type {Record<string, number[]>} */ ({
+  KeyW: [1, 0, 0, 0],
+  KeyS: [-1, 0, 0, 0],
+  KeyD: [0, 1, 0, 0],
+  KeyA: [0, -1, 0, 0],
+  ArrowRight: [0, 0, 1, 0],
+  ArrowLeft: [0, 0, -1, 0],
+  ArrowUp: [0, 0, 0, 0.7],
+  ArrowDown: [0, 0, 0, -0.7],
+});
+const DEGREES = { aSecond: 95, aCapturedPixel: 0.14, aDraggedPixel: 0.25 };
+/** In pixels. Any further is a drag. */
+const CLICK = 6;
+const stick = find(root, ".stick");
+
+export const isCaptured = () => document.pointerLockElement === canvas;
+
+/** Where it is refused, dragging looks around. */
+export async function capture() {
+  if (!matchMedia("(any-pointer: fine)").matches) return;
+  try {
+    await canvas.requestPointerLock();
+  } catch {
+    // As above.
+  }
+}
+
+export class Steering {
+  #game;
+  /** @type {Set<string>} */
+  #held = new Set();
+  #push = [0, 0];
+  #movedAt = 0;
+  /** @type {{ id: number, x: number, y: number, travel: number } | undefined} */
+  #drag;
+  /** The point of the view that is aimed at: right and up, from -1 to 1. A free mouse aims for itself. */
+  aim = [0, 0];
+
+  /** @param {() => Game | undefined} game The one to steer, if any. @param {() => void} click @param {() => void} stopped */
+  constructor(game, click, stopped) {
+    this.#game = game;
+    document.addEventListener("keydown", (event) => {
+      if (!KEYS[event.code] || !game() || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      this.advance(event.timeStamp);
+      this.#held.add(event.code);
+      this.aim = [0, 0];
+    });
+    document.addEventListener("keyup", (event) => {
+      this.advance(event.timeStamp);
+      if (this.#held.delete(event.code)) stopped();
+    });
+    addEventListener("blur", () => this.release());
+    this.#bindView(click, stopped);
+    this.#bindStick(stopped);
+  }
+
+  release() {
+    this.#held.clear();
+    [this.#push, this.#drag, this.aim] = [[0, 0], undefined, [0, 0]];
+  }
+
+  /** Called for keys as well as frames, so that a short press counts the same at any frame rate. @param {number} now */
+  advance(now) {
+    const seconds = Math.min(Math.max(0, now - this.#movedAt) / 1000, 0.5);
+    const sum = (/** @type {number} */ axis) => [...this.#held].reduce((total, code) => total + KEYS[code][axis], 0);
+    this.#movedAt = Math.max(now, this.#movedAt);
+    this.#game()?.look([sum(2), sum(3)].map((turn) => turn * DEGREES.aSecond * seconds));
+    this.#game()?.walk([sum(0) + this.#push[0], sum(1) + this.#push[1], seconds]);
+  }
+
+  /** @param {() => void} click @param {() => void} stopped */
+  #bindView(click, stopped) {
+    canvas.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0 || !this.#game()) return;
+      this.#drag = { id: event.pointerId, x: event.clientX, y: event.clientY, travel: 0 };
+      if (!isCaptured()) canvas.setPointerCapture(event.pointerId);
+    });
+    canvas.addEventListener("pointermove", (event) => {
+      const drag = this.#drag;
+      if (isCaptured()) {
+        this.aim = [0, 0];
+        this.#game()?.look([event.movementX, -event.movementY].map((pixels) => pixels * DEGREES.aCapturedPixel));
+      } else if (drag?.id === event.pointerId) {
+        const [right, up] = [event.clientX - drag.x, drag.y - event.clientY];
+        Object.assign(drag, { x: event.clientX, y: event.clientY, travel: drag.travel + Math.hypot(right, up) });
+        this.aim = [0, 0];
+        this.#game()?.look([right, up].map((pixels) => pixels * DEGREES.aDraggedPixel));
+      } else if (event.pointerType === "mouse" && (event.movementX || event.movementY)) {
+        this.aim = pointIn(canvas, event);
+      }
+    });
+    canvas.addEventListener("pointerleave", () => {
+      this.aim = [0, 0];
+    });
+    let isClick = false;
+    canvas.addEventListener("pointerup", (event) => {
+      isClick = this.#drag?.id === event.pointerId && this.#drag.travel < CLICK;
+      this.#drag = undefined;
+      stopped();
+    });
+    canvas.addEventListener("click", (event) => {
+      if (!isClick) return;
+      const before = this.aim;
+      if (!isCaptured()) this.aim = pointIn(canvas, event);
+      click();
+      [isClick, this.aim] = [false, before];
+    });
+  }
+
+  /** @param {() => void} stopped */
+  #bindStick(stopped) {
+    const push = (/** @type {number[]} */ [right, up], /** @type {number} */ now) => {
+      const length = Math.max(1, Math.hypot(right, up));
+      this.advance(now);
+      this.#push = [up / length, right / length];
+      find(stick, "i").style.translate = `${(60 * right) / length}% ${(-60 * up) / length}%`;
+    };
+    stick.addEventListener("pointerdown", (event) => {
+      stick.setPointerCapture(event.pointerId);
+      push(pointIn(stick, event), event.timeStamp);
+    });
+    stick.addEventListener("pointermove", (event) => {
+      if (stick.hasPointerCapture(event.pointerId)) push(pointIn(stick, event), event.timeStamp);
+    });
+    stick.addEventListener("lostpointercapture", (event) => {
+      push([0, 0], event.timeStamp);
+      stopped();
+    });
+  }
+}
+
+/** Right and up from its middle, from -1 to 1. @param {Element} element @param {MouseEvent} event */
+export function pointIn(element, { clientX, clientY }) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [(2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height];
+}
