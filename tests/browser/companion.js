@@ -35,7 +35,7 @@ export function checkCompanion({ game, address = "", begin, expectBegun, finish,
   test("it links to the front door and back, except in a frame, where it takes no focus", async ({ page, files }) => {
     await open(page, home);
     await page.getByRole("link", { name: "Find Your Dogs" }).click();
-    await page.locator(`a[href="${game}/"]`).click();
+    await page.locator(`a[href="${game}/"]:visible`).click();
     await expect(page).toHaveURL(`/${game}/`);
     files.set("/host.html", `<input autofocus><iframe src="${home}" width="800" height="500"></iframe>`);
     await page.goto("/host.html");

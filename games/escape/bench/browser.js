@@ -3,6 +3,10 @@ import { browser, percentile, printFirstLoad, site } from "../../../xtask/measur
 
 await printFirstLoad("Escape the Lounge", "/escape/");
 const page = await browser.newPage({ viewport: { width: 800, height: 450 } });
+// While it holds the pointer, headless Chromium floods any page with mouse moves.
+await page.addInitScript(() => {
+  Element.prototype.requestPointerLock = () => Promise.reject();
+});
 await page.goto(`${site.origin}/escape/?seed=bench`);
 await page.locator(".game:not([aria-busy])").waitFor();
 const recording = page.evaluate(async () => {

@@ -4,8 +4,8 @@
 const LEVELS = [
   { scale: 1, near: 7, slowest: 26 },
   { scale: 0.8, near: 5, slowest: 40 },
-  { scale: 0.65, near: 4, slowest: 66 },
-  { scale: 0.5, near: 3, slowest: 80 },
+  { scale: 0.65, near: 4, slowest: 75 },
+  { scale: 0.5, near: 3, slowest: 85 },
   { scale: 0.35, near: 2, slowest: Number.POSITIVE_INFINITY },
 ];
 const FRAMES_JUDGED = 7;
@@ -14,6 +14,7 @@ export class Quality {
   #level = 0;
   /** @type {number[]} */
   #times = [];
+  #isWarm = false;
 
   get level() {
     return LEVELS[this.#level];
@@ -24,6 +25,8 @@ export class Quality {
     if (this.#times.push(milliseconds) < FRAMES_JUDGED) return;
     const median = this.#times.sort((a, b) => a - b)[FRAMES_JUDGED >> 1];
     this.#times = [];
-    if (median > this.level.slowest) this.#level++;
+    // The first frames also compile shaders and draw shadows.
+    if (this.#isWarm && median > this.level.slowest) this.#level++;
+    this.#isWarm = true;
   }
 }

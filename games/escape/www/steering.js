@@ -87,6 +87,7 @@ export class Steering {
     canvas.addEventListener("pointermove", (event) => {
       const drag = this.#drag;
       if (isCaptured()) {
+        if (!event.movementX && !event.movementY) return;
         this.aim = [0, 0];
         this.#game()?.look([event.movementX, -event.movementY].map((pixels) => pixels * DEGREES.aCapturedPixel));
       } else if (drag?.id === event.pointerId) {

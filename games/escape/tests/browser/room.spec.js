@@ -6,6 +6,17 @@ const DEGREES_A_DRAGGED_PIXEL = 0.25;
 const refusePointerLock = () => {
   Element.prototype.requestPointerLock = () => Promise.reject(new DOMException("Refused", "SecurityError"));
 };
+/** A stand-in, because headless Chromium floods any page with mouse moves while it really holds the pointer. */
+const grantPointerLock = () => {
+  const hold = (value) => {
+    Object.defineProperty(document, "pointerLockElement", { value, configurable: true });
+    setTimeout(() => document.dispatchEvent(new Event("pointerlockchange")));
+  };
+  Element.prototype.requestPointerLock = function () {
+    hold(this);
+  };
+  document.exitPointerLock = () => hold(null);
+};
 const countDraws = () => {
   const { drawElementsInstanced } = WebGL2RenderingContext.prototype;
   window.draws = 0;
@@ -27,7 +38,8 @@ const poseOf = (page) =>
     return Game.load(Object.values(sessionStorage)[0].split("\n")[0]).pose();
   });
 
-async function enter(page) {
+async function enter(page, pointerLock = refusePointerLock) {
+  await page.addInitScript(pointerLock);
   await page.addInitScript(countDraws);
   await button(await open(page, HOME), "Play").click();
   await page.waitForFunction(() => window.draws > 0);
@@ -65,7 +77,6 @@ test.use({ viewport: SMALL });
 
 test("a whole escape is made by keys and dragging, where pointer lock is refused", async ({ page }) => {
   test.setTimeout(400_000);
-  await page.addInitScript(refusePointerLock);
   await enter(page);
   for (const { call, message, approach } of native(SEED)) {
     if (approach) {
@@ -86,12 +97,17 @@ test("a whole escape is made by keys and dragging, where pointer lock is refused
 });
 
 test("a captured mouse looks and clicks, losing it pauses, and a reload resumes in place", async ({ page }) => {
-  await enter(page);
+  await enter(page, grantPointerLock);
   await page.waitForFunction(() => document.pointerLockElement);
-  await page.mouse.move(100, 200);
-  await page.keyboard.press("ArrowLeft", { delay: 100 });
   const before = await poseOf(page);
-  await page.mouse.move(300, 200, { steps: 4 });
+  await page.mouse.move(300, 150);
+  const { yaw, pitch } = await page.keyboard.press("s").then(() => poseOf(page));
+  expect(yaw).not.toBe(before.yaw);
+  // A captured mouse has no edge to stop at. The snack machine is to the east.
+  await page.locator(".view").dispatchEvent("pointermove", { movementX: (yaw - 115) / 0.14, movementY: pitch / 0.14 });
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(said(page)).toHaveText(/doubloons/);
   await page.evaluate(() => document.exitPointerLock());
   await expect(said(page)).toHaveText("Paused.");
   const after = await poseOf(page);
@@ -124,7 +140,6 @@ test.describe("with motion", () => {
 });
 
 test("a lost context comes back with the same picture, and a switch darkens it", async ({ page }) => {
-  await page.addInitScript(refusePointerLock);
   await enter(page);
   await face(page, 2.42, 4, 1.3);
   await expect(page.locator(".crosshair")).toHaveText("Switch the desks' light");
