@@ -1,5 +1,6 @@
 //! Finds or installs the Chromium that tests and benchmarks drive.
 
+use crate::engines::Programs;
 use crate::shell::{command, find, finish, output, run};
 use crate::tools::apt;
 use anyhow::{Context, Result};
@@ -16,8 +17,8 @@ const USUAL_PLACES: [&str; 6] = [
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 ];
 
-/// Runs a command with the browser's path in `CHROMIUM`.
-pub fn run_with_chromium(line: &str) -> Result<()> {
+/// Runs a command with the browser's path in `CHROMIUM`, and other programs' in their own variables.
+pub fn run_with_chromium(line: &str, others: Programs) -> Result<()> {
     let chromium = match env::var("CHROMIUM") {
         Ok(path) => find(&path).with_context(|| format!("CHROMIUM is `{path}`, which is not a program"))?,
         Err(_) => installed().or_else(install).context(
@@ -25,7 +26,7 @@ pub fn run_with_chromium(line: &str) -> Result<()> {
         )?,
     };
     eprintln!("$ {line}");
-    finish(line, command(line, &[])?.env("CHROMIUM", chromium))
+    finish(line, command(line, &[])?.env("CHROMIUM", chromium).envs(others))
 }
 
 fn installed() -> Option<PathBuf> {

@@ -1,6 +1,7 @@
 //! `cargo xtask`: each command first installs what it needs.
 
 mod browser;
+mod engines;
 mod shell;
 mod tools;
 
@@ -74,7 +75,10 @@ fn test() -> Result<()> {
     run("cargo test --workspace", &[])?;
     // The browser tests compare the page with these.
     run("cargo build --workspace --bins --examples", &[])?;
-    browser::run_with_chromium("npx --no -- playwright test")
+    let (engines, skipped) = engines::find_all()?;
+    let tested = browser::run_with_chromium("npx --no -- playwright test", engines);
+    skipped.iter().for_each(|why| eprintln!("xtask: {why}"));
+    tested
 }
 
 fn bench() -> Result<()> {
@@ -85,7 +89,7 @@ fn bench() -> Result<()> {
 
 fn drive_release(script: &str) -> Result<()> {
     dist()?;
-    browser::run_with_chromium(script)
+    browser::run_with_chromium(script, Vec::new())
 }
 
 /// Trunk's hook. Plain `trunk serve` has to work without Node, so the bundle is optional.

@@ -9,6 +9,7 @@ const TRUNK: &str = "0.21.14";
 /// The version of the crate in Cargo.toml.
 const WASM_BINDGEN: &str = "0.2.126";
 const BINARYEN: u32 = 121;
+const GECKODRIVER: &str = "0.37.1";
 /// Only for a machine whose own Rust can't be given the wasm target.
 const SPARE_RUST: &str = "1.96.0";
 /// Only for a machine that can't run the starter bots.
@@ -64,6 +65,15 @@ pub fn for_starter_bots() -> Result<()> {
     ];
     let ready = || output("java --list-modules", &[]).is_some_and(|modules| modules.contains("jdk.compiler"));
     provide("java", ready, &sources, "Install a Java development kit, version 11 or later.")
+}
+
+pub fn geckodriver() -> Result<()> {
+    let sources = [
+        Source::CondaForge(format!("geckodriver={GECKODRIVER}")),
+        Source::Cargo(format!("geckodriver --version {GECKODRIVER}")),
+    ];
+    let ready = || output("geckodriver --version", &[]).is_some();
+    provide("geckodriver", ready, &sources, "Put geckodriver on your PATH.")
 }
 
 /// Root means a container or CI, where installing for the whole machine does no harm.

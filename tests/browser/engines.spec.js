@@ -1,0 +1,160 @@
+// One short game of each, by real clicks and keys, in Firefox and WebKit. Screenshots go beside the test's results.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+import { Builder, By, Key } from "selenium-webdriver";
+import { host, siteFiles } from "../../xtask/static-host.js";
+
+const { FIREFOX, GECKODRIVER, WEBKIT_DRIVER } = process.env;
+const ENGINES = {
+  Firefox: {
+    command: FIREFOX && [GECKODRIVER],
+    capabilities: { browserName: "firefox", "moz:firefoxOptions": { binary: FIREFOX, args: ["-headless"] } },
+  },
+  WebKit: {
+    command: WEBKIT_DRIVER && ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24", WEBKIT_DRIVER],
+    capabilities: { browserName: "MiniBrowser" },
+  },
+};
+const PATIENCE = 60_000;
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** Runs in the page. Returns the control in sight that has this name, or starts with it. */
+function control(name) {
+  const root = document.querySelector("find-your-dogs")?.shadowRoot ?? document;
+  const controls = [...root.querySelectorAll(".game:not([aria-busy]) button")].filter((one) => one.offsetWidth > 0);
+  const nameOf = (one) => one.getAttribute("aria-label") ?? one.textContent.trim();
+  return controls.find((one) => nameOf(one) === name) ?? controls.find((one) => nameOf(one).startsWith(name));
+}
+
+function playerOf(driver) {
+  const said = () =>
+    driver.executeScript(() => {
+      const root = document.querySelector("find-your-dogs")?.shadowRoot ?? document;
+      return root.querySelector(".announcer").textContent;
+    });
+  return {
+    said,
+    hear: (words) => expect.poll(said, { timeout: PATIENCE }).toMatch(words),
+    type: (...keys) =>
+      driver
+        .actions()
+        .sendKeys(...keys)
+        .perform(),
+    /** By key, because two quick clicks are rightly taken for a double click. */
+    async press(...names) {
+      for (const name of names)
+        await (await driver.wait(() => driver.executeScript(control, name), PATIENCE, name)).sendKeys(Key.ENTER);
+    },
+    click: async (name) => (await driver.wait(() => driver.executeScript(control, name), PATIENCE, name)).click(),
+    async photograph(name) {
+      // Long enough for most animations. Nothing is asserted of the picture.
+      await driver.sleep(1300);
+      writeFileSync(test.info().outputPath(`${name}.png`), await driver.takeScreenshot(), "base64");
+    },
+  };
+}
+
+async function winHunt(player, name) {
+  await player.click("Play");
+  await player.click("Fly to Queensland");
+  await player.hear(/Queensland.*barking/);
+  await player.photograph(name);
+  await player.type("c", "5");
+  await player.hear(/Reunited/);
+  await player.press("Review");
+  await player.press("Done");
+}
+
+const HUNT = "?seed=a&start=1,5,6&calls-to-win=1";
+const GAMES = {
+  async "Find Your Dogs"(player, driver, origin) {
+    await driver.get(`${origin}/${HUNT}`);
+    await winHunt(player, "hunt");
+  },
+  async "the single file"(player, driver) {
+    await driver.get(pathToFileURL("dist/find-your-dogs.html").href + HUNT);
+    await winHunt(player, "single-file");
+  },
+  async Battleships(player, driver, origin) {
+    await driver.get(`${origin}/battleships/?seed=a&level=hard&size=8&ships=8,8`);
+    await player.click("Play");
+    await player.click("Ready");
+    await player.click("E5");
+    await player.hear(/^E5: /);
+    for (let shot = 0; !/whole fleet/.test(await player.said()); shot++)
+      await player.press(`${"ABCDFGH"[shot >> 3]}${1 + (shot % 8)}`);
+    await player.photograph("battleships");
+  },
+  async "Noah's Ark"(player, driver, origin) {
+    await driver.get(`${origin}/ark/?seed=a`);
+    await player.click("Cat");
+    await driver.findElement(By.css("input")).sendKeys("Mog", Key.ENTER);
+    await player.click("Eat");
+    await player.hear(/^Mog laps.*5 kg/);
+    await player.photograph("ark");
+    await player.press("Quit");
+    await player.hear(/Goodbye/);
+  },
+  async "Escape the Lounge"(player, driver, origin) {
+    await driver.get(`${origin}/escape/?seed=a`);
+    await player.click("Play");
+    await player.hear(/passcode/);
+    await player.photograph("escape");
+    // Where there is no WebGL, Play has led to the list already.
+    if (!/as a list/.test(await player.said())) {
+      await player.type("p");
+      await player.press("Play without 3D");
+    }
+    const answer = async () => {
+      await player.press("Hint", "Hint", "Hint", "Yes, show it");
+      await player.hear(/passcode is|chairs so|combination is/);
+      return player.said();
+    };
+    const passcode = (await answer()).match(/\d/g);
+    await player.press("The desks", "Use the computer", ...passcode, "Back", "The window");
+    for (const [, chair, direction] of (await answer()).matchAll(/[:,] (\w+ \w+) ([\w-]+)/g)) {
+      do await player.press(`Turn the ${chair}`);
+      while (!new RegExp(`faces ${direction}\\.|Clunk`).test(await player.said()));
+    }
+    const combination = (await answer()).match(/\d+/g);
+    await player.press("Back", "The safe", "Inspect the safe");
+    for (const [index, number] of combination.entries()) {
+      await player.type(Key.ARROW_UP.repeat((20 + Number(number) - (combination[index - 1] ?? 0)) % 20), Key.ENTER);
+    }
+    await player.press("Take the key", "Back", "The door", "Unlock the door");
+    await player.hear(/You escaped/);
+  },
+};
+
+for (const [engine, { command, capabilities }] of Object.entries(ENGINES)) {
+  test(`${engine} plays every game`, async () => {
+    test.skip(!command, `${engine} or its driver is not installed`);
+    test.setTimeout(300_000);
+    const [site, port] = [await host(siteFiles()), await freePort()];
+    const server = spawn(command[0], [...command.slice(1), `--port=${port}`], { stdio: "ignore", detached: true });
+    let driver;
+    try {
+      await expect(() => fetch(`http://127.0.0.1:${port}/status`)).toPass({ timeout: PATIENCE });
+      driver = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(capabilities).build();
+      await driver.manage().window().setRect({ width: 1100, height: 760 });
+      for (const [game, play] of Object.entries(GAMES))
+        await test.step(game, () => play(playerOf(driver), driver, site.origin));
+    } finally {
+      await driver?.quit();
+      // The whole group, because xvfb-run leaves its children behind.
+      process.kill(process.platform === "win32" ? server.pid : -server.pid);
+      site.close();
+    }
+  });
+}
