@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, transformSync } from "esbuild";
+import { marked } from "marked";
 
 const site = String(process.env.TRUNK_STAGING_DIR);
 const WASM = "find_your_dogs_bg.wasm";
@@ -126,6 +127,16 @@ const bundles = await Promise.all(entries.map((name) => bundled(name)));
 for (const [index, name] of entries.entries()) write(basename(name), bundles[index]);
 write("teach.js", `${read("teach.js")}// The zip writer is fflate.\n${licence("node_modules/fflate/LICENSE")}`);
 write("teach.html", page("teach.html", script("teach.js")).replace("course/teach.css", stamped("teach.css")));
+
+for (const lesson of ["deduction", "probability"]) {
+  const text = readFileSync(`docs/lessons/${lesson}.md`, "utf8");
+  const sheet = markup("course/lesson.html").replace("course/teach.css", stamped("teach.css"));
+  const [title, body] = [String(/^# (.*)/.exec(text)?.[1]), marked.parse(text, { async: false })];
+  write(
+    `lesson-${lesson}.html`,
+    sheet.replace("TITLE", title).replace("LESSON", () => body),
+  );
+}
 
 // Inside the page, the script arrives while the wasm is still being asked for. Where a host's policy forbids inline
 // scripts, the fallback fetches it instead.

@@ -1,10 +1,12 @@
 // What the companion games' pages have in common: screens, dialogs, notices, sound and one live region.
-import { find, findAll } from "./dom.js";
+import { art, create, find, findAll, html, redraw, svg } from "./dom.js";
 import { bindPointer } from "./input.js";
 import { failure, fetchText, messageOf } from "./loading.js";
 import { REFUSED, Synth } from "./synth.js";
 
 /** @typedef {Record<string, (number: number) => unknown>} Commands */
+
+const GAMES = { "Find Your Dogs": "", Battleships: "battleships/", Ark: "ark/", Escape: "escape/" };
 
 export const root = find(document, ".game");
 export const synth = new Synth();
@@ -22,13 +24,37 @@ export async function launch(engine, drawings, start) {
       document.body.insertAdjacentHTML("beforeend", sheets.join(""));
     };
     await Promise.all([engine, draw()]);
-    // Another page's links lead out of the course that frames this one.
-    for (const links of findAll(root, ".links")) if (parent !== window) links.remove();
+    furnish();
     root.removeAttribute("aria-busy");
     start();
   } catch (error) {
     root.replaceWith(failure(document.title, error));
   }
+}
+
+/** Adds the parts that every page has. */
+function furnish() {
+  const button = (/** @type {string} */ command, /** @type {string} */ label) =>
+    html("button", { type: "button", "data-do": command }, label);
+  const speaker = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, art("muted"), art("loud"));
+  const sound = { type: "button", "data-do": "sound", "aria-label": "Sound", title: "Sound", "aria-pressed": "false" };
+  const notice = html(
+    "div",
+    { class: "notice", hidden: "" },
+    html("p"),
+    button("discard", "Discard it"),
+    button("dismiss", "OK"),
+  );
+  find(root, ".bar").append(create(html("button", sound, speaker)));
+  find(root, ".bar").after(create(notice));
+  root.append(create(html("p", { class: "announcer unseen", role: "status", "aria-live": "polite" })));
+
+  const others = Object.entries(GAMES).filter(
+    ([, folder]) => !folder || !new URL(".", location.href).pathname.endsWith(`/${folder}`),
+  );
+  redraw(find(root, ".links"), ...others.map(([name, folder]) => html("a", { href: `../${folder}` }, name)));
+  // In a frame, they would lead out of somebody's course.
+  if (parent !== window) find(root, ".links").remove();
 }
 
 /**
@@ -117,10 +143,4 @@ export function closeDialog() {
   if (!(dialog instanceof HTMLDialogElement)) return;
   dialog.close();
   root.append(find(root, ".announcer"));
-}
-
-/** The named settings in the page's address, whatever their letter case. @param {string[]} names */
-export function addressSettings(names) {
-  const given = [...new URLSearchParams(location.search)].map(([key, value]) => [key.trim().toLowerCase(), value]);
-  return /** @type {Record<string, string>} */ (Object.fromEntries(given.filter(([name]) => names.includes(name))));
 }

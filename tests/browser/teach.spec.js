@@ -162,3 +162,13 @@ test("a failed start says what is needed", async ({ page, files }) => {
   await expect(page.getByRole("alert")).toContainText("wasm is missing");
   await expect(page.getByText("This page needs JavaScript")).toBeVisible();
 });
+
+test("the lessons are a click away", async ({ page }) => {
+  await page.goto("/teach.html");
+  for (const name of ["deduction from clues", "probability"]) {
+    await page.getByRole("link", { name }).click();
+    await expect(page.getByRole("heading")).toContainText([name, "Questions", "Answers"]);
+    await expectAccessible(page, name);
+    await page.getByRole("link", { name: "For teachers" }).click();
+  }
+});

@@ -2,6 +2,7 @@
 
 mod browser;
 mod engines;
+mod fuzz;
 mod shell;
 mod tools;
 
@@ -14,8 +15,9 @@ const USAGE: &str = "Usage: cargo xtask COMMAND
   test           Run the formatters, linters, type checker and every test.
   dist           Write the release site to dist/.
   bench          Print every figure that the docs quote.
+  fuzz SECONDS   Search for input that breaks a parser.
   map            Redraw www/geography.js from the map data.
-  screenshot     Retake the README's picture.";
+  screenshot     Retake the README's pictures.";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -34,6 +36,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["test"] => test(),
         ["dist"] => dist(),
         ["bench"] => bench(),
+        ["fuzz", seconds] => fuzz::fuzz(seconds),
         ["screenshot"] => drive_release("node xtask/screenshot.js"),
         ["map"] => tools::npm_packages().and_then(|()| run("node xtask/map.js", &[])),
         ["post-build"] => post_build(),

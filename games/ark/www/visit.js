@@ -1,8 +1,8 @@
 // A visit to the ark: who is being met, what they do, and keeping it for next time.
 import { find, html, icon, redraw } from "../common/www/dom.js";
-import { messageOf } from "../common/www/loading.js";
-import { addressSettings, announce, notify, root, show, synth } from "../common/www/shell.js";
-import { readLines, Shelf, writeLines } from "../common/www/storage.js";
+import { addressSettings, resume, shelfFor, startWith } from "../common/www/opening.js";
+import { announce, root, show, synth } from "../common/www/shell.js";
+import { readLines, writeLines } from "../common/www/storage.js";
 import { Ark } from "./ark.js";
 import { drawBerths, drawCloseUp } from "./pictures.js";
 import { tunesFor } from "./voices.js";
@@ -19,7 +19,7 @@ const field = /** @type {HTMLInputElement} */ (find(root, "input"));
 
 export class Visit {
   #settings = addressSettings(["seed"]);
-  #shelf = new Shelf("ark", `${new URLSearchParams(this.#settings)}`);
+  #shelf = shelfFor("ark", this.#settings);
   #ark = new Ark();
   #place = 0;
   /** The latest first. @type {string[]} */
@@ -31,17 +31,9 @@ export class Visit {
 
   /** Resumes a stored ark, or else shows the welcome. */
   open() {
-    const stored = this.#shelf.latest();
-    try {
-      this.#ark = stored === undefined ? new Ark(this.#settings) : Ark.load(stored);
-    } catch (error) {
-      const cause = `${messageOf(error)} These are new animals instead.`;
-      if (stored === undefined) notify(`A setting is wrong. ${cause}`);
-      else notify(`Your animals can't be found. ${cause} The save has been kept.`, () => this.#shelf.discard(stored));
-      return this.#showAll("start");
-    }
-    if (stored === undefined) return this.#showAll("start");
-    this.#shelf.hold(stored, false);
+    const stored = resume(this.#shelf, Ark.load);
+    this.#ark = stored ?? this.#newArk();
+    if (!stored) return this.#showAll("start");
     const [place] = readLines("sessionStorage", VISITING);
     return this.#ark.animals()[Number(place)] ? this.meet(Number(place)) : this.deck();
   }
@@ -57,11 +49,7 @@ export class Visit {
   }
 
   afresh() {
-    try {
-      this.#ark = new Ark(this.#settings);
-    } catch {
-      this.#ark = new Ark();
-    }
+    this.#ark = this.#newArk();
     this.#diary = [];
     this.#shelf.keep(this.#ark.save(), false, false);
     this.deck();
@@ -132,6 +120,10 @@ export class Visit {
     drawBerths(this.#ark.animals());
     this.#drawDiary();
     show(screen);
+  }
+
+  #newArk() {
+    return startWith(this.#settings, (settings) => new Ark(settings));
   }
 
   #drawDiary() {

@@ -1,4 +1,5 @@
 // Battles against the computer, kept between visits.
+import { isOver } from "./words.js";
 
 /** @import { Shelf } from "../common/www/storage.js" */
 /** @import { Game, Ship, View } from "./battleships.js" */
@@ -23,8 +24,7 @@ export class Computer {
   /** Stores and draws the game as it stands. */
   report() {
     const [view, { seed }, heat] = [this.#game.view(), this.#game.settings(), this.#game.heat()];
-    const isOver = view.phase === "won" || view.phase === "lost";
-    this.#shelf.keep(this.#game.save(), isOver, view.phase === "your-turn");
+    this.#shelf.keep(this.#game.save(), isOver(view), view.phase === "your-turn");
     this.#draw({ view, battle: seed, seed, heat: heat && [...heat] });
   }
 

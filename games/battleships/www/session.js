@@ -1,8 +1,8 @@
 // Who is being played, and what was last heard from them.
 import { find } from "../common/www/dom.js";
 import { messageOf } from "../common/www/loading.js";
-import { addressSettings, closeDialog, notify, root } from "../common/www/shell.js";
-import { Shelf } from "../common/www/storage.js";
+import { addressSettings, resume, shelfFor, startWith } from "../common/www/opening.js";
+import { closeDialog, notify, root } from "../common/www/shell.js";
 import { Game, newCode, readCode } from "./battleships.js";
 import { Computer } from "./computer.js";
 import { cry } from "./crier.js";
@@ -12,6 +12,7 @@ import { complain, field, invite } from "./lobby.js";
 import { drawScreen } from "./screen.js";
 import { isSameMatch, newSeat, seatsIn } from "./seats.js";
 import { invitation } from "./server.js";
+import { isOver } from "./words.js";
 
 /** @import { Rules } from "./battleships.js" */
 /** @import { Situation } from "./computer.js" */
@@ -23,7 +24,7 @@ export class Session {
   #lobby;
   #sights;
   #settings = addressSettings(["seed", "level", "size", "ships"]);
-  #shelf = new Shelf("battleships", `${new URLSearchParams(this.#settings)}`);
+  #shelf = shelfFor("battleships", this.#settings);
   #showsHeat = false;
   /** @type {Computer | Friend | undefined} */
   opponent;
@@ -43,13 +44,10 @@ export class Session {
     const { match, server = "" } = addressSettings(["match", "server"]);
     [field("code").value, field("server").value] = [match ?? "", server];
     this.#lobby.show();
-    try {
-      this.#lobby.choose(this.#settings);
-    } catch (error) {
-      notify(`A setting is wrong. ${messageOf(error)} These are the usual settings instead.`);
-    }
-    if (match === undefined) this.#resume();
-    else this.#followLink();
+    startWith(this.#settings, (settings) => this.#lobby.choose(settings));
+    if (match !== undefined) return this.#followLink();
+    const stored = resume(this.#shelf, Game.load, (game) => isOver(game.view()));
+    return stored && this.playComputer(stored);
   }
 
   playComputer(game = this.#lobby.newGame()) {
@@ -109,20 +107,6 @@ export class Session {
     if (root.querySelector("dialog[open] .fault")) return complain(why);
     if (find(root, ".tip").hidden) return notify(why);
     find(root, ".action .reply").textContent = why;
-  }
-
-  #resume() {
-    const stored = this.#shelf.latest();
-    if (stored === undefined) return;
-    try {
-      const game = Game.load(stored);
-      this.#shelf.hold(stored, ["won", "lost"].includes(game.view().phase));
-      this.playComputer(game);
-    } catch (error) {
-      notify(`Your last battle can't be resumed. ${messageOf(error)} It has been kept.`, () =>
-        this.#shelf.discard(stored),
-      );
-    }
   }
 
   /** A seat that another tab took may be this player's own, or a friend's at the same computer, so that is asked. */

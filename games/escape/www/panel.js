@@ -32,7 +32,12 @@ export function drawPanel(game, notes) {
 export function drawList(game, place) {
   const [heading, offers] = [find(root, ".list h2"), find(root, ".offers")];
   const offer = (/** @type {string} */ command, /** @type {number} */ number, /** @type {string} */ label) =>
-    html("button", { type: "button", "data-do": command, "data-to": number }, label);
+    html(
+      "button",
+      { type: "button", "data-do": command, "data-to": number },
+      command === "visit" ? icon(`place-${number}`) : "",
+      label,
+    );
   const focused = offers.contains(document.activeElement) && document.activeElement;
   const identity = (/** @type {Element} */ button) =>
     `${button.getAttribute("data-do")} ${button.getAttribute("data-to")}`;

@@ -43,6 +43,8 @@ impl FromStr for Address {
         };
         let code = parameter("match").map(|code| code.parse()).transpose()?;
         if let Some(server) = parameter("server") {
+            // Links within links could go on for ever.
+            let server = server.split('?').next().unwrap_or_default();
             return Ok(Self { code, ..server.parse()? });
         }
         match link.scheme_str().map(str::to_ascii_lowercase).as_deref() {

@@ -55,6 +55,7 @@ fn an_address_is_read_in_its_usual_forms() {
         ("[::1]:80", "[::1] 80 -"),
         ("http://a.test/battleships/?match=bcdfgh", "a.test 80 BCDFGH"),
         ("https://a.test/battleships/?match=BCDFGH&server=10.0.0.5%3A9000", "10.0.0.5 9000 BCDFGH"),
+        (&"a?server=".repeat(7000), "a 0 -"),
     ] {
         assert_eq!(read(text).as_deref(), Some(expected));
     }

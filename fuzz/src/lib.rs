@@ -1,0 +1,100 @@
+//! Gives one input to every parser, and uses whatever they accept. A fault is a panic, a stall or a flood of memory.
+
+// These belong to the programs, which have no library to depend on.
+#[path = "../../games/battleships/src/cli/board.rs"]
+#[expect(dead_code)]
+mod board;
+#[path = "../../src/cli/flags.rs"]
+mod flags;
+#[path = "../../src/cli/link.rs"]
+mod link;
+
+use battleships::net::{Address, Notice, Order};
+use battleships::{Battle, Cell, Code, Lengths, Side, Solo};
+use common::console::{Line, read_line};
+use common::{Seed, save::Format};
+use find_your_dogs::{Game, Move, Placement, Routes};
+use std::fmt::Display;
+
+pub fn try_everything(input: &[u8]) {
+    // No search would find a checksum, so the bytes are also tried inside a good one.
+    let sealed = |prefix| Format { title: "", prefix, version: 1 }.seal(input.to_vec());
+    let text = String::from_utf8_lossy(input);
+    hunt(&text);
+    hunt(&sealed("fyd"));
+    for code in [text.to_string(), sealed("bs"), sealed("ark"), sealed("esc")] {
+        companions(&code);
+    }
+    // As a terminal or a bot's pipe would deliver it.
+    let (mut lines, mut battle) = (input, Battle::new(&Default::default(), Side::Captain));
+    while let Ok(Line::Text(line) | Line::TooLong(line)) = read_line(&mut lines) {
+        typed(&line);
+        message(&line, &mut battle);
+    }
+    if let Ok(Notice::Update(update)) = serde_json::from_str(&text) {
+        assert!(!board::both(&update.view).replace("\x1b[", "").contains(['\x1b', '\x07', '\r']));
+    }
+}
+
+/// An error must be safe to print.
+fn accepted<T>(outcome: Result<T, impl Display>) -> Option<T> {
+    outcome.map_err(|error| assert!(!error.to_string().contains(char::is_control), "{error}")).ok()
+}
+
+fn hunt(link: &str) {
+    let Some(mut game) = accepted(link::open(link)) else { return };
+    assert_eq!(Game::load(&game.save()).unwrap().log(), game.log());
+    _ = game.odds();
+    game.reset();
+    assert_eq!(Game::load(&game.save()).unwrap().turn().status, game.turn().status);
+}
+
+fn companions(code: &str) {
+    if let Some(mut solo) = accepted(Solo::load(code)) {
+        assert_eq!(Solo::load(&solo.save()).unwrap().view(), solo.view());
+        solo.heat();
+        _ = solo.fire(Cell::new(4, 4).unwrap());
+    }
+    if let Some(mut ark) = accepted(ark::Ark::load(code)) {
+        _ = [ark.act(0, ark::Action::Hunt), ark.act(4, ark::Action::Eat)];
+        assert_eq!(ark::Ark::load(&ark.save()).unwrap().save(), ark.save());
+    }
+    if let Some(mut game) = accepted(escape::Game::load(code)) {
+        use escape::{Act, Thing};
+        for act in [Act::Hint, Act::Use(Thing::Computer), Act::Type(1), Act::Use(Thing::Safe), Act::Set] {
+            game.act(act);
+        }
+        game.walker.walk(1.0, 0.0, 0.1);
+        assert_eq!(escape::Game::load(&game.save()).unwrap().save(), game.save());
+    }
+}
+
+fn typed(line: &str) {
+    accepted(line.parse::<Move>());
+    accepted(line.parse::<Routes>());
+    accepted(line.parse::<Placement>());
+    accepted(line.parse::<Lengths>());
+    accepted(line.parse::<Code>());
+    accepted(Cell::read(line, Default::default()));
+    accepted(ark::Ark::new("a".parse().unwrap()).name(4, line));
+    if let Some(address) = accepted(line.parse::<Address>()) {
+        assert!(!address.host.is_empty() && !address.host.contains(char::is_control));
+    }
+    if let Some(seed) = accepted(line.parse::<Seed>()) {
+        for seed in [seed.next(), seed] {
+            assert_eq!(seed.to_string().parse(), Ok(seed));
+        }
+    }
+}
+
+fn message(line: &str, battle: &mut Battle) {
+    for side in Side::BOTH {
+        match Order::read(line) {
+            Ok(Order::Create { rules, .. }) => *battle = Battle::new(&rules, side),
+            Ok(Order::Place { ships }) => _ = accepted(battle.place(side, &ships)),
+            Ok(Order::Fire { at }) => _ = accepted(battle.fire(side, at)),
+            _ => return,
+        }
+        battle.view(side);
+    }
+}
