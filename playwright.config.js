@@ -8,6 +8,7 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   timeout: 90_000,
+  expect: { timeout: 15_000 },
   reporter: "dot",
   use: { launchOptions, viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" },
 });

@@ -58,7 +58,7 @@ export function tip({ turn: { event, status }, notes, odds, settings: { names } 
   }
   const count = status.connections.length;
   if (status.barking) return `Barking means one of ${count}. Pick a state and fly there: listen again before you call.`;
-  return `No barking rules out ${counted(count, "connected state")}. Pick one, and fly there to listen.`;
+  return "No barking, so the dogs are not one flight away. Fly on, and listen again.";
 }
 
 /** @param {Status} status */

@@ -1,13 +1,26 @@
-// Takes the README's picture from the release site.
+// Takes the README's pictures from the release site.
 import { chromium } from "@playwright/test";
 import { host, launchOptions, siteFiles } from "./static-host.js";
 
+/** Each picture's address, and the buttons and keys that lead to it. @type {Record<string, [string, string[], string]>} */
+const PICTURES = {
+  "find-your-dogs": ["?seed=a&start=1,5,6", ["Play"], "f2f3f7c5f8f4"],
+  battleships: ["battleships/?seed=a", ["Play", "Ready", ..."E5 C3 C1 D1 E1 G7 D6 D5 D7 D8 H2 B6".split(" ")], ""],
+  ark: ["ark/", [], ""],
+  escape: ["escape/?seed=a", ["Play"], ""],
+};
+
 const site = await host(siteFiles());
 const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, reducedMotion: "reduce" });
-await page.goto(`${site.origin}/?seed=a&start=1,5,6&autostart`);
-await page.locator(".game:not([aria-busy])").waitFor();
-await page.keyboard.type("f2f3f7c5f8f4");
-await page.screenshot({ path: "docs/screenshot.png" });
+for (const [name, [address, buttons, keys]] of Object.entries(PICTURES)) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, reducedMotion: "reduce" });
+  await page.addInitScript("Element.prototype.requestPointerLock = () => Promise.reject()");
+  await page.goto(`${site.origin}/${address}`);
+  for (const name of buttons) await page.getByRole("button", { name, exact: true }).dispatchEvent("click");
+  await page.keyboard.type(keys);
+  await page.waitForTimeout(3000);
+  await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 85 });
+  await page.close();
+}
 await browser.close();
 site.close();

@@ -4,6 +4,8 @@
 
 /** Some touch browsers don't count taps, so a second one this soon and this near is taken as a double. */
 const DOUBLE_TAP = { ms: 300, px: 12 };
+/** In ms. Clicks that go on for longer are meant, and count again. */
+const FLURRY = 700;
 
 /**
  * Whatever has `data-do` sends that command, with the number in `data-to` or `data-step`.
@@ -11,7 +13,7 @@ const DOUBLE_TAP = { ms: 300, px: 12 };
  * @param {ShadowRoot | HTMLElement} root @param {Send} send
  */
 export function bindPointer(root, send) {
-  let [last, touched] = [{ timeStamp: -Infinity, clientX: 0, clientY: 0 }, false];
+  let [last, touched, countedAt] = [{ timeStamp: -Infinity, clientX: 0, clientY: 0 }, false, 0];
   root.addEventListener("pointerdown", (event) => {
     touched = /** @type {PointerEvent} */ (event).pointerType === "touch";
   });
@@ -25,7 +27,9 @@ export function bindPointer(root, send) {
     const doubleTap = touched && click.detail > 0 && near && click.timeStamp - last.timeStamp < DOUBLE_TAP.ms;
     last = click;
     const control = target(event, "[data-do]")?.dataset;
-    if ((click.detail > 1 || doubleTap) && control?.repeats === undefined) return;
+    const isRepeat = click.detail === 2 || ((click.detail > 2 || doubleTap) && click.timeStamp - countedAt < FLURRY);
+    if (isRepeat && control?.repeats === undefined) return;
+    countedAt = click.timeStamp;
     if (control?.do) send(control.do, Number(control.to ?? control.step));
     else if (!target(event, "dialog")) send("cancel", 0);
   });

@@ -12,6 +12,7 @@ export const root = find(document, ".game");
 export const synth = new Synth();
 /** What the notice's Discard button does. @type {(() => void) | undefined} */
 let discard;
+let hasChosenSound = false;
 
 /**
  * Calls `start` once the engine and the drawings have arrived, or else says what went wrong.
@@ -68,7 +69,7 @@ export function bindCommands(own, refuse) {
     close: closeDialog,
     dismiss: () => notify(""),
     discard: () => [discard?.(), notify("")],
-    sound: () => find(root, "[data-do=sound]").setAttribute("aria-pressed", `${synth.toggle()}`),
+    sound: toggleSound,
     ...own,
   };
   const send = (/** @type {string} */ name, number = Number.NaN) => {
@@ -108,6 +109,16 @@ export function show(screen, ...modes) {
 /** @param {Element} element */
 function isInSight(element) {
   return element.getClientRects().length > 0;
+}
+
+function toggleSound() {
+  hasChosenSound = true;
+  find(root, "[data-do=sound]").setAttribute("aria-pressed", `${synth.toggle()}`);
+}
+
+/** For a player who has asked to hear something, and has not turned the sound off. */
+export function inviteSound() {
+  if (!hasChosenSound) toggleSound();
 }
 
 /** For screen readers. @param {string} text */

@@ -17,14 +17,16 @@ use find_your_dogs::{Game, Move, Placement, Routes};
 use std::fmt::Display;
 
 pub fn try_everything(input: &[u8]) {
-    // No search would find a checksum, so the bytes are also tried inside a good one.
-    let sealed = |prefix| Format { title: "", prefix, version: 1 }.seal(input.to_vec());
+    // No search would find a checksum, so what follows a game's prefix and a colon is given a good one.
+    for prefix in ["fyd", "bs", "ark", "esc"] {
+        if let Some(bytes) = input.strip_prefix(format!("{prefix}:").as_bytes()) {
+            let code = Format { title: "", prefix, version: 1 }.seal(bytes.to_vec());
+            return if prefix == "fyd" { hunt(&code) } else { companions(&code) };
+        }
+    }
     let text = String::from_utf8_lossy(input);
     hunt(&text);
-    hunt(&sealed("fyd"));
-    for code in [text.to_string(), sealed("bs"), sealed("ark"), sealed("esc")] {
-        companions(&code);
-    }
+    companions(&text);
     // As a terminal or a bot's pipe would deliver it.
     let (mut lines, mut battle) = (input, Battle::new(&Default::default(), Side::Captain));
     while let Ok(Line::Text(line) | Line::TooLong(line)) = read_line(&mut lines) {

@@ -34,7 +34,7 @@ pub(super) fn explain(best: &Advice, belief: Belief, settings: &Settings) -> Hin
 
     let why = match best.action {
         Action::Call if now == 1 => "the dogs can be nowhere else".into(),
-        Action::Call => format!("at {dogs}, the dogs are likely enough"),
+        Action::Call => format!("at {dogs}, it is worth risking a wrong call"),
         Action::Fly if belief.daze_left > 0 && there.jarnaby == 0.0 => {
             format!("{villain} can't be there, so it is a safe step to a clear head")
         }

@@ -5,6 +5,8 @@ import { plainModules, release } from "./releases.js";
 import { button, expect, expectAccessible, open, overflowing, PHONE, reload, smallTargets, test } from "./support.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+/** The key and the code of the game itself, leaving out any preference. */
+const savedGame = async (page) => Object.entries(await stored(page)).find(([key]) => key.includes("?"));
 
 /**
  * `begin` gets some way into a game, and `expectBegun` sees that much. `finish` plays a whole one.
@@ -84,7 +86,7 @@ export function checkCompanion({ game, address = "", begin, expectBegun, finish,
     for (const key of ["Escape", "Backspace", "Delete", "n", "q"]) await page.keyboard.press(key);
     await reload(page);
     await expectBegun(page);
-    expect(Object.keys(await stored(page)).map((key) => key.split(":")[0])).toEqual([game]);
+    expect(new Set(Object.keys(await stored(page)).map((key) => key.split(":")[0]))).toEqual(new Set([game]));
     await expectBegun(await open(await context.newPage(), home));
   });
 
@@ -92,7 +94,7 @@ export function checkCompanion({ game, address = "", begin, expectBegun, finish,
     test.slow();
     const other = await open(await context.newPage(), home);
     await begun(page);
-    const [own] = Object.values(await stored(page));
+    const [, own] = await savedGame(page);
     await finish(other);
     expect(Object.values(await stored(page)).join()).toContain(own);
   });
@@ -105,7 +107,7 @@ export function checkCompanion({ game, address = "", begin, expectBegun, finish,
   })) {
     test(`a save that is ${cause} is explained and kept, and a new game plays`, async ({ page, context }) => {
       await begun(page);
-      const [[key, code]] = Object.entries(await stored(page));
+      const [key, code] = await savedGame(page);
       await page.evaluate(([key, code]) => localStorage.setItem(key, code), [key, spoil(code)]);
       const later = await open(await context.newPage(), home);
       await expect(later.locator(".notice")).toContainText(cause);

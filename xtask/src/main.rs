@@ -70,7 +70,7 @@ fn test() -> Result<()> {
     run("cargo fmt --all --check", &[])?;
     run("cargo clippy --workspace --all-targets -- --deny warnings", &[])?;
     run(
-        "cargo clippy --workspace --lib --no-default-features --target wasm32-unknown-unknown -- --deny warnings",
+        "cargo clippy --workspace --exclude fuzz --lib --no-default-features --target wasm32-unknown-unknown -- --deny warnings",
         &[],
     )?;
     run("npx --no -- biome ci --error-on-warnings", &[])?;

@@ -39,7 +39,7 @@ pub fn choose<T: Copy>(question: &str, items: Vec<Item<T>>) -> io::Result<Option
         });
         let item = by_number.or(by_name);
         item.map(|item| item.value)
-            .ok_or_else(|| anyhow!("Type a number from 1 to {}, or a name.", items.len()))
+            .ok_or_else(|| anyhow!("Type a number from 1 to {}, or a word from the menu.", items.len()))
     });
     Ok(answer?.flatten())
 }

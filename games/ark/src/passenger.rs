@@ -76,9 +76,9 @@ fn read_name(text: &str) -> Result<&str, String> {
         letter.is_whitespace() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{feff}')
     });
     if name.is_empty() {
-        Err("A name needs at least one letter.".into())
+        Err("A name can't be empty.".into())
     } else if name.chars().nth(LONGEST_NAME).is_some() {
-        Err(format!("That name is too long: the limit is {LONGEST_NAME} letters."))
+        Err(format!("That name is too long: the limit is {LONGEST_NAME} characters."))
     } else if name.contains(char::is_control) {
         Err("A name must be on one line, with no control characters.".into())
     } else {

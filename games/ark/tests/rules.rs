@@ -77,9 +77,7 @@ fn a_bad_name_is_explained_and_the_old_one_stays() {
     let mut ark = ark("a");
     ark.name(CAT, "Mog").unwrap();
     let long = "a".repeat(31);
-    for (name, why) in
-        [("", "one letter"), (" \u{200b}", "one letter"), (&long, "limit is 30"), ("a\0b", "control")]
-    {
+    for (name, why) in [("", "empty"), (" \u{200b}", "empty"), (&long, "limit is 30"), ("a\0b", "control")] {
         assert!(ark.name(CAT, name).unwrap_err().to_string().contains(why), "{name:?}");
     }
     assert_eq!(ark.passengers()[CAT].greeting(), "Mog is glad to see you.");

@@ -35,10 +35,10 @@ fn menus_take_numbers_and_names_and_an_animal_is_remembered() {
 #[test]
 fn junk_gets_a_message_and_the_question_again() {
     let run = typing("", &format!("0\n9\n\nunicorn\ndog\n\n{}\n\x1b[2J\nRex\nhunt\n", "x".repeat(31)));
-    assert_eq!(run.out.matches("Type a number from 1 to 8, or a name.").count(), 4);
+    assert_eq!(run.out.matches("Type a number from 1 to 8, or a word from the menu.").count(), 4);
     assert_in_order(
         &run.out,
-        &["one letter", "too long", "control characters", "called Rex", "1 to 7", "Goodbye"],
+        &["empty", "too long", "control characters", "called Rex", "1 to 7", "Goodbye"],
     );
     let bad_save = typing("--save bs1-AAAA", "");
     assert_eq!((bad_save.code, bad_save.err.as_str()), (1, "error: The save is not from Noah's Ark.\n"));

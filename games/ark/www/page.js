@@ -14,6 +14,7 @@ launch(engine, [fetchText("ark/animals.svg"), fetchText("ark/scenery.svg")], () 
       deck: () => visit.deck(),
       meet: (place) => visit.meet(place),
       act: (index) => visit.act(index),
+      stroke: () => visit.stroke(),
       rename: () => visit.rename(),
       name: () => visit.name(),
       quit: () => visit.quit(),

@@ -57,9 +57,14 @@ function props({ species }, act) {
   return all[act];
 }
 
-/** Made anew each time, so that the same act plays again. @param {Animal} animal @param {Act} act */
-export function drawCloseUp(animal, act) {
-  const figure = svg("g", { transform: "scale(2.2)translate(-50 -98)", "stroke-width": 1.5 }, ...parts(animal));
+/** Made anew each time, so that the same act plays again. @param {Animal} animal @param {Act} act @param {number} gained In kilograms, since boarding. */
+export function drawCloseUp(animal, act, gained) {
+  const width = 2.2 + Math.min(0.04 * gained, 0.7);
+  const figure = svg(
+    "g",
+    { transform: `scale(${width} 2.2)translate(-50 -98)`, "stroke-width": 1.5 },
+    ...parts(animal),
+  );
   const show = svg("g", { class: act }, at(200, 322, "figure", figure), ...props(animal, act));
   find(root, ".show").replaceChildren(create(show));
   const about = `${animal.name ? `the ${animal.species}` : animal.kind}, ${animal.weight} kg`;

@@ -1,7 +1,7 @@
 // A visit to the ark: who is being met, what they do, and keeping it for next time.
 import { find, html, icon, redraw } from "../common/www/dom.js";
 import { addressSettings, resume, shelfFor, startWith } from "../common/www/opening.js";
-import { announce, root, show, synth } from "../common/www/shell.js";
+import { announce, inviteSound, root, show, synth } from "../common/www/shell.js";
 import { readLines, writeLines } from "../common/www/storage.js";
 import { Ark } from "./ark.js";
 import { drawBerths, drawCloseUp } from "./pictures.js";
@@ -65,8 +65,15 @@ export class Visit {
   /** @param {number} index Among the actions on offer. */
   act(index) {
     const action = this.#animal.actions[index];
+    if (action === "sound") inviteSound();
     const outcome = this.#ark.act(this.#animal.species, action);
     this.#record(action === "hunt" ? (outcome.gained ? "caught" : "missed") : action, outcome);
+  }
+
+  /** A touch gets its sound, or else a reminder that it wants a name. */
+  stroke() {
+    if (this.#animal.actions.length > 0) this.act(0);
+    else this.meet(this.#place);
   }
 
   rename() {
@@ -95,7 +102,7 @@ export class Visit {
   /** @param {Act} act @param {string} message @param {string} [more] */
   #perform(act, message, more) {
     const animal = this.#animal;
-    drawCloseUp(animal, act);
+    drawCloseUp(animal, act, animal.weight - new Ark().animals()[this.#place].weight);
     this.#offer(animal.actions.length === 0);
     this.#drawDiary();
     this.tell(message, more);

@@ -111,6 +111,7 @@ impl Game {
         if !self.progress.has(&self.deal, thing) {
             return Event::Seen;
         }
+        self.progress.note(thing);
         match (thing, self.progress.stage) {
             (Thing::Cube(spot), _) => {
                 self.progress.taken[spot] = true;

@@ -3,7 +3,7 @@
 use crate::deal::DIRECTIONS;
 use crate::room::SPOTS;
 use crate::wording::listed;
-use crate::{Colour, Game, Stage};
+use crate::{Colour, Game, Stage, Thing};
 
 impl Game {
     pub(crate) fn hints(&self) -> Vec<String> {
@@ -13,8 +13,11 @@ impl Game {
         };
         match self.progress.stage {
             Stage::Computer => vec![
-                "Read the whiteboard, then collect the cubes. Some are seen only by crouching or hovering."
-                    .into(),
+                if self.progress.has_read(Thing::Whiteboard) {
+                    "Collect the cubes. Some are seen only by crouching or hovering.".into()
+                } else {
+                    "Read the whiteboard. It tells you what to look for.".into()
+                },
                 self.cubes_to_find(),
                 format!("The passcode is {}.", listed(&deal.passcode(), " ")),
             ],
@@ -35,9 +38,9 @@ impl Game {
 
     fn cubes_to_find(&self) -> String {
         let hidden = (0..SPOTS.len()).filter(|&spot| self.progress.cube(&self.deal, spot).is_some());
-        match &hidden.map(|spot| SPOTS[spot].words).take(3).collect::<Vec<_>>()[..] {
+        match &hidden.map(|spot| SPOTS[spot].words).take(2).collect::<Vec<_>>()[..] {
             [] => "Type how many cubes you have of each colour, in the whiteboard's order.".into(),
-            spots => format!("Look {}.", spots.join("; ")),
+            spots => format!("Look for a cube {}.", spots.join(", and ")),
         }
     }
 }

@@ -61,7 +61,9 @@ impl Game {
         let spots =
             (0..SPOTS.len()).filter(|&spot| (SPOTS[spot].place, SPOTS[spot].stance) == (place, stance));
         let things = place.fixtures().into_iter().chain(spots.map(Thing::Cube));
-        things.filter(|&thing| self.progress.has(&self.deal, thing)).collect()
+        // With the safe open, only its key is worth offering.
+        let is_spent = |thing| thing == Thing::Safe && self.progress.has(&self.deal, Thing::Key);
+        things.filter(|&thing| self.progress.has(&self.deal, thing) && !is_spent(thing)).collect()
     }
 
     pub fn survey(&self, place: Place, stance: Stance) -> String {

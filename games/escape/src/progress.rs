@@ -22,10 +22,18 @@ impl Stage {
         [Self::Computer, Self::Chairs, Self::Safe, Self::Key, Self::Door, Self::Escaped];
 }
 
+/// What is worth noting down. Saves depend on the order.
+pub(crate) const CLUES: [Thing; 7] = {
+    use {Colour::*, Thing::*};
+    [Whiteboard, Tv(Red), Tv(Green), Tv(Blue), Chair(Red), Chair(Green), Chair(Blue)]
+};
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Progress {
     pub stage: Stage,
     pub taken: [bool; SPOTS.len()],
+    /// Which of the clues have been read.
+    pub read: [bool; CLUES.len()],
     pub lamps: [bool; 2],
     pub directions: [u8; 3],
     pub dial: u8,
@@ -41,6 +49,7 @@ impl Progress {
         Self {
             stage: Stage::Computer,
             taken: [false; SPOTS.len()],
+            read: [false; CLUES.len()],
             lamps: [true; 2],
             directions: deal.first_directions,
             dial: 0,
@@ -59,6 +68,23 @@ impl Progress {
     pub fn found(&self, deal: &Deal) -> [usize; 4] {
         let taken = || deal.cubes.iter().zip(self.taken).filter(|&(_, is_taken)| is_taken);
         Colour::ALL.map(|colour| taken().filter(|&(&cube, _)| cube == Some(colour)).count())
+    }
+
+    pub fn has_read(&self, thing: Thing) -> bool {
+        CLUES.into_iter().zip(self.read).any(|clue| clue == (thing, true))
+    }
+
+    /// A TV or a chair is read only once it shows its clue.
+    pub fn note(&mut self, thing: Thing) {
+        let is_showing = match thing {
+            Thing::Tv(_) => self.stage > Stage::Computer,
+            Thing::Chair(_) => self.stage > Stage::Chairs,
+            _ => true,
+        };
+        CLUES
+            .into_iter()
+            .zip(&mut self.read)
+            .for_each(|(clue, is_read)| *is_read |= is_showing && clue == thing);
     }
 
     pub fn has(&self, deal: &Deal, thing: Thing) -> bool {

@@ -19,7 +19,7 @@ impl Game {
         bytes.extend([walker.stance as u8, progress.stage as u8, progress.dial]);
         bytes.extend(progress.directions);
         bytes.extend(progress.hints);
-        bytes.extend(progress.lamps.into_iter().chain(progress.taken).map(u8::from));
+        bytes.extend(progress.lamps.into_iter().chain(progress.taken).chain(progress.read).map(u8::from));
         bytes.extend(&progress.entered);
         FORMAT.seal(bytes)
     }
@@ -42,6 +42,7 @@ fn read(bytes: &mut Iter<u8>) -> Option<Game> {
     progress.hints = take(bytes, 3)?;
     progress.lamps = take(bytes, 1)?.map(|byte| byte == 1);
     progress.taken = take(bytes, 1)?.map(|byte| byte == 1);
+    progress.read = take(bytes, 1)?.map(|byte| byte == 1);
     progress.entered = bytes.copied().collect();
 
     let (most, highest) = match progress.stage {

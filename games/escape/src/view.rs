@@ -3,6 +3,8 @@
 use crate::{Colour, Game, Stage, Thing};
 use serde::Serialize;
 
+const POINTS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
@@ -13,6 +15,8 @@ pub struct View {
     pub next_hint_is_answer: bool,
     /// The cubes in the player's pocket, for each colour.
     pub found: [usize; 4],
+    /// What the player has learnt for the puzzle in hand.
+    pub jottings: Vec<(Colour, String)>,
     /// The picture that is being inspected, and which of its slides.
     pub close_up: Option<(&'static str, usize)>,
     pub dial: u8,
@@ -34,6 +38,25 @@ pub struct Signs {
 }
 
 impl Game {
+    fn jottings(&self) -> Vec<(Colour, String)> {
+        let (deal, progress) = (&self.deal, &self.progress);
+        let if_read = |clue, text: String| if progress.has_read(clue) { text } else { "?".into() };
+        let jotting = |colour: Colour| match progress.stage {
+            Stage::Computer => progress.found(deal)[colour as usize].to_string(),
+            Stage::Chairs => {
+                if_read(Thing::Tv(colour), POINTS[usize::from(deal.directions[colour as usize])].into())
+            }
+            _ => if_read(Thing::Chair(colour), deal.numbers[colour as usize].to_string()),
+        };
+        let colours: &[Colour] = match progress.stage {
+            Stage::Computer if progress.has_read(Thing::Whiteboard) => &deal.passcode_order,
+            Stage::Computer => &Colour::ALL,
+            Stage::Chairs | Stage::Safe => &Colour::CHAIRS,
+            _ => &[],
+        };
+        colours.iter().map(|&colour| (colour, jotting(colour))).collect()
+    }
+
     pub fn view(&self) -> View {
         let (deal, progress, stage) = (&self.deal, &self.progress, self.progress.stage);
         let entered_at = |asking| (stage == asking).then(|| progress.entered.clone());
@@ -44,6 +67,7 @@ impl Game {
             hints_used: progress.hints.iter().sum(),
             next_hint_is_answer: progress.hints[stage as usize] >= 2,
             found: progress.found(deal),
+            jottings: self.jottings(),
             close_up: self.close_up.map(|thing| match thing {
                 Thing::Whiteboard => ("whiteboard", 0),
                 Thing::Tv(colour) => ("tvs", colour as usize),

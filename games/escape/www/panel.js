@@ -1,7 +1,6 @@
 // Draws the panel, and the room as a list.
 import { find, findAll, html, icon, redraw, unseen } from "../common/www/dom.js";
 import { root } from "../common/www/shell.js";
-import { COLOURS } from "./pen.js";
 
 /** @import { Game, View } from "./escape.js" */
 
@@ -17,10 +16,11 @@ export function resultOf({ seconds, hintsUsed }) {
 /** @param {Game} game @param {string[]} notes */
 export function drawPanel(game, notes) {
   const [view, { stance }] = [game.view(), game.pose()];
-  const cubes = COLOURS.map((colour, index) =>
-    html("li", { class: colour }, icon(colour), unseen(`${colour}: `), `${view.found[index]}`),
+  const chips = view.jottings.map(([colour, text]) =>
+    html("li", { class: colour }, icon(colour), unseen(`${colour}: `), text),
   );
-  for (const pocket of findAll(root, ".pocket")) redraw(pocket, ...cubes);
+  if (view.stage === "door") chips.push(html("li", { class: "yellow" }, icon("key"), "The key"));
+  for (const pocket of findAll(root, ".pocket")) redraw(pocket, ...chips);
   redraw(find(root, ".notes"), ...notes.map((note) => html("li", {}, note)));
   find(root, "[data-do=crouch]").setAttribute("aria-pressed", `${stance === "crouching"}`);
   find(root, "[data-do=hover]").setAttribute("aria-pressed", `${stance === "hovering"}`);
@@ -45,7 +45,7 @@ export function drawList(game, place) {
 
   heading.textContent = place === undefined ? "Where will you look?" : game.places()[place];
   if (place === undefined) redraw(offers, ...game.places().map((name, index) => offer("visit", index, name)));
-  else redraw(offers, ...game.survey(place)[1].map(({ thing, label }) => offer("use", thing, label)));
+  else redraw(offers, ...game.survey(place)[1].map(({ thing, label }) => offer("use", Number(thing), label)));
   // The focus must not be left on a button that has gone, or that now does something else.
   if (focused && (!focused.isConnected || identity(focused) !== was)) heading.focus();
 }

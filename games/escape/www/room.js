@@ -67,7 +67,8 @@ export class Room {
   /** Returns whether there was anything to use. */
   useTarget() {
     const target = this.#aim();
-    if (target) this.#session.act("use", target.thing);
+    if (target?.thing === null) this.#session.tell(`${target.label}.`);
+    else if (target) this.#session.act("use", target.thing);
     return Boolean(target);
   }
 

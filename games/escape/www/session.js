@@ -2,6 +2,7 @@
 import { find } from "../common/www/dom.js";
 import { messageOf } from "../common/www/loading.js";
 import { announce, notify, root, show } from "../common/www/shell.js";
+import { readLines, writeLines } from "../common/www/storage.js";
 import { controlsOf, drawCloseUp } from "./close-up.js";
 import { Keeper } from "./keeper.js";
 import { setMusic, sound } from "./music.js";
@@ -11,6 +12,7 @@ import { Room } from "./room.js";
 /** @import { Act, Stance } from "./escape.js" */
 
 const MOST_NOTES = 12;
+const PREFERS_LIST = "escape:list-1";
 
 export class Session {
   #keeper = new Keeper();
@@ -20,7 +22,7 @@ export class Session {
   #place;
   /** What has been read, the latest first. @type {string[]} */
   #notes = [];
-  isFlat = false;
+  isFlat = readLines("localStorage", PREFERS_LIST).length > 0;
   room = new Room(this);
 
   get game() {
@@ -40,13 +42,14 @@ export class Session {
   play(isFlat) {
     notify("");
     this.isFlat = isFlat;
+    writeLines("localStorage", PREFERS_LIST, isFlat ? ["yes"] : []);
     this.#phase = "playing";
     try {
       if (!isFlat) this.room.open();
     } catch (error) {
       return this.giveUp3d(error);
     }
-    this.tell(`${this.game.view().goal} ${isFlat ? "" : this.room.controls}`);
+    this.tell(`${this.game.view().goal} ${isFlat || this.game.view().closeUp ? "" : this.room.controls}`);
     this.keep();
     return this.#draw();
   }

@@ -93,7 +93,7 @@ test("it is played by keyboard and live region alone, and a held key or a double
 
 test("a bad name is explained and left to mend, and a name stays text", async ({ page }) => {
   await meet(await open(page, HOME), "cat", "  ");
-  await expect(page.locator(".message")).toHaveText("A name needs at least one letter.");
+  await expect(page.locator(".message")).toHaveText("A name can't be empty.");
   await meet(page, "cat", "x".repeat(31));
   await expect(page.locator(".message")).toHaveText(/too long: the limit is 30/);
   await expect(page.getByLabel("Its name")).toHaveValue("x".repeat(31));
@@ -103,6 +103,15 @@ test("a bad name is explained and left to mend, and a name stays text", async ({
   await button(page, "Rename").click();
   await page.keyboard.type("たま\n");
   await expect(said(page)).toHaveText("The cat is now called たま.");
+});
+
+test("asking for a sound turns sound on, unless it was turned off", async ({ page }) => {
+  await meet(await open(page, HOME), "tiger");
+  await page.locator(".figure").click();
+  await expect(said(page)).toHaveText(/ROAR/);
+  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
+  for (const name of ["Sound", "Make a sound"]) await button(page, name).click();
+  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("starting afresh asks first, and lasts", async ({ page, context }) => {

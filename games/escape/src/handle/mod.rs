@@ -14,7 +14,7 @@ const TYPES: &str = include_str!("types.d.ts");
 
 #[derive(Serialize)]
 struct Offer {
-    thing: usize,
+    thing: Option<usize>,
     label: String,
 }
 
@@ -146,13 +146,14 @@ impl Game {
         let eye = game.walker.eye().glance(right * aspect * Eye::lens(aspect), up * Eye::lens(aspect));
         let sight = self.sight.get_or_insert_with(|| Sight::of(&game.pieces(&game.angles())));
         self.target = sight.target(eye).filter(|_| game.close_up.is_none());
-        plain(&self.target.map(|thing| self.offer(thing)))
+        let too_far = sight.ahead(eye).map(|_| Offer { thing: None, label: "Too far: walk closer".into() });
+        plain(&self.target.map(|thing| self.offer(thing)).or(too_far))
     }
 }
 
 impl Game {
     fn offer(&self, thing: Thing) -> Offer {
-        Offer { thing: thing.number(), label: self.game.label(thing) }
+        Offer { thing: Some(thing.number()), label: self.game.label(thing) }
     }
 }
 

@@ -9,7 +9,8 @@ export interface Told {
 }
 
 export interface Offer {
-  thing: number;
+  /** Nothing, when it is out of reach. */
+  thing: number | null;
   label: string;
 }
 
@@ -39,6 +40,7 @@ export interface View {
   hintsUsed: number;
   nextHintIsAnswer: boolean;
   found: number[];
+  jottings: [Colour, string][];
   closeUp: [picture: string, slide: number] | null;
   dial: number;
   signs: Signs;

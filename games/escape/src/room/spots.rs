@@ -22,8 +22,8 @@ const fn screened(at: [f32; 3], place: Place, stance: Stance, words: &'static st
 }
 
 pub const SPOTS: [Spot; 15] = [
-    screened([0.9, 0.885, -0.3], Place::Tables, Crouching, "stuck under the middle high table"),
-    screened([1.5, 0.885, 1.7], Place::Tables, Crouching, "stuck under the high table by the door"),
+    screened([0.9, 0.885, -0.3], Place::Tables, Crouching, "under the middle high table"),
+    screened([1.5, 0.885, 1.7], Place::Tables, Crouching, "under the high table by the door"),
     screened([-2.4, 1.93, 3.73], Place::Whiteboard, Hovering, "on top of the bookshelf"),
     screened([4.7, 1.9, 2.3], Place::Tables, Hovering, "on top of the snack machine"),
     spot([-2.9, 0.012, -0.1], Place::Couches, Crouching, "under the low table"),

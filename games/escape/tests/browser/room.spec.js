@@ -141,6 +141,9 @@ test.describe("with motion", () => {
 
 test("a lost context comes back with the same picture, and a switch darkens it", async ({ page }) => {
   await enter(page);
+  await face(page, -5, 1.55, 1.7);
+  await page.keyboard.press("e");
+  await expect(said(page)).toHaveText("Too far: walk closer.");
   await face(page, 2.42, 4, 1.3);
   await expect(page.locator(".crosshair")).toHaveText("Switch the desks' light");
   await expectAccessible(page, "the room");

@@ -88,6 +88,21 @@ fn only_the_third_hint_gives_the_answer() {
 }
 
 #[test]
+fn the_pocket_notes_only_what_has_been_read() {
+    let notes = |game: &Game| game.view().jottings.into_iter().map(|(_, text)| text).collect::<Vec<_>>();
+    let mut early = game("a");
+    early.act(Act::Use(Thing::Tv(Colour::Green)));
+    Detective::escape("a")
+        .log
+        .into_iter()
+        .take_while(|(act, _)| !matches!(act, Act::Use(Thing::Tv(_))))
+        .for_each(|(act, _)| _ = early.act(act));
+    assert_eq!(notes(&early), ["?", "?", "?"]);
+    assert!(early.act(Act::Use(Thing::Tv(Colour::Green))).message.ends_with("points west."));
+    assert_eq!(notes(&Game::load(&early.save()).unwrap()), ["?", "W", "?"]);
+}
+
+#[test]
 fn the_clock_stops_at_the_door() {
     let mut game = reaching(Stage::Door, "a");
     game.pass_time(61_500);

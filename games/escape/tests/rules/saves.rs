@@ -14,7 +14,7 @@ fn stored_saves_still_open() {
         let (code, view, yaw): (String, Value, f32) = serde_json::from_str(line).unwrap();
         let game = Game::load(&code).unwrap();
         let loaded = json!(game.view());
-        for field in ["stage", "seconds", "hintsUsed", "found", "dial", "signs"] {
+        for field in ["stage", "seconds", "hintsUsed", "found", "jottings", "dial", "signs"] {
             assert_eq!(loaded[field], view[field], "{field}");
         }
         assert_eq!(game.walker.yaw, yaw);
@@ -57,7 +57,7 @@ proptest! {
     }
 
     #[test]
-    fn a_save_with_any_byte_changed_is_refused_or_playable(place in 0..51usize, byte in 0..24u8, acts in prop::collection::vec(any_act(), 30)) {
+    fn a_save_with_any_byte_changed_is_refused_or_playable(place in 0..58usize, byte in 0..24u8, acts in prop::collection::vec(any_act(), 30)) {
         let mut bytes = FORMAT.unseal(&reaching(Stage::Safe, "a").save()).unwrap();
         bytes[place] = byte;
         if let Ok(mut game) = Game::load(&FORMAT.seal(bytes)) {
