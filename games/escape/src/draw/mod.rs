@@ -37,6 +37,7 @@ pub struct Scene {
 }
 
 impl Scene {
+    #[expect(clippy::arc_with_non_send_sync, reason = "three-d asks for an Arc")]
     pub fn new(gl: web_sys::WebGl2RenderingContext) -> Result<Self, CoreError> {
         let context = Context::from_gl_context(Arc::new(context::Context::from_webgl2_context(gl)))?;
         let (batches, lighting) = (Batches::default(), Lighting::new(&context));
