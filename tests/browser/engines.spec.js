@@ -137,6 +137,9 @@ const GAMES = {
   },
 };
 
+// Now and then, WebKit's driver fails with "Could not parse script result".
+test.describe.configure({ retries: 1 });
+
 for (const [engine, { command, capabilities }] of Object.entries(ENGINES)) {
   test(`${engine} plays every game`, async () => {
     test.skip(!command, `${engine} or its driver is not installed`);

@@ -13,8 +13,6 @@ pub struct View {
     pub seconds: u32,
     pub hints_used: u8,
     pub next_hint_is_answer: bool,
-    /// The cubes in the player's pocket, for each colour.
-    pub found: [usize; 4],
     /// What the player has learnt for the puzzle in hand.
     pub jottings: Vec<(Colour, String)>,
     /// The picture that is being inspected, and which of its slides.
@@ -66,7 +64,6 @@ impl Game {
             seconds: progress.milliseconds / 1000,
             hints_used: progress.hints.iter().sum(),
             next_hint_is_answer: progress.hints[stage as usize] >= 2,
-            found: progress.found(deal),
             jottings: self.jottings(),
             close_up: self.close_up.map(|thing| match thing {
                 Thing::Whiteboard => ("whiteboard", 0),

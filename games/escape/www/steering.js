@@ -140,7 +140,7 @@ export class Steering {
 }
 
 /** Right and up from its middle, from -1 to 1. @param {Element} element @param {MouseEvent} event */
-export function pointIn(element, { clientX, clientY }) {
+function pointIn(element, { clientX, clientY }) {
   const { left, top, width, height } = element.getBoundingClientRect();
   return [(2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height];
 }

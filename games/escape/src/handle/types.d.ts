@@ -39,7 +39,6 @@ export interface View {
   seconds: number;
   hintsUsed: number;
   nextHintIsAnswer: boolean;
-  found: number[];
   jottings: [Colour, string][];
   closeUp: [picture: string, slide: number] | null;
   dial: number;

@@ -13,7 +13,7 @@ fn a_player_who_uses_only_the_clues_escapes() {
     for seed in 0..500 {
         let Detective { game, log } = Detective::escape(&seed.to_string());
         assert_eq!((game.view().stage, game.view().hints_used), (Stage::Escaped, 0), "{seed}");
-        assert_eq!(numbers_in(&log[0].1), [game.view().found.iter().sum::<usize>() as u8]);
+        assert_eq!(numbers_in(&log[0].1), [cubes(&super::game(seed)).len() as u8]);
         passcodes.insert(format!(
             "{:?}",
             log.iter().filter(|(act, _)| matches!(act, Act::Type(_))).collect::<Vec<_>>()
