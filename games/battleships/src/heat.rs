@@ -16,11 +16,19 @@ impl Heat {
         let ships = (0..chart.rules.ships.len()).map(|ship| {
             let ways = chart.ways(ship).into_iter().map(|way| Way { cells: way.cells(), weight: 0.0 });
             let (hit, unhit) = ways.partition(|way| way.cells.overlaps(hits));
-            Suspect { hit, unhit, chosen: None }
+            Suspect { hit, unhit, chosen: None, at_risk: Vec::new(), blocked: Vec::new(), shared_weight: 0.0 }
         });
         let mut search = Search { ships: ships.collect(), total: 0.0, explanations: 0 };
+        let reach = search.ships.iter().flat_map(|ship| &ship.hit).fold(hits, |all, way| all | way.cells);
+        for ship in &mut search.ships {
+            let ways = ship.unhit.iter().map(|way| way.cells).enumerate();
+            ship.at_risk = ways.filter(|(_, cells)| cells.overlaps(reach)).collect();
+        }
         search.explain(hits, Cells::default());
 
+        for ship in &mut search.ships {
+            ship.unhit.iter_mut().for_each(|way| way.weight += ship.shared_weight);
+        }
         let mut heat = [0.0; Cell::COUNT];
         for way in search.ships.iter().flat_map(|ship| ship.hit.iter().chain(&ship.unhit)) {
             (way.cells - hits).iter().for_each(|cell| heat[usize::from(cell.index())] += way.weight);
@@ -46,14 +54,38 @@ struct Suspect {
     unhit: Vec<Way>,
     /// The one of `hit` that is being tried.
     chosen: Option<usize>,
+    /// Those of `unhit` that any explanation could rule out.
+    at_risk: Vec<(usize, Cells)>,
+    /// Those that the explanation in hand rules out.
+    blocked: Vec<usize>,
+    /// Still to be added to the weight of each of `unhit`.
+    shared_weight: f64,
 }
 
 impl Suspect {
-    fn room(&self, taken: Cells) -> f64 {
-        match self.chosen {
-            Some(_) => 1.0,
-            None => self.unhit.iter().filter(|way| !way.cells.overlaps(taken)).count() as f64,
+    /// How many ways it can lie beside what is taken. It notes those that it can't.
+    fn room(&mut self, taken: Cells) -> f64 {
+        self.blocked.clear();
+        if self.chosen.is_some() {
+            return 1.0;
         }
+        for &(index, cells) in &self.at_risk {
+            if cells.overlaps(taken) {
+                self.blocked.push(index);
+            }
+        }
+        (self.unhit.len() - self.blocked.len()) as f64
+    }
+
+    /// Few ways are blocked, so it is quicker to credit all of them at once and take those back.
+    fn credit(&mut self, fleets: f64) {
+        if let Some(way) = self.chosen {
+            self.hit[way].weight += fleets;
+            return;
+        }
+        let each = fleets / (self.unhit.len() - self.blocked.len()) as f64;
+        self.shared_weight += each;
+        self.blocked.iter().for_each(|&way| self.unhit[way].weight -= each);
     }
 }
 
@@ -84,18 +116,11 @@ impl Search {
 
     /// Adds the fleets that complete this explanation.
     fn count(&mut self, taken: Cells) {
-        let rooms: Vec<f64> = self.ships.iter().map(|ship| ship.room(taken)).collect();
-        let fleets: f64 = rooms.iter().product();
-        self.total += fleets;
-        self.explanations += u32::from(fleets > 0.0);
-        for (ship, room) in self.ships.iter_mut().zip(rooms) {
-            match ship.chosen {
-                Some(way) => ship.hit[way].weight += fleets,
-                None => {
-                    let free = ship.unhit.iter_mut().filter(|way| !way.cells.overlaps(taken));
-                    free.for_each(|way| way.weight += fleets / room);
-                }
-            }
+        let fleets: f64 = self.ships.iter_mut().map(|ship| ship.room(taken)).product();
+        if fleets > 0.0 {
+            self.total += fleets;
+            self.explanations += 1;
+            self.ships.iter_mut().for_each(|ship| ship.credit(fleets));
         }
     }
 }
