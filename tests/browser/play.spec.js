@@ -154,6 +154,7 @@ test("sound starts muted, and plays once switched on", async ({ page }) => {
   expect(silence).toBeGreaterThan(0);
   expect(barking).toBeGreaterThan(silence);
   await button(page, "Sound").click();
+  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
   expect(await notesFrom("f1")).toBe(0);
 });
 

@@ -102,19 +102,18 @@ export class Steering {
     canvas.addEventListener("pointerleave", () => {
       this.aim = [0, 0];
     });
-    let isClick = false;
+    // Not on click, which browsers withhold from a tap that follows a quick swipe.
     canvas.addEventListener("pointerup", (event) => {
-      isClick = this.#drag?.id === event.pointerId && this.#drag.travel < CLICK;
+      const [isClick, before] = [this.#drag?.id === event.pointerId && this.#drag.travel < CLICK, this.aim];
       this.#drag = undefined;
       stopped();
-    });
-    canvas.addEventListener("click", (event) => {
       if (!isClick) return;
-      const before = this.aim;
       if (!isCaptured()) this.aim = pointIn(canvas, event);
       click();
-      [isClick, this.aim] = [false, before];
+      this.aim = before;
     });
+    // A tap's click would land on whatever the tap has just opened.
+    canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   }
 
   /** @param {() => void} stopped */
