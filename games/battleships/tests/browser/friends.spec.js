@@ -64,6 +64,7 @@ test("two browsers play, see both fleets, agree a rematch, and one leaves", asyn
   await button(page, "Rematch").click();
   await expect(said(guest)).toHaveText("Your friend wants a rematch.");
   await button(guest, "Rematch").click();
+  await expect(button(guest, "Ready")).toBeVisible();
   await button(guest, "Start screen").click();
   await button(guest, "Yes, leave").click();
   await expect(said(page)).toHaveText(/Jarnaby has surrendered. You win! Your friend has left/);
