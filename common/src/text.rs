@@ -1,4 +1,4 @@
-//! Reading what people type, and saying what is wrong with it.
+//! Reading what people type, and writing messages about it.
 
 use std::fmt;
 
@@ -60,4 +60,14 @@ pub fn one_of<T: Copy>(choices: &[(&str, T)], text: &str) -> Result<T, ParseErro
         let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
         ParseError::expected(&format!("one of {}", names.join(", ")), text)
     })
+}
+
+/// The choice that has the text among its words.
+pub fn synonym_of<T: Copy>(choices: &[(&str, T)], text: &str) -> Option<T> {
+    let found = choices.iter().find(|(words, _)| words.split(' ').any(|word| same_words(word, text)));
+    found.map(|&(_, choice)| choice)
+}
+
+pub fn listed(items: impl IntoIterator<Item: fmt::Display>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }

@@ -3,6 +3,7 @@
 use crate::link;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use common::program;
 use find_your_dogs::{Coach, Count, Game, Name, ParseError, Placement, Preset, Routes, Seed, Settings};
 
 #[derive(Default, PartialEq, Parser)]
@@ -64,8 +65,7 @@ impl Flags {
             ensure!(self == Self::default(), "--save takes no other settings: its code holds them.");
             return link::open(&code);
         }
-        let seed =
-            self.seed.or_else(Seed::random).context("There are no random numbers here: pass --seed.")?;
+        let seed = program::seed(self.seed)?;
         let mut settings = Settings::from_preset(seed, self.preset.unwrap_or(Preset::Classic));
         let Settings { rules, names, .. } = &mut settings;
         rules.calls_to_win = self.calls_to_win.unwrap_or(rules.calls_to_win);

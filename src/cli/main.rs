@@ -1,6 +1,7 @@
 //! `find-your-dogs`: plays in the terminal, solves, replays and marks bots.
 
 mod flags;
+mod format;
 mod link;
 mod mark;
 mod play;
@@ -88,6 +89,6 @@ fn solve(rules: Rules, json: bool) -> Result<()> {
         words::terms(&rules),
         best.win,
         best.expected_moves,
-        words::thousands(best.positions)
+        format::thousands(best.positions)
     ))?)
 }

@@ -1,6 +1,6 @@
 //! The console game.
 
-use crate::words;
+use crate::{format::wrapped, words};
 use anyhow::Result;
 use common::console::{self, ask, say, yes_or_no};
 use find_your_dogs::{Action, Event, Game, Move, Solver, Turn};
@@ -58,7 +58,7 @@ impl Player {
             Choice::Move(played) => self.game.play(played)?,
             Choice::Reset => self.game.reset(),
             Choice::Quit => self.game.quit()?,
-            Choice::Hint => return Ok(say(words::wrapped(&self.hint()))?),
+            Choice::Hint => return Ok(say(wrapped(&self.hint()))?),
             Choice::Map => return Ok(say(self.map())?),
             Choice::Help => return Ok(say(words::COMMANDS)?),
         };

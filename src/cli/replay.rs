@@ -1,6 +1,7 @@
 //! Tells a saved hunt.
 
-use crate::words::{self, move_name, percent};
+use crate::format::percent;
+use crate::words::{self, move_name};
 use anyhow::Result;
 use common::console::{BAD, PROMPT, QUIET, paint, say};
 use find_your_dogs::{Game, Grade, ReviewStep, Solver};

@@ -1,13 +1,12 @@
 //! The terminal's wording, in the page's own sentences. What happened on a turn is worded by the engine.
 
+use crate::format::{counted, wrapped};
 use anstyle::{AnsiColor, Style};
 use common::console::{BAD, BOLD, GOOD, QUIET, paint, warn};
+use common::text::listed;
 use find_your_dogs::{Action, Event, Game, Move, Note, Phase, Review, Routes, Rules, Settings, State, Turn};
-use std::io::{IsTerminal, stdout};
 
 const MUSIC: Style = AnsiColor::Magenta.on_default().bold();
-/// Leaves room for an indent in 80 columns.
-const WIDTH: usize = 77;
 
 const TERRIERS: &str = r#"
      /\_,,_/\    /\_,,_/\
@@ -73,7 +72,7 @@ pub fn map(routes: &Routes, notes: &[Note]) -> String {
         });
         let name = paint(BOLD, format!("{:5}", label(state)));
         let row = format!("  {name} to {:width$}   {}", connections(state), listed(heard.flatten(), ", "));
-        row.trim_end().into()
+        row.trim_end().to_owned()
     });
     listed(rows, "\n")
 }
@@ -122,7 +121,7 @@ fn ending(turn: &Turn, settings: &Settings) -> Vec<String> {
     let reveal = turn.reveal.map(|truth| {
         format!("The dogs were in {}, and {} was in {}.", truth.dogs, settings.names.villain, truth.jarnaby)
     });
-    let stops = listed(turn.history.iter().map(|state| state.abbreviation().into()), " > ");
+    let stops = listed(turn.history.iter().map(|state| state.abbreviation()), " > ");
     let history = if stops.is_empty() { "Flew nowhere.".into() } else { format!("Flew to {stops}.") };
     [verdict]
         .into_iter()
@@ -173,28 +172,4 @@ fn music(heard: bool) -> String {
 
 fn clue(name: &str, heard: bool, style: Style) -> String {
     if heard { paint(style, name) } else { format!("no {name}") }
-}
-
-pub fn counted(count: impl Into<u32>, noun: &str) -> String {
-    let count = count.into();
-    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
-}
-
-pub fn thousands(count: u32) -> String {
-    if count < 1000 { count.to_string() } else { format!("{},{:03}", thousands(count / 1000), count % 1000) }
-}
-
-/// Never rounds to a certainty.
-pub fn percent(chance: f64) -> String {
-    let least = if chance > 1e-9 && chance < 1.0 - 1e-9 { 0.1 } else { 0.0 };
-    format!("{:.1}%", (chance * 100.0).clamp(least, 100.0 - least))
-}
-
-pub fn listed(items: impl Iterator<Item = String>, between: &str) -> String {
-    items.collect::<Vec<_>>().join(between)
-}
-
-/// Only a terminal gets line breaks, so that a sentence in a file stays on one line.
-pub fn wrapped(text: &str) -> String {
-    if stdout().is_terminal() { textwrap::fill(text, WIDTH) } else { text.into() }
 }

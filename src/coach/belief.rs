@@ -84,7 +84,7 @@ impl Belief {
     }
 
     /// What fits after an event in `state`.
-    fn seeing(self, event: Event, state: State, rules: &Rules) -> Self {
+    pub fn seeing(self, event: Event, state: State, rules: &Rules) -> Self {
         // Whoever ran may be anywhere empty, while the other stays put.
         let fits = match event {
             Event::StartledDogs | Event::GoodCall => {
@@ -103,7 +103,7 @@ impl Belief {
         Self { fits: fits & Self::dealt(location).fits, location, daze_left }
     }
 
-    fn hearing(mut self, step: Step, rules: &Rules) -> Self {
+    pub fn hearing(mut self, step: Step, rules: &Rules) -> Self {
         if let Some(senses) = step.status.senses {
             let (barking, music) = self.audible(rules);
             self.fits &= if senses.barking { barking } else { !barking };
@@ -123,37 +123,5 @@ impl Belief {
 
     fn share(self, placements: u64) -> f64 {
         f64::from((self.fits & placements).count_ones()) / f64::from(self.size())
-    }
-}
-
-/// All that decides the best move.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Position {
-    pub belief: Belief,
-    pub good_calls: u8,
-    pub wrong_calls: u8,
-    pub moves: u16,
-}
-
-impl Position {
-    pub fn at_start(started: Step, rules: &Rules) -> Self {
-        let Some(senses) = started.status.senses else { unreachable!("nobody starts dazed") };
-        Self {
-            belief: Belief::dealt(senses.location).hearing(started, rules),
-            good_calls: 0,
-            wrong_calls: 0,
-            moves: 0,
-        }
-    }
-
-    /// Counts the calls itself, as a dazed player must.
-    pub fn after(self, step: Step, rules: &Rules) -> Self {
-        let Some(played) = step.played else { return self };
-        Self {
-            belief: self.belief.seeing(step.event, played.state, rules).hearing(step, rules),
-            good_calls: self.good_calls + u8::from(step.event == Event::GoodCall),
-            wrong_calls: self.wrong_calls + u8::from(step.event == Event::WrongCall),
-            moves: step.status.moves,
-        }
     }
 }

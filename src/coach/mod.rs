@@ -1,19 +1,22 @@
 //! The coach: what could be known, what is best, and how a hunt measures up. It sees only what the player was told.
 
+mod advice;
 mod belief;
 mod graph;
 mod hint;
+mod position;
 mod review;
 mod solver;
 mod value;
 
+pub use advice::{Advice, BestPlay};
 pub use belief::Odds;
 pub use hint::Hint;
 pub use review::{Grade, Review, ReviewStep};
-pub use solver::{Advice, BestPlay, Progress, Solver};
+pub use solver::{Progress, Solver};
 
 use crate::{Coach, Game, Phase, State};
-use belief::Position;
+use position::Position;
 use std::fmt;
 
 /// Why the coach won't answer.

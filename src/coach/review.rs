@@ -1,6 +1,6 @@
 //! Grades a finished hunt. `docs/coach.md` explains the accuracy score.
 
-use super::{Advice, Odds, Solver, belief::Position, value::TIE};
+use super::{Advice, Odds, Solver, position::Position, value::TIE};
 use crate::{Game, Move, Phase, Reveal, State, hunt::Hunt};
 use serde::Serialize;
 

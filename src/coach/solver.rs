@@ -5,8 +5,8 @@
 
 use super::graph::{Graph, Node};
 use super::value::{NextLayers, TIE, Unsettled, Value};
-use super::{CoachError, belief::Position};
-use crate::{Action, Move, Rules, State};
+use super::{Advice, BestPlay, CoachError, position::Position};
+use crate::{Action, Rules};
 use serde::Serialize;
 use std::mem::take;
 
@@ -24,39 +24,6 @@ pub enum Progress {
     Working,
     Ready,
     TooLarge,
-}
-
-/// A move, and how the hunt goes if best play follows it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Advice {
-    pub action: Action,
-    pub state: State,
-    pub win: f64,
-    /// This move included.
-    pub expected_moves: f64,
-}
-
-impl Advice {
-    pub fn as_move(&self) -> Move {
-        Move { action: self.action, state: self.state }
-    }
-
-    pub(super) fn is_hopeless(&self) -> bool {
-        self.win == 0.0
-    }
-}
-
-/// Best play from a fresh deal.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct BestPlay {
-    pub win: f64,
-    pub expected_moves: f64,
-    /// Reachable combinations of location, daze, tallies and knowledge, whatever the moves left.
-    pub positions: u32,
 }
 
 /// Solves one set of rules, for any number of games.

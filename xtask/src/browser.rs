@@ -1,8 +1,8 @@
 //! Finds or installs the Chromium that tests and benchmarks drive.
 
 use crate::engines::Programs;
+use crate::install::apt;
 use crate::shell::{command, find, finish, output, run};
-use crate::tools::apt;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::{env, process::Command};

@@ -1,7 +1,6 @@
 //! Finds or installs Firefox and WebKit, which play a short game of each beside the full suite in Chromium.
 
-use crate::shell::find;
-use crate::tools::{apt, geckodriver};
+use crate::{install::apt, shell::find, tools::geckodriver};
 use anyhow::{Context, Result};
 use std::{env, path::PathBuf};
 

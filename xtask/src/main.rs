@@ -3,6 +3,7 @@
 mod browser;
 mod engines;
 mod fuzz;
+mod install;
 mod shell;
 mod tools;
 

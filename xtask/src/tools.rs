@@ -1,7 +1,8 @@
-//! Installs the build tools that are missing, trying the quickest source first.
+//! The tools that the project needs, and where each comes from, quickest first.
 
-use crate::shell::{output, root, run, tools_folder};
-use anyhow::{Context, Result, bail, ensure};
+use crate::install::{Source, provide};
+use crate::shell::{output, root, run};
+use anyhow::{Context, Result, ensure};
 use std::env::consts::{ARCH, OS};
 use std::{fs, path::Path};
 
@@ -15,16 +16,6 @@ const SPARE_RUST: &str = "1.96.0";
 /// Only for a machine that can't run the starter bots.
 const SPARE_PYTHON: (&str, &str) = ("3.12.7", "20241016");
 const SPARE_JAVA: u32 = 21;
-
-enum Source {
-    Rustup(&'static str),
-    Apt(&'static str),
-    CondaForge(String),
-    /// The makers' archive, and how many folders deep its content lies.
-    Download(String, u8),
-    Cargo(String),
-    Npm(String),
-}
 
 pub fn for_building() -> Result<()> {
     npm_packages()?;
@@ -74,13 +65,6 @@ pub fn geckodriver() -> Result<()> {
     ];
     let ready = || output("geckodriver --version", &[]).is_some();
     provide("geckodriver", ready, &sources, "Put geckodriver on your PATH.")
-}
-
-/// Root means a container or CI, where installing for the whole machine does no harm.
-pub fn apt(packages: &str) -> Result<()> {
-    ensure!(output("id -u", &[]).as_deref() == Some("0"), "apt is used only as root");
-    run("apt-get update -qq", &[])?;
-    run(&format!("apt-get install -qqy {packages}"), &[])
 }
 
 pub fn npm_packages() -> Result<()> {
@@ -149,53 +133,6 @@ fn wasm_opt() -> Result<()> {
         &sources,
         &format!("Put wasm-opt from Binaryen {BINARYEN} or later on your PATH."),
     )
-}
-
-/// Tries each source until the tool is ready.
-fn provide(name: &str, ready: impl Fn() -> bool, sources: &[Source], remedy: &str) -> Result<()> {
-    if ready() {
-        return Ok(());
-    }
-    eprintln!("xtask: installing {name}");
-    let folder = tools_folder().join(name);
-    for source in sources {
-        // What a failed or outdated install left would hide the next one.
-        if folder.exists() {
-            fs::remove_dir_all(&folder)?;
-        }
-        match source.install(&folder.to_string_lossy()) {
-            Ok(()) if ready() => return Ok(()),
-            Ok(()) => eprintln!("xtask: that {name} doesn't run here"),
-            Err(error) => eprintln!("xtask: no {name} that way: {error}"),
-        }
-    }
-    bail!("can't install {name}. {remedy}")
-}
-
-impl Source {
-    fn install(&self, folder: &str) -> Result<()> {
-        fs::create_dir_all(tools_folder())?;
-        match self {
-            Self::Rustup(line) => run(line, &[]),
-            Self::Apt(package) => apt(package),
-            Self::CondaForge(packages) => run(
-                &format!("micromamba create -qy --override-channels -c conda-forge {packages} -p"),
-                &[folder],
-            ),
-            Self::Download(address, depth) => {
-                fs::create_dir_all(folder)?;
-                let archive = format!("{folder}/archive");
-                run("curl -fsSL --connect-timeout 15 -o", &[&archive, address])?;
-                run(&format!("tar --strip-components={depth} -xf"), &[&archive, "-C", folder])?;
-                Ok(fs::remove_file(archive)?)
-            }
-            Self::Cargo(package) => {
-                eprintln!("xtask: building from source, which takes a few minutes, once");
-                run(&format!("cargo install --locked {package} --root"), &[folder])
-            }
-            Self::Npm(package) => run(&format!("npm install --ignore-scripts {package} --prefix"), &[folder]),
-        }
-    }
 }
 
 fn has_version(program: &str, version: &str) -> bool {

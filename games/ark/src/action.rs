@@ -14,12 +14,6 @@ pub enum Action {
     Eat,
 }
 
-impl Action {
-    pub fn label(self) -> &'static str {
-        ["Make a sound", "Hunt", "Talk to you", "Come to you", "Eat"][self as usize]
-    }
-}
-
 impl FromStr for Action {
     type Err = ParseError;
 

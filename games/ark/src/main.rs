@@ -2,7 +2,7 @@
 
 mod menu;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use ark::{Action, Ark, Kind, Passenger};
 use clap::Parser;
 use common::console::{ask, say};
@@ -30,18 +30,13 @@ enum Choice {
 }
 
 fn main() -> ExitCode {
-    match program::arguments() {
-        Ok(arguments) => run(arguments).map_or_else(program::failed, |()| ExitCode::SUCCESS),
-        Err(refused) => refused,
-    }
+    program::main(run)
 }
 
 fn run(Arguments { seed, save }: Arguments) -> Result<()> {
     let mut ark = match save {
         Some(code) => Ark::load(&code)?,
-        None => {
-            Ark::new(seed.or_else(Seed::random).context("There are no random numbers here, so pass --seed.")?)
-        }
+        None => Ark::new(program::seed(seed)?),
     };
     let (untouched, mut heading) =
         (ark.save(), "Welcome aboard Noah's Ark! Seven animals would like to meet you.");
@@ -103,7 +98,7 @@ fn ask_name(ark: &mut Ark, place: usize) -> Result<Naming> {
 }
 
 fn menu_for(passenger: &Passenger) -> Vec<Item<Choice>> {
-    let action = |&action: &Action| Item::new(action.label(), Choice::Do(action)).or(&format!("{action:?}"));
+    let action = |&action: &Action| Item::new(label(action), Choice::Do(action)).or(&format!("{action:?}"));
     let rename = passenger.name.as_ref().map(|_| Item::new("Rename", Choice::Rename).or("name"));
     passenger
         .actions()
@@ -112,6 +107,16 @@ fn menu_for(passenger: &Passenger) -> Vec<Item<Choice>> {
         .chain(rename)
         .chain([Item::new("Back", Choice::Back).or("b")])
         .collect()
+}
+
+fn label(action: Action) -> &'static str {
+    match action {
+        Action::Sound => "Make a sound",
+        Action::Hunt => "Hunt",
+        Action::Talk => "Talk to you",
+        Action::Come => "Come to you",
+        Action::Eat => "Eat",
+    }
 }
 
 fn describe(passenger: &Passenger) -> String {

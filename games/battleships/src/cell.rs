@@ -1,16 +1,16 @@
-//! Squares of the grid, and sets of them.
+//! Squares of the grid, and their names.
 
 use crate::Size;
 use common::text::{ParseError, quoted};
 use serde::{Deserialize, Serialize, Serializer};
-use std::{fmt, iter, ops, str::FromStr};
+use std::{fmt, str::FromStr};
 
 const SIDE: u8 = Size::LARGEST.get();
 
 /// A square of the largest grid. `B7` is in the second row and the seventh column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Cell(u8);
+pub struct Cell(pub(crate) u8);
 
 impl Cell {
     pub const COUNT: usize = (SIDE * SIDE) as usize;
@@ -95,62 +95,5 @@ impl fmt::Display for Cell {
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
-    }
-}
-
-/// A set of squares, a bit for each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cells(u128);
-
-impl Cells {
-    pub fn has(self, cell: Cell) -> bool {
-        self.0 >> cell.0 & 1 == 1
-    }
-
-    pub fn overlaps(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    pub fn is_within(self, other: Self) -> bool {
-        self.0 & !other.0 == 0
-    }
-
-    /// Row by row.
-    pub fn iter(mut self) -> impl Iterator<Item = Cell> {
-        iter::from_fn(move || {
-            let first = (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8))?;
-            self.0 &= self.0 - 1;
-            Some(first)
-        })
-    }
-}
-
-impl FromIterator<Cell> for Cells {
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        Self(cells.into_iter().fold(0, |bits, cell| bits | 1 << cell.0))
-    }
-}
-
-impl ops::BitOr for Cells {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl ops::BitAnd for Cells {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl ops::Sub for Cells {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
     }
 }

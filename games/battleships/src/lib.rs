@@ -18,6 +18,7 @@
 
 mod battle;
 mod cell;
+mod cells;
 mod chart;
 mod code;
 mod computer;
@@ -37,7 +38,8 @@ mod view;
 mod wording;
 
 pub use battle::{Battle, Refusal};
-pub use cell::{Cell, Cells};
+pub use cell::Cell;
+pub use cells::Cells;
 pub use chart::{Chart, Shot};
 pub use code::Code;
 pub use computer::Level;

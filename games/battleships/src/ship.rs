@@ -1,7 +1,7 @@
 //! One ship, and where it lies.
 
 use crate::{Cell, Cells, Size};
-use common::text::{ParseError, one_of};
+use common::text::{ParseError, synonym_of};
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
@@ -16,10 +16,8 @@ impl FromStr for Heading {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let words = |names: [&'static str; 4], heading| names.map(|name| (name, heading));
-        let across = words(["across", "a", "horizontal", "h"], Self::Across);
-        let down = words(["down", "d", "vertical", "v"], Self::Down);
-        one_of(&[across, down].concat(), text).map_err(|_| ParseError::expected("across or down", text))
+        let headings = [("across a horizontal h", Self::Across), ("down d vertical v", Self::Down)];
+        synonym_of(&headings, text).ok_or_else(|| ParseError::expected("across or down", text))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::deal::DIRECTIONS;
 use crate::room::SPOTS;
-use crate::wording::listed;
 use crate::{Colour, Game, Stage, Thing};
+use common::text::listed;
 
 impl Game {
     pub(crate) fn hints(&self) -> Vec<String> {
@@ -19,17 +19,17 @@ impl Game {
                     "Read the whiteboard. It tells you what to look for.".into()
                 },
                 self.cubes_to_find(),
-                format!("The passcode is {}.", listed(&deal.passcode(), " ")),
+                format!("The passcode is {}.", listed(deal.passcode(), " ")),
             ],
             Stage::Chairs => vec![
                 "Each TV shows a symbol. Something by the window has the same symbols.".into(),
                 "Turn each chair to face the way that its TV points. The window is north.".into(),
-                format!("Turn the chairs so: {}.", listed(&Colour::CHAIRS.map(turn), ", ")),
+                format!("Turn the chairs so: {}.", listed(Colour::CHAIRS.map(turn), ", ")),
             ],
             Stage::Safe => vec![
                 "Each chair now shows a number, and the safe has a label.".into(),
                 "Dial the chairs' numbers in the label's order, and press Set after each.".into(),
-                format!("The combination is {}.", listed(&deal.combination(), ", ")),
+                format!("The combination is {}.", listed(deal.combination(), ", ")),
             ],
             Stage::Key => vec!["The key is in the safe.".into()],
             Stage::Door | Stage::Escaped => vec!["The door is beside the light switches.".into()],

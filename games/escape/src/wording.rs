@@ -2,6 +2,7 @@
 
 use crate::deal::DIRECTIONS;
 use crate::{Act, Colour, Event, Game, Stage, Thing};
+use common::text::listed;
 
 impl Game {
     /// After an act. `before` is the stage that it began in.
@@ -45,12 +46,12 @@ impl Game {
         format!("You pocket a {colour} cube, and now have {} of those.{last}", found[colour as usize])
     }
 
-    pub(crate) fn describe(&self, thing: Thing) -> String {
+    fn describe(&self, thing: Thing) -> String {
         let (deal, stage) = (&self.deal, self.progress.stage);
         let words = match thing {
             _ if !self.progress.has(deal, thing) => "There is nothing there.",
             Thing::Whiteboard => {
-                let order = listed(&deal.passcode_order, ", ");
+                let order = listed(deal.passcode_order, ", ");
                 return format!(
                     "“Passcode: count the cubes! {} in all.” Below that: {order}.",
                     deal.cube_count()
@@ -73,7 +74,7 @@ impl Game {
                 } else {
                     "The dial won't turn yet."
                 };
-                return format!("Its label shows: {}. {dial}", listed(&deal.safe_order, ", "));
+                return format!("Its label shows: {}. {dial}", listed(deal.safe_order, ", "));
             }
             Thing::Switch(lamp) => {
                 let state = if self.progress.lamps[lamp] { "on" } else { "off" };
@@ -87,7 +88,7 @@ impl Game {
             Thing::Clock => "Five to twelve. Your flight leaves at noon, but the clock has stopped.",
             Thing::Window => "It looks north, to your ship. Two terriers wait on the quay.",
             Thing::Snacks => "It doesn't take doubloons.",
-            Thing::Key | Thing::Cube(_) => "You can pick it up.",
+            Thing::Key | Thing::Cube(_) => unreachable!("using one takes it"),
         };
         words.into()
     }
@@ -107,9 +108,8 @@ impl Game {
             Thing::Tv(_) => "Watch the right TV",
             Thing::Switch(0) => "Switch the couches' light",
             Thing::Switch(_) => "Switch the desks' light",
-            Thing::Key | Thing::Safe if stage == Stage::Key => "Take the key",
-            Thing::Key => "",
-            Thing::Safe => "Inspect the safe",
+            Thing::Safe if stage != Stage::Key => "Inspect the safe",
+            Thing::Safe | Thing::Key => "Take the key",
             Thing::Whiteboard => "Read the whiteboard",
             Thing::Computer => "Use the computer",
             Thing::Door if stage == Stage::Door => "Unlock the door",
@@ -133,8 +133,4 @@ impl Stage {
             Self::Escaped => "You are free.",
         }
     }
-}
-
-pub(crate) fn listed(items: &[impl ToString], between: &str) -> String {
-    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(between)
 }

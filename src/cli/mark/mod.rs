@@ -5,6 +5,8 @@
 
 mod chatter;
 mod fault;
+#[cfg(target_os = "linux")]
+mod orphans;
 mod process;
 mod referee;
 mod report;

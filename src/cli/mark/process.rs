@@ -10,7 +10,7 @@ pub struct Process {
     child: Child,
     /// Dropped after the child, when its runaways have been handed over.
     #[cfg(target_os = "linux")]
-    _orphans: orphans::Orphans,
+    _orphans: super::orphans::Orphans,
 }
 
 impl Process {
@@ -20,7 +20,7 @@ impl Process {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         #[cfg(target_os = "linux")]
-        let _orphans = orphans::Orphans::adopt();
+        let _orphans = super::orphans::Orphans::adopt();
         let mut child =
             command.spawn().map_err(|error| Cause::NotStarted(words[0].display().to_string(), error))?;
         let (Some(input), Some(output), Some(errors)) =
@@ -60,44 +60,6 @@ impl Drop for Process {
 
 /// A negative number is a process group.
 #[cfg(unix)]
-fn kill(id: i32) -> bool {
+pub fn kill(id: i32) -> bool {
     nix::sys::signal::kill(nix::unistd::Pid::from_raw(id), nix::sys::signal::SIGKILL).is_ok()
-}
-
-/// A bot's children can leave its process group. Linux hands them to this program once their parents are gone.
-#[cfg(target_os = "linux")]
-mod orphans {
-    use nix::{sys::wait::waitpid, unistd::Pid};
-    use std::{fs, process};
-
-    /// Dropping it kills them.
-    pub struct Orphans {
-        /// A shell can leave children of its own here, such as the `tee` of `> >(tee report)`.
-        spared: Vec<i32>,
-    }
-
-    impl Orphans {
-        pub fn adopt() -> Self {
-            _ = nix::sys::prctl::set_child_subreaper(true);
-            Self { spared: children().collect() }
-        }
-    }
-
-    impl Drop for Orphans {
-        /// Each death may hand over another generation.
-        fn drop(&mut self) {
-            let end = |&child: &i32| super::kill(child) && waitpid(Pid::from_raw(child), None).is_ok();
-            while children().filter(|child| !self.spared.contains(child)).filter(end).count() > 0 {}
-        }
-    }
-
-    fn children() -> impl Iterator<Item = i32> {
-        let parent = format!("\nPPid:\t{}\n", process::id());
-        fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(move |entry| {
-            let id = entry.file_name().to_str()?.parse().ok()?;
-            String::from_utf8_lossy(&fs::read(entry.path().join("status")).ok()?)
-                .contains(&parent)
-                .then_some(id)
-        })
-    }
 }

@@ -3,8 +3,9 @@
 use super::fault::Fault;
 use super::referee::Standing;
 use super::scores::{ENDINGS, Outcome, Totals};
-use crate::words::{counted, listed};
+use crate::format::counted;
 use anyhow::Result;
+use common::text::listed;
 use find_your_dogs::{BestPlay, Placement, Rules, Seed, Settings};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -93,7 +94,7 @@ impl<'a> Report<'a> {
             let means = [figures.win_rate, low, high, figures.mean_moves, figures.accuracy];
             let about_the_bot = [
                 self.command.join(" "),
-                listed(self.worst.iter().map(|hunt| hunt.code.clone()), " "),
+                listed(self.worst.iter().map(|hunt| &hunt.code), " "),
                 self.fault.as_ref().map(|fault| fault.message.clone()).unwrap_or_default(),
             ];
             rows.serialize((

@@ -2,8 +2,10 @@
 
 use super::report::{Figures, Report};
 use super::scores::{ENDINGS, Outcome};
-use crate::words::{counted, listed, percent, terms, thousands, wrapped};
+use crate::format::{counted, percent, thousands, wrapped};
+use crate::words::terms;
 use common::console::{BAD, BOLD, QUIET, paint};
+use common::text::listed;
 
 pub fn text(report: &Report) -> String {
     let Report { bot, games_asked, .. } = report;

@@ -81,10 +81,7 @@ struct Flags {
 }
 
 fn main() -> ExitCode {
-    match program::arguments() {
-        Ok(arguments) => run(arguments).map_or_else(program::failed, |()| ExitCode::SUCCESS),
-        Err(refused) => refused,
-    }
+    program::main(run)
 }
 
 fn run(Arguments { command, flags }: Arguments) -> Result<()> {

@@ -5,9 +5,9 @@ use crate::{Flags, play::play, question::question, remote::Remote};
 use anyhow::{Context, Result, ensure};
 use battleships::net::{Address, DEFAULT_PORT, Order, PROTOCOL, Token};
 use battleships::{Code, Rules, Solo};
-use common::Seed;
-use common::console::{BOLD, paint, say};
-use common::text::{ParseError, one_of};
+use common::console::{BOLD, paint, printable, say};
+use common::text::{ParseError, synonym_of};
+use common::{Seed, program};
 use std::str::FromStr;
 use tokio::runtime::Runtime;
 
@@ -24,12 +24,8 @@ impl FromStr for Role {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let words = |names: [&'static str; 3], role| names.map(|name| (name, role));
-        let host = words(["host", "h", "1"], Self::Host);
-        let join = words(["join", "j", "2"], Self::Join);
-        let computer = words(["computer", "c", "3"], Self::Computer);
-        let role = one_of(&[host, join, computer].concat(), text);
-        role.map_err(|_| ParseError::expected("host, join or computer", text))
+        let roles = [("host h 1", Self::Host), ("join j 2", Self::Join), ("computer c 3", Self::Computer)];
+        synonym_of(&roles, text).ok_or_else(|| ParseError::expected("host, join or computer", text))
     }
 }
 
@@ -64,7 +60,7 @@ pub fn begin(flags: Flags) -> Result<()> {
     );
     let rules =
         Rules { size: flags.size.unwrap_or_default(), ships: flags.ships.clone().unwrap_or_default() };
-    let seed = flags.seed.clone().or_else(Seed::random).context(NO_CHANCE)?;
+    let seed = program::seed(flags.seed.clone())?;
     match role {
         Role::Host => host(flags, rules, seed),
         Role::Join => join(flags, seed),
@@ -125,7 +121,7 @@ fn join(flags: Flags, seed: Seed) -> Result<()> {
         let code = given!(code, "Match code?", "", str::parse);
         let greeting = Order::Join { protocol: PROTOCOL, token: token.clone() };
         match Remote::sit(&runtime, format!("{}:{port}", address.host), code, greeting) {
-            Err(error) if has_asked => say(common::console::printable(&format!("{error:#}")))?,
+            Err(error) if has_asked => say(printable(&format!("{error:#}")))?,
             seated => break seated?,
         }
     };

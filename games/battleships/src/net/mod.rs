@@ -8,8 +8,10 @@ mod protocol;
 mod server;
 mod site;
 mod table;
+mod token;
 
 pub use address::{Address, DEFAULT_PORT};
 pub use client::Client;
-pub use protocol::{Fault, Notice, Order, PROTOCOL, Presence, TICK, Token, Update};
+pub use protocol::{Fault, Notice, Order, PROTOCOL, Presence, TICK, Update};
 pub use server::{Limits, serve};
+pub use token::Token;

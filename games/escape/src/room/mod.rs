@@ -4,6 +4,7 @@
 
 mod building;
 mod fittings;
+mod footprint;
 mod furniture;
 mod layout;
 mod moving;
