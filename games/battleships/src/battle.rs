@@ -93,6 +93,10 @@ impl Battle {
         View::new(self, side, self.ships(side), revealed)
     }
 
+    pub(crate) fn has_begun(&self) -> bool {
+        self.fleets.iter().all(Option::is_some)
+    }
+
     pub(crate) fn first(&self) -> Side {
         self.first
     }

@@ -33,6 +33,7 @@ pub(crate) fn standing(battle: &Battle, side: Side) -> String {
         (Phase::Waiting, _) => format!("{other} is not ready yet."),
         (Phase::YourTurn, _) => "Your shot.".into(),
         (Phase::TheirTurn, _) => format!("{other} is taking aim."),
+        (Phase::Won, _) if !battle.has_begun() => format!("{other} has sailed home before the first shot."),
         (Phase::Won, Some(_)) => format!("{other} has surrendered. You win!"),
         (Phase::Won, None) => format!("You sank the whole fleet in {}. You win!", shots(side)),
         (Phase::Lost, Some(_)) => "You have surrendered.".into(),

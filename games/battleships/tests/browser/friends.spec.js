@@ -67,7 +67,7 @@ test("two browsers play, see both fleets, agree a rematch, and one leaves", asyn
   await expect(button(guest, "Ready")).toBeVisible();
   await button(guest, "Start screen").click();
   await button(guest, "Yes, leave").click();
-  await expect(said(page)).toHaveText(/Jarnaby has surrendered. You win! Your friend has left/);
+  await expect(said(page)).toHaveText(/Jarnaby has sailed home before the first shot. Your friend has left/);
   await expect(button(page, "Rematch")).toBeHidden();
 });
 
