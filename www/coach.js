@@ -7,20 +7,21 @@ const SLICE_MS = 8;
 /** So that several questions about one game share one loop. @type {WeakMap<Game, Promise<boolean>>} */
 const solving = new WeakMap();
 
-/** Solves between frames, since some hosts refuse workers. False if the game is too large. @param {Game} game */
+/** False if the game is too large. @param {Game} game */
 export function solved(game) {
   const answer = solving.get(game) ?? solve(game);
   solving.set(game, answer);
   return answer;
 }
 
-/** @param {Game} game */
-async function solve(game) {
-  for (;;) {
+/** Solves between frames, since some hosts refuse workers. @param {Game} game */
+export async function solve(game, isWanted = () => true) {
+  while (isWanted()) {
     await new Promise((resume) => setTimeout(resume));
     const progress = game.think(SLICE_MS);
     if (progress !== "working") return progress === "ready";
   }
+  return false;
 }
 
 /** @param {View} view @param {Game} game */

@@ -1,4 +1,5 @@
 // What each button and key does.
+
 import { askHint, openReview, solved } from "./coach.js";
 import { find, redraw } from "./common/www/dom.js";
 import { bindKeys, bindPointer } from "./common/www/input.js";

@@ -1,4 +1,5 @@
 // Motion. The picture is already complete when this runs, so nothing waits for it.
+
 import { headingOnArc, pointOnArc } from "./arcs.js";
 import { character, create, find, html, icon } from "./common/www/dom.js";
 import { WIDTH } from "./geography.js";

@@ -1,4 +1,5 @@
 // <find-your-dogs>: loads the game, and opens a new session whenever its settings change.
+
 import { loadAssets } from "./assets.js";
 import { create, html } from "./common/www/dom.js";
 import { failure } from "./common/www/loading.js";

@@ -1,5 +1,5 @@
 // The map: land, and markers with the player's stamps or the coach's odds.
-import { character, create, find, findAll, html, icon, redraw, svg } from "./common/www/dom.js";
+import { button, character, create, find, findAll, html, icon, redraw, svg } from "./common/www/dom.js";
 import { CANBERRA, HEIGHT, STATES, WIDTH } from "./geography.js";
 import { stamp } from "./pieces.js";
 import { placeOn } from "./places.js";
@@ -29,9 +29,8 @@ export function buildMap(root) {
   find(root, ".leader").setAttribute("d", `M${CANBERRA}L${STATES[ACT - 1].at}`);
   find(root, ".canberra").setAttribute("transform", `translate(${CANBERRA})`);
   for (const { number, outline } of STATES) {
-    const picks = { "data-do": "offer", "data-to": number };
-    find(root, ".land").append(create(svg("path", { d: outline, ...picks })));
-    const marker = html("button", { type: "button", class: "marker", "data-state": number, ...picks });
+    find(root, ".land").append(create(svg("path", { d: outline, "data-do": "offer", "data-to": number })));
+    const marker = button("offer", { class: "marker", "data-state": number, "data-to": number });
     find(root, ".markers").append(placeOn(create(marker), number));
   }
 }
@@ -78,7 +77,11 @@ function drawMarker(marker, { number, name, abbreviation }, { location, connecti
   const connected = connections?.some((state) => state === number);
   const note = notes?.find(({ state }) => state === number);
   const label = [`${number} ${abbreviation}`, name];
-  const parts = [html("b", {}, here ? icon("plane") : String(number)), " ", html("span", {}, abbreviation)];
+  const parts = [
+    html("b", { class: "roundel" }, here ? icon("plane") : String(number)),
+    " ",
+    html("span", {}, abbreviation),
+  ];
 
   if (here) label.push("you are here");
   else if (connections) label.push(connected ? "connected" : "not connected");

@@ -39,7 +39,13 @@ export function drawPanel(root, scene) {
 function departures(connections) {
   return (connections ?? STATES.map(({ number }) => number)).map((state) => {
     const name = html("span", {}, connections ? nameOf(state) : abbreviationOf(state));
-    return html("div", { "data-to": state }, html("b", {}, String(state)), name, ...moveButtons(state));
+    return html(
+      "div",
+      { "data-to": state },
+      html("b", { class: "roundel" }, String(state)),
+      name,
+      ...moveButtons(state),
+    );
   });
 }
 
@@ -95,9 +101,9 @@ function tally(label, picture, count, limit) {
 }
 
 /** @param {Turn} turn */
-function history({ history }) {
-  const stops = history.map(abbreviationOf).join(" › ") || "nowhere yet";
-  return [html("b", {}, "Flew to "), html("span", {}, html("span", {}, stops))];
+function history({ history, reveal }) {
+  const stops = history.map(abbreviationOf).join(" › ") || (reveal ? "nowhere" : "nowhere yet");
+  return [html("b", {}, history.length > 0 ? "Flew to " : "Flew "), html("span", {}, html("span", {}, stops))];
 }
 
 /** @param {HTMLElement} ending @param {Scene} scene */

@@ -1,5 +1,5 @@
 // Small things that both the map and the panel show.
-import { html, icon } from "./common/www/dom.js";
+import { button, html, icon } from "./common/www/dom.js";
 import { moveName } from "./words.js";
 
 /** @param {"barking" | "music"} clue @param {boolean} heard */
@@ -13,8 +13,7 @@ export function moveButtons(state) {
   return /** @type {const} */ ([
     ["fly", "plane", "Fly"],
     ["call", "call", "Call"],
-  ]).map(([action, picture, label]) => {
-    const attributes = { type: "button", "data-do": action, "data-to": state, "aria-label": moveName(action, state) };
-    return html("button", attributes, icon(picture), html("span", {}, label));
-  });
+  ]).map(([action, picture, label]) =>
+    button(action, { "data-to": state, "aria-label": moveName(action, state) }, icon(picture), html("span", {}, label)),
+  );
 }

@@ -1,4 +1,5 @@
 // Keeps the first attempt at each seed: every finished hunt, and a daily hunt from its start.
+
 import { isDaily } from "./calendar.js";
 import { readLines, writeLines } from "./common/www/storage.js";
 import { Game } from "./find_your_dogs.js";

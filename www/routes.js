@@ -1,4 +1,5 @@
 // The arcs on the map: routes, the trail of a finished hunt, and a move under review.
+
 import { arcPath, headingOnArc, pointOnArc } from "./arcs.js";
 import { svg } from "./common/www/dom.js";
 import { arcBetween } from "./places.js";

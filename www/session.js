@@ -18,7 +18,7 @@ export class Session {
   #view;
   /** @type {import("./surroundings.js").Keeper} */
   #keeper;
-  /** There when a number of hunts is set. @type {import("./activity.js").Activity | undefined} */
+  /** There when a number of hunts is set. @type {import("./extras/activity.js").Activity | undefined} */
   activity;
   /** What was wrong with the settings or the stored hunt. */
   #problem = "";

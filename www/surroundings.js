@@ -1,6 +1,6 @@
 // What the game's own pages add. An element on someone else's page has neither.
 
-/** @import { Activity } from "./activity.js" */
+/** @import { Activity } from "./extras/activity.js" */
 /** @import { Shelf } from "./common/www/storage.js" */
 /**
  * Whatever does a shelf's job. What a final one has recorded can't be started again.

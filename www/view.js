@@ -1,6 +1,8 @@
 // One element's screens: draws a scene, and looks after the focus and the live region.
+
 import { solved } from "./coach.js";
 import { find, findAll, redraw } from "./common/www/dom.js";
+import { addSharedParts, showNotice, showScreen, speak } from "./common/www/screen.js";
 import { Dialogs } from "./dialogs.js";
 import { animateTurn } from "./effects.js";
 import { buildMap, drawMap, highlightRoutes, pictureOf } from "./map.js";
@@ -20,14 +22,17 @@ export class View {
   step;
   /** Set by `loadExtras`. @type {typeof import("./extras.js") | undefined} */
   extras;
-  /** Made when it is first turned on. @type {import("./sound.js").Sound | undefined} */
+  /** Made when it is first turned on. @type {import("./extras/sound.js").Sound | undefined} */
   sound;
   /** What each `data-needs` asks for. @type {Record<string, boolean>} */
   available = {};
+  #box;
 
   /** @param {ShadowRoot} root */
   constructor(root) {
     this.root = root;
+    this.#box = find(root, ".game");
+    addSharedParts(this.#box);
     this.offer = new Offer(root);
     this.dialogs = new Dialogs(root);
     buildMap(root);
@@ -37,14 +42,14 @@ export class View {
   /** The start screen. @param {Settings} settings @param {boolean} shared */
   welcome(settings, shared) {
     const focused = this.root.activeElement;
-    find(this.root, ".game").removeAttribute("aria-busy");
+    this.#box.removeAttribute("aria-busy");
     this.dialogs.close();
     [this.scene, this.step] = [undefined, undefined];
     this.cancel();
     this.#fillBlanks(settings, shared);
     drawMap(this.root, { location: null, arcs: [], villain: "" });
     this.#switchTo("start", false);
-    if (focused?.closest("[hidden]")) find(this.root, ".game").focus({ preventScroll: true });
+    if (focused?.closest("[hidden]")) this.#box.focus({ preventScroll: true });
   }
 
   /** @param {Settings} settings @param {boolean} shared */
@@ -153,17 +158,12 @@ export class View {
 
   /** Shows a problem, or with no text hides it. @param {string} text */
   notify(text, discardable = false) {
-    const notice = find(this.root, ".notice");
-    if (notice.contains(this.root.activeElement)) find(this.root, ".game").focus();
-    notice.hidden = !text;
-    find(notice, "p").textContent = text;
-    find(notice, "[data-do=discard]").hidden = !discardable;
-    if (text) this.announce(text);
+    showNotice(this.#box, text, discardable);
   }
 
   /** @param {string} text */
   announce(text) {
-    find(this.root, ".announcer").textContent = text;
+    speak(this.#box, text);
   }
 
   /** Adds par and accuracy to an ending, where the coach can solve the game. @param {Game} game @param {Scene} scene */
@@ -181,12 +181,8 @@ export class View {
 
   /** @param {string} screen @param {boolean} dazed */
   #switchTo(screen, dazed) {
-    find(this.root, ".game").dataset.screen = screen;
-    find(this.root, ".game").classList.toggle("dazed", dazed);
-    for (const part of findAll(this.root, "[data-on], [data-needs]")) {
-      const { on = screen, needs } = part.dataset;
-      part.toggleAttribute("hidden", !on.includes(screen) || (needs !== undefined && !this.available[needs]));
-    }
+    showScreen(this.#box, screen, { available: this.available });
+    this.#box.classList.toggle("dazed", dazed);
   }
 
   /**

@@ -1,4 +1,5 @@
 // The page's own wording. What happened on a turn is worded by the handle.
+import { counted } from "./common/www/words.js";
 import { STATES } from "./geography.js";
 
 /** @import { Action, Note, Settings, Status, Turn } from "./find_your_dogs.js" */
@@ -21,8 +22,6 @@ export const nameOf = (state) => STATES[state - 1].name;
 export const abbreviationOf = (state) => STATES[state - 1].abbreviation;
 /** @param {number} state */
 const placeOf = (state) => nameOf(state).replace(/.* Territory/, "the $&");
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 /** @param {Action} action @param {number} state */
 export const moveName = (action, state) => `${action === "fly" ? "Fly to" : "Call into"} ${nameOf(state)}`;
 /** @param {"barking" | "music"} clue @param {boolean} heard */

@@ -1,18 +1,25 @@
 // Hands the player some text, with or without a clipboard.
 import { find } from "./dom.js";
 
-/** Copies it where it can, and shows it either way. Returns what happened. @param {Element} dialog @param {string} text */
-export async function offerCopy(dialog, text) {
-  const field = /** @type {HTMLTextAreaElement} */ (find(dialog, "textarea"));
-  field.value = text;
-  field.focus();
-  field.select();
-  let outcome = "Copied to the clipboard.";
+/** Returns what happened. @param {HTMLTextAreaElement} box */
+export async function copyFrom(box) {
   try {
-    await navigator.clipboard.writeText(text);
+    await navigator.clipboard.writeText(box.value);
+    return "Copied to the clipboard.";
   } catch {
-    outcome = "Copy it from this box.";
+    box.focus();
+    box.select();
+    return "Copy it from the box.";
   }
+}
+
+/** Shows the text in a dialog's box, and copies it. Returns what happened. @param {Element} dialog @param {string} text */
+export async function offerCopy(dialog, text) {
+  const box = /** @type {HTMLTextAreaElement} */ (find(dialog, "textarea"));
+  box.value = text;
+  box.focus();
+  box.select();
+  const outcome = await copyFrom(box);
   find(dialog, ".copied").textContent = outcome;
   return outcome;
 }

@@ -62,6 +62,11 @@ function update(element, { attributes, children }, old) {
   redraw(element, ...children);
 }
 
+/** Sends a command, through input.js. @param {string} command @param {Attributes} attributes @param {Sketch[]} children */
+export function button(command, attributes, ...children) {
+  return html("button", { type: "button", "data-do": command, ...attributes }, ...children);
+}
+
 /** @param {string} id A drawing in art.svg. */
 export function art(id) {
   return svg("use", { href: `#${id}` });

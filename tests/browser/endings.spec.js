@@ -106,7 +106,7 @@ test("without the clipboard, the link is there to copy by hand", async ({ page }
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await reach(page, "quit");
   await button(page, "Share").click();
-  await expect(page.locator(".copied")).toHaveText("Copy it from this box.");
+  await expect(page.locator(".copied")).toHaveText("Copy it from the box.");
   const field = page.getByRole("textbox", { name: "Text to share" });
   await expect(field).toBeFocused();
   expect(await field.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toMatch(

@@ -126,7 +126,7 @@ test("text is copied, or selected where it can't be", async ({ page, context }) 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "/teach.html");
   await button(page, "Copy link").click();
-  await expect(page.locator("#announcer")).toHaveText("Copied.");
+  await expect(page.locator("#announcer")).toHaveText("Copied to the clipboard.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\/index\.html\?hunts=3&coach=after$/);
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await button(page, "Copy iframe snippet").click();

@@ -1,7 +1,7 @@
 // Reads the teachers' form, and explains each bad setting beside its field. The handle checks the values.
-import { numberOfHunts } from "../activity.js";
 import { create, find, findAll, html, redraw } from "../common/www/dom.js";
 import { messageOf } from "../common/www/loading.js";
+import { numberOfHunts } from "../extras/activity.js";
 import { STATES } from "../geography.js";
 import { gameFromAttributes } from "../options.js";
 import { elementFor } from "./markup.js";
@@ -32,7 +32,7 @@ export class Form {
     this.#root = root;
     this.#fields = new Map(findAll(root, "[data-setting]").map((field) => [String(field.dataset.setting), field]));
     for (const [name, field] of this.#fields) {
-      field.append(create(html("p", { class: "error", id: `${name}-error` })));
+      field.append(create(html("p", { class: "fault", id: `${name}-error` })));
       for (const input of this.#inputs(name)) input.setAttribute("aria-describedby", `${name}-error`);
     }
     const states = STATES.map(({ abbreviation }) => html("option", {}, abbreviation));

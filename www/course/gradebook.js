@@ -1,6 +1,6 @@
 // Keeps an activity in a learning platform, and nowhere else: lab computers are shared.
 
-/** @import { Activity } from "../activity.js" */
+/** @import { Activity } from "../extras/activity.js" */
 /** @import { Keeper } from "../surroundings.js" */
 /** @import { Platform } from "./platform.js" */
 

@@ -1,4 +1,5 @@
 // A small map on which picking two states adds or removes their route.
+
 import { arcPath } from "../arcs.js";
 import { create, find, html, redraw, svg } from "../common/www/dom.js";
 import { HEIGHT, STATES, WIDTH } from "../geography.js";

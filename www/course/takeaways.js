@@ -1,4 +1,6 @@
 // The five things that a teacher can take away.
+import { isThisComputer } from "../common/www/address.js";
+import { copyFrom } from "../common/www/clipboard.js";
 import { create, find, findAll, html } from "../common/www/dom.js";
 import { messageOf } from "../common/www/loading.js";
 import { elementFor } from "./markup.js";
@@ -35,7 +37,7 @@ export class Takeaways {
   constructor(root, form) {
     this.#root = root;
     this.#form = form;
-    find(root, "#local").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+    find(root, "#local").hidden = !isThisComputer(location.hostname);
     for (const card of findAll(root, "[data-takeaway]")) {
       const outcome = card.appendChild(create(html("small", { class: "outcome" })));
       find(card, "button").addEventListener("click", async ({ detail }) => {
@@ -62,7 +64,7 @@ export class Takeaways {
   /** Returns what happened. @param {HTMLElement} card @param {URLSearchParams} settings */
   async #take(card, settings) {
     const box = card.querySelector("textarea");
-    if (box) return copy(box);
+    if (box) return copyFrom(box);
     if (card.dataset.takeaway === "file") return save("find-your-dogs.html", await singleFile(settings, false));
     if (!settings.has("hunts")) {
       this.#form.explain("hunts", "A SCORM package needs a number of hunts to score.");
@@ -73,18 +75,6 @@ export class Takeaways {
     // Loaded only now, because its zip library needs the bundler, as the single file does.
     const { scormPackage } = await import("./scorm-package.js");
     return save("find-your-dogs-scorm.zip", scormPackage(page));
-  }
-}
-
-/** @param {HTMLTextAreaElement} box */
-async function copy(box) {
-  try {
-    await navigator.clipboard.writeText(box.value);
-    return "Copied.";
-  } catch {
-    box.focus();
-    box.select();
-    return "Copy it from the box.";
   }
 }
 

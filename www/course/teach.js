@@ -1,8 +1,8 @@
 // The teachers' page: settings in, and a preview and things to take away out.
 
+import "../element.js";
 import { find } from "../common/www/dom.js";
 import { fetchText } from "../common/www/loading.js";
-import "../element.js";
 import { engine } from "../engine.js";
 import { ATTRIBUTES } from "../options.js";
 import { surroundings } from "../surroundings.js";

@@ -1,7 +1,10 @@
 // Starts the game, and says what each button does.
+import { bindCommands } from "../common/www/companion/commands.js";
+import { closeDialog, openDialog } from "../common/www/companion/dialogs.js";
+import { launch } from "../common/www/companion/launch.js";
+import { root } from "../common/www/companion/shell.js";
 import { find } from "../common/www/dom.js";
 import { fetchEngine, fetchText } from "../common/www/loading.js";
-import { bindCommands, closeDialog, launch, openDialog, root } from "../common/www/shell.js";
 import init from "./ark.js";
 import { Visit } from "./visit.js";
 

@@ -1,6 +1,6 @@
 // Draws the animals: all seven in their berths, or one close up, doing something. acts.css moves them.
-import { art, create, find, html, redraw, svg, unseen } from "../common/www/dom.js";
-import { root } from "../common/www/shell.js";
+import { root } from "../common/www/companion/shell.js";
+import { art, button, create, find, html, redraw, svg, unseen } from "../common/www/dom.js";
 import { VOICES } from "./voices.js";
 
 /** @import { Sketch } from "../common/www/dom.js" */
@@ -20,8 +20,7 @@ export function drawBerths(animals) {
     const drawing = svg("svg", { class: "drawn", viewBox: "0 0 100 100", "aria-hidden": "true" }, ...parts(animal));
     const about = unseen(`${name ? ` the ${species}` : ""}, ${kind}, `);
     const tag = html("span", { class: "tag" }, called(animal), about, html("small", {}, `${weight} kg`));
-    const attributes = { type: "button", "data-do": "meet", "data-to": place };
-    return html("li", {}, html("button", attributes, drawing, tag));
+    return html("li", {}, button("meet", { "data-to": place }, drawing, tag));
   });
   redraw(find(root, ".berths"), ...berths);
 }

@@ -1,7 +1,9 @@
 // A visit to the ark: who is being met, what they do, and keeping it for next time.
-import { find, html, icon, redraw } from "../common/www/dom.js";
-import { addressSettings, resume, shelfFor, startWith } from "../common/www/opening.js";
-import { announce, inviteSound, root, show, synth } from "../common/www/shell.js";
+import { addressSettings } from "../common/www/address.js";
+import { resume, shelfFor, startWith } from "../common/www/companion/opening.js";
+import { announce, root, show } from "../common/www/companion/shell.js";
+import { inviteSound, synth } from "../common/www/companion/sound.js";
+import { button, find, html, icon, redraw } from "../common/www/dom.js";
 import { readLines, writeLines } from "../common/www/storage.js";
 import { Ark } from "./ark.js";
 import { drawBerths, drawCloseUp } from "./pictures.js";
@@ -21,6 +23,7 @@ export class Visit {
   #settings = addressSettings(["seed"]);
   #shelf = shelfFor("ark", this.#settings);
   #ark = new Ark();
+  #firstWeights = this.#ark.animals().map(({ weight }) => weight);
   #place = 0;
   /** The latest first. @type {string[]} */
   #diary = [];
@@ -102,7 +105,7 @@ export class Visit {
   /** @param {Act} act @param {string} message @param {string} [more] */
   #perform(act, message, more) {
     const animal = this.#animal;
-    drawCloseUp(animal, act, animal.weight - new Ark().animals()[this.#place].weight);
+    drawCloseUp(animal, act, animal.weight - this.#firstWeights[this.#place]);
     this.#offer(animal.actions.length === 0);
     this.#drawDiary();
     this.tell(message, more);
@@ -112,10 +115,9 @@ export class Visit {
   /** Either the name's field, or what the animal can do. @param {boolean} isNaming */
   #offer(isNaming) {
     const { actions, name } = this.#animal;
-    const buttons = actions.map((action, index) => {
-      const attributes = { type: "button", "data-do": "act", "data-step": index };
-      return html("button", attributes, icon(`do-${action}`), LABELS[action]);
-    });
+    const buttons = actions.map((action, index) =>
+      button("act", { "data-step": index }, icon(`do-${action}`), LABELS[action]),
+    );
     redraw(find(root, ".actions"), ...buttons);
     field.value = name ?? "";
     show("animal", isNaming ? "naming" : "acting", name && !isNaming ? "named" : "");
@@ -134,6 +136,6 @@ export class Visit {
   }
 
   #drawDiary() {
-    redraw(find(root, ".diary"), ...this.#diary.map((line) => html("li", {}, line)));
+    redraw(find(root, ".story"), ...this.#diary.map((line) => html("li", {}, line)));
   }
 }

@@ -1,6 +1,6 @@
 // Draws a board: its chart, its ships and the shots at them.
 import { art, find, redraw, svg } from "../common/www/dom.js";
-import { letterOf, nameOf, numbered, squareOf, squaresOf, upTo } from "./grid.js";
+import { letterOf, marksOn, nameOf, numbered, squareOf, upTo } from "./grid.js";
 
 /** @import { Sketch } from "../common/www/dom.js" */
 /** @import { Ship, Side, Waters } from "./battleships.js" */
@@ -65,21 +65,13 @@ export function placed({ at, heading, length }, side, kind) {
   );
 }
 
-/** The squares of the ships that are known to have sunk. @param {Waters} waters */
-export function wreckage({ ships, shots }) {
-  const wrecks = ships.flatMap(({ sunk, place }) => (sunk && place ? squaresOf(place) : []));
-  return new Set([...wrecks, ...shots.filter(({ sank }) => sank !== null).map(({ at }) => at)]);
-}
-
 /** @param {HTMLElement} board @param {number} size @param {Waters} waters @param {Side} side @param {number[]} heat */
 export function drawWaters(board, size, waters, side, heat = []) {
-  const [sunk, hottest] = [wreckage(waters), Math.max(...heat)];
+  const hottest = Math.max(...heat);
   const ships = waters.ships.flatMap((ship) =>
     ship.place ? [placed(ship.place, side, ship.sunk ? "wreck" : "")] : [],
   );
-  const shots = waters.shots.map(({ at, hit }) =>
-    onSquare(at, "shot", svg("g", {}, art(sunk.has(at) ? "sunk" : hit ? "hit" : "miss"))),
-  );
+  const shots = [...marksOn(waters)].map(([at, mark]) => onSquare(at, "shot", svg("g", {}, art(mark))));
   const chances = heat.flatMap((chance, number) => {
     const spot = svg("circle", { r: (19 * Math.sqrt(chance / hottest)).toFixed(1) });
     const label = svg("text", { y: 4.5 }, `${Math.round(chance * 100)}`);

@@ -1,6 +1,6 @@
-// Squares, and their names.
+// Squares: their names, and what is on them.
 
-/** @import { Ship } from "./battleships.js" */
+/** @import { Ship, Waters } from "./battleships.js" */
 /** Both count from 0. @typedef {{ row: number, column: number }} Square */
 
 /** Rows down and columns across, in the order of the helm's buttons. @type {Record<string, [number, number]>} */
@@ -31,3 +31,11 @@ export function squaresOf({ at, heading, length }) {
 
 /** @param {Ship} ship */
 export const spanOf = (ship) => (ship.length > 1 ? `${ship.at} to ${squaresOf(ship).at(-1)}` : ship.at);
+
+/** What each square that was fired at shows, in the order of the shots. @param {Waters} waters */
+export function marksOn({ ships, shots }) {
+  const wrecks = ships.flatMap(({ sunk, place }) => (sunk && place ? squaresOf(place) : []));
+  return new Map(
+    shots.map(({ at, hit, sank }) => [at, sank !== null || wrecks.includes(at) ? "sunk" : hit ? "hit" : "miss"]),
+  );
+}

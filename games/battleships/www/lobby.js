@@ -1,11 +1,13 @@
 // The start screen and its dialogs: the level, the grid and ships, and finding a friend's match.
+import { isThisComputer } from "../common/www/address.js";
 import { offerCopy } from "../common/www/clipboard.js";
-import { find, findAll, html, redraw } from "../common/www/dom.js";
+import { closeDialog, openDialog } from "../common/www/companion/dialogs.js";
+import { announce, root, show } from "../common/www/companion/shell.js";
+import { button, find, findAll, redraw } from "../common/www/dom.js";
 import { messageOf } from "../common/www/loading.js";
-import { announce, closeDialog, openDialog, root, show } from "../common/www/shell.js";
 import { Game } from "./battleships.js";
 import { seatsIn } from "./seats.js";
-import { invitation, isThisComputer } from "./server.js";
+import { invitation } from "./server.js";
 
 /** @import { Level, Options } from "./battleships.js" */
 /** @import { Seat } from "./seats.js" */
@@ -76,11 +78,7 @@ export class Lobby {
     this.seats = seatsIn("localStorage").reverse().slice(0, 3);
     const offers = this.seats.map(({ code, taken }, index) => {
       const time = new Date(taken).toLocaleTimeString([], { timeStyle: "short" });
-      return html(
-        "button",
-        { type: "button", class: "primary", "data-do": "rejoin", "data-step": index },
-        `Rejoin ${code}, from ${time}`,
-      );
+      return button("rejoin", { class: "primary", "data-step": index }, `Rejoin ${code}, from ${time}`);
     });
     redraw(find(root, ".seats"), ...offers);
     find(root, "[data-do=create]").classList.toggle("primary", offers.length === 0);

@@ -1,7 +1,10 @@
 // Starts the game, and says what each button does.
+import { bindCommands } from "../common/www/companion/commands.js";
+import { closeDialog, openDialog } from "../common/www/companion/dialogs.js";
+import { launch } from "../common/www/companion/launch.js";
+import { announce, root } from "../common/www/companion/shell.js";
 import { find } from "../common/www/dom.js";
 import { fetchEngine, fetchText } from "../common/www/loading.js";
-import { announce, bindCommands, closeDialog, launch, openDialog, root } from "../common/www/shell.js";
 import init from "./battleships.js";
 import { ARROWS } from "./grid.js";
 import { invite, Lobby } from "./lobby.js";

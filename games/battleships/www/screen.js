@@ -1,6 +1,6 @@
 // Draws a situation: both boards, the fleets' rolls and the panel.
+import { root, show } from "../common/www/companion/shell.js";
 import { art, find, findAll, html, redraw, svg, unseen } from "../common/www/dom.js";
-import { root, show } from "../common/www/shell.js";
 import { drawWaters, hull } from "./board.js";
 import { spanOf, upTo } from "./grid.js";
 import { firstAdvice, isOver, nameOfSide, other, presence, tally, tip } from "./words.js";
@@ -29,7 +29,7 @@ export function drawScreen(situation, showsHeat) {
   write(".tip", tip(situation, showsHeat));
   find(root, ".tip").classList.toggle("armed", Boolean(presence(situation)));
   redraw(find(root, ".action .roll"), ...roll(view, view.yours, view.side));
-  for (const list of findAll(root, ".log")) redraw(list, ...log(view));
+  for (const list of findAll(root, ".story")) redraw(list, ...log(view));
   if (isOver(view)) drawEnding(situation);
   else drawNews(view);
   show(isOver(view) ? "ending" : isFiring ? "battle" : view.phase);

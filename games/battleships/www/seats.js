@@ -1,6 +1,7 @@
 // The player's seats in matches. The tab keeps its own, for a reload, and the browser keeps all, for a closed tab.
 import { readLines, writeLines } from "../common/www/storage.js";
 
+/** @import { Area } from "../common/www/storage.js" */
 /** `server` is as the player gave it, and empty for the site's own. */
 /** @typedef {{ server: string, code: string, token: string, taken: number }} Seat */
 
@@ -8,7 +9,7 @@ const KEY = "battleships:seats-1";
 /** By then a server has long forgotten the match. */
 const A_DAY = 24 * 60 * 60 * 1000;
 
-/** @param {import("../common/www/storage.js").Area} area @returns {Seat[]} */
+/** @param {Area} area @returns {Seat[]} */
 export function seatsIn(area) {
   const seats = readLines(area, KEY).map((line) => {
     const [code, token, taken, ...server] = line.split(" ");
@@ -32,17 +33,17 @@ export function remember(seat) {
   store("localStorage", [...others("localStorage", seat), seat]);
 }
 
-/** @param {Seat} seat @param {import("../common/www/storage.js").Area[]} areas */
+/** @param {Seat} seat @param {Area[]} areas */
 export function forget(seat, areas = ["sessionStorage", "localStorage"]) {
   for (const area of areas) store(area, others(area, seat));
 }
 
-/** @param {import("../common/www/storage.js").Area} area @param {Seat} seat */
+/** @param {Area} area @param {Seat} seat */
 function others(area, { token }) {
   return seatsIn(area).filter((other) => other.token !== token);
 }
 
-/** @param {import("../common/www/storage.js").Area} area @param {Seat[]} seats */
+/** @param {Area} area @param {Seat[]} seats */
 function store(area, seats) {
   const lines = seats.map(({ code, token, taken, server }) => `${code} ${token} ${taken} ${server}`);
   writeLines(area, KEY, lines);

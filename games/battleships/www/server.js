@@ -1,9 +1,7 @@
 // Where a match's server is.
+import { isThisComputer } from "../common/www/address.js";
 
 const DEFAULT_PORT = "65432";
-
-/** @param {string} host */
-export const isThisComputer = (host) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(host);
 
 /** @param {string} server As typed, or empty for the site's own. @param {string} code */
 export function socketAddress(server, code) {

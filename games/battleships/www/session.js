@@ -1,14 +1,16 @@
 // Who is being played, and what was last heard from them.
+import { addressSettings } from "../common/www/address.js";
+import { closeDialog, currentDialog } from "../common/www/companion/dialogs.js";
+import { resume, shelfFor, startWith } from "../common/www/companion/opening.js";
+import { notify, root } from "../common/www/companion/shell.js";
 import { find } from "../common/www/dom.js";
 import { messageOf } from "../common/www/loading.js";
-import { addressSettings, resume, shelfFor, startWith } from "../common/www/opening.js";
-import { closeDialog, notify, root } from "../common/www/shell.js";
 import { Game, newCode, readCode } from "./battleships.js";
+import { commentOn } from "./commentary.js";
 import { Computer } from "./computer.js";
-import { cry } from "./crier.js";
-import { Placing } from "./dock.js";
 import { Friend } from "./friend.js";
 import { complain, field, invite } from "./lobby.js";
+import { Placing } from "./placing.js";
 import { drawScreen } from "./screen.js";
 import { isSameMatch, newSeat, seatsIn } from "./seats.js";
 import { invitation } from "./server.js";
@@ -104,7 +106,7 @@ export class Session {
 
   /** @param {string} why */
   refuse(why) {
-    if (root.querySelector("dialog[open] .fault")) return complain(why);
+    if (currentDialog()?.querySelector(".fault")) return complain(why);
     if (find(root, ".tip").hidden) return notify(why);
     find(root, ".action .reply").textContent = why;
   }
@@ -136,7 +138,7 @@ export class Session {
     notify("");
     this.#sights.draw(view, view.phase === "your-turn" && situation.match?.isConnected !== false);
     drawScreen(situation, this.#showsHeat);
-    cry(situation, this.situation);
+    commentOn(situation, this.situation);
     this.situation = situation;
   }
 }

@@ -1,8 +1,7 @@
 // Aiming at the enemy's waters. A finger aims before it fires, because the squares are smaller than a fingertip.
+import { announce, root } from "../common/www/companion/shell.js";
 import { find, findAll, html, redraw } from "../common/www/dom.js";
-import { announce, root } from "../common/www/shell.js";
-import { wreckage } from "./board.js";
-import { ARROWS, nameOf, numbered, squaresOf, upTo } from "./grid.js";
+import { ARROWS, marksOn, nameOf, numbered, squaresOf, upTo } from "./grid.js";
 
 /** @import { View } from "./battleships.js" */
 
@@ -40,11 +39,10 @@ export class Sights {
 
   /** @param {View} view @param {boolean} mayFire */
   draw({ rules: { size }, theirs }, mayFire) {
-    const sunk = wreckage(theirs);
-    const known = new Map([
-      ...theirs.ships.flatMap(({ name, place }) => (place ? squaresOf(place) : []).map((at) => pair(at, name))),
-      ...theirs.shots.map(({ at, hit }) => pair(at, sunk.has(at) ? "sunk" : hit ? "hit" : "miss")),
-    ]);
+    const known = marksOn(theirs);
+    for (const { name, place } of theirs.ships) {
+      for (const at of place ? squaresOf(place) : []) known.set(at, known.get(at) ?? name);
+    }
     const square = (/** @type {string} */ at) => {
       const isOpen = mayFire && !known.has(at);
       const label = known.has(at) ? `${at}, ${known.get(at)}` : at;
@@ -87,6 +85,3 @@ export class Sights {
     return buttons[number];
   }
 }
-
-/** @param {string} key @param {string} value @returns {[string, string]} */
-const pair = (key, value) => [key, value];

@@ -1,4 +1,5 @@
 // The page's own sentences. What happened in the battle is worded by the engine.
+import { counted } from "../common/www/words.js";
 import { nameOf, numbered } from "./grid.js";
 
 /** @import { Side, View, Waters } from "./battleships.js" */
@@ -40,8 +41,7 @@ export function tip(situation, showsHeat) {
 
 /** @param {Waters} waters */
 export function tally({ shots }) {
-  const [hits, count] = [shots.filter(({ hit }) => hit).length, shots.length];
-  return `${hits} ${hits === 1 ? "hit" : "hits"} in ${count} ${count === 1 ? "shot" : "shots"}`;
+  return `${counted(shots.filter(({ hit }) => hit).length, "hit")} in ${counted(shots.length, "shot")}`;
 }
 
 /** Until the player's first shot. @param {View} view */

@@ -1,13 +1,12 @@
 // Inspecting a thing: the number pad, the dial, and a flat picture where there is no 3D.
-import { find, html, redraw } from "../common/www/dom.js";
-import { root } from "../common/www/shell.js";
-import { DECOR } from "./decor.js";
+import { root } from "../common/www/companion/shell.js";
+import { button, find, redraw } from "../common/www/dom.js";
+import { DECOR, DEGREES_A_NUMBER } from "./decor.js";
 import { HOT, picture } from "./pen.js";
 import { SIGNS } from "./signs.js";
 
 /** @import { View } from "./escape.js" */
 
-const DEGREES_A_NUMBER = 18;
 const sketch = /** @type {HTMLCanvasElement} */ (find(root, ".sketch canvas"));
 
 /** The controls that it offers, as a mode of the screen. @param {View} view */
@@ -18,8 +17,7 @@ export function controlsOf({ closeUp, stage }) {
 
 /** @param {(steps: number) => void} dial */
 export function bindCloseUp(dial) {
-  const key = (/** @type {string} */ digit) =>
-    html("button", { type: "button", "data-do": "type", "data-step": digit, "data-repeats": "" }, digit);
+  const key = (/** @type {string} */ digit) => button("type", { "data-step": digit, "data-repeats": "" }, digit);
   redraw(find(root, ".keypad"), ...[..."1234567890"].map(key));
 
   // The dial is in the middle of the stage, and follows a drag around it.

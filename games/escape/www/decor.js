@@ -3,6 +3,9 @@ import { COLOURS, CREAM, GOLD, HOT, INK, PAINTS, picture, SEA } from "./pen.js";
 
 /** @import { Pen } from "./pen.js" */
 
+/** On the safe's dial. */
+export const DEGREES_A_NUMBER = 18;
+
 /** @param {number} count @param {(index: number) => void} paint */
 export function times(count, paint) {
   for (let index = 0; index < count; index++) paint(index);
@@ -138,8 +141,8 @@ export const DECOR = {
   dial: () =>
     picture(512, 512, (pen) => {
       pen.fill("#27303c");
-      times(20, (number) =>
-        pen.at(256, 256, 18 * number, () => {
+      times(360 / DEGREES_A_NUMBER, (number) =>
+        pen.at(256, 256, DEGREES_A_NUMBER * number, () => {
           pen.path(CREAM, "M0-250v22", 6);
           pen.write(CREAM, number, 0, -198, 38);
         }),

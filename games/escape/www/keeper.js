@@ -1,5 +1,6 @@
 // The game in play, its clock, and keeping it for next time.
-import { addressSettings, resume, shelfFor, startWith } from "../common/www/opening.js";
+import { addressSettings } from "../common/www/address.js";
+import { resume, shelfFor, startWith } from "../common/www/companion/opening.js";
 import { Game } from "./escape.js";
 
 /** @param {Game} game */

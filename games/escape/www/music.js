@@ -1,5 +1,5 @@
 // A slow tune for the lounge, and a sound for each thing that happens.
-import { synth } from "../common/www/shell.js";
+import { synth } from "../common/www/companion/sound.js";
 import { READY, SUCCESS, VICTORY } from "../common/www/synth.js";
 
 /** @import { Tune } from "../common/www/synth.js" */

@@ -1,6 +1,8 @@
 // Starts the game, and says what each button and key does.
+import { bindCommands } from "../common/www/companion/commands.js";
+import { closeDialog, currentDialog, openDialog } from "../common/www/companion/dialogs.js";
+import { launch } from "../common/www/companion/launch.js";
 import { fetchEngine, fetchText } from "../common/www/loading.js";
-import { bindCommands, closeDialog, launch, openDialog, root } from "../common/www/shell.js";
 import { bindCloseUp, controlsOf } from "./close-up.js";
 import init from "./escape.js";
 import { Session } from "./session.js";
@@ -46,8 +48,7 @@ launch(engine, [fetchText("escape/art.svg")], () => {
   );
 
   document.addEventListener("keydown", (event) => {
-    if (!session.isPlaying || root.querySelector("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey)
-      return;
+    if (!session.isPlaying || currentDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
     const command = commandFor(event, session);
     if (command) event.preventDefault();
     if (command && (!event.repeat || command[0] === "dial")) send(...command);

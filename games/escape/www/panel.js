@@ -1,11 +1,10 @@
 // Draws the panel, and the room as a list.
-import { find, findAll, html, icon, redraw, unseen } from "../common/www/dom.js";
-import { root } from "../common/www/shell.js";
+import { root } from "../common/www/companion/shell.js";
+import { art, button, find, findAll, html, icon, redraw, svg, unseen } from "../common/www/dom.js";
+import { counted } from "../common/www/words.js";
+import { GOLD, PAINTS } from "./pen.js";
 
 /** @import { Game, View } from "./escape.js" */
-
-/** @param {number} count @param {string} unit */
-const counted = (count, unit) => `${count} ${unit}${count === 1 ? "" : "s"}`;
 
 /** @param {View} view */
 export function resultOf({ seconds, hintsUsed }) {
@@ -13,15 +12,19 @@ export function resultOf({ seconds, hintsUsed }) {
   return `${time.filter(Boolean).join(" ")}, with ${hintsUsed ? counted(hintsUsed, "hint") : "no hints"}.`;
 }
 
+/** @param {string} symbol @param {string} fill @param {import("../common/www/dom.js").Sketch[]} words */
+function chip(symbol, fill, ...words) {
+  const drawing = svg("g", { fill }, art(symbol));
+  return html("li", {}, svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, drawing), ...words);
+}
+
 /** @param {Game} game @param {string[]} notes */
 export function drawPanel(game, notes) {
   const [view, { stance }] = [game.view(), game.pose()];
-  const chips = view.jottings.map(([colour, text]) =>
-    html("li", { class: colour }, icon(colour), unseen(`${colour}: `), text),
-  );
-  if (view.stage === "door") chips.push(html("li", { class: "yellow" }, icon("key"), "The key"));
+  const chips = view.jottings.map(([colour, text]) => chip(colour, PAINTS[colour], unseen(`${colour}: `), text));
+  if (view.stage === "door") chips.push(chip("key", GOLD, "The key"));
   for (const pocket of findAll(root, ".pocket")) redraw(pocket, ...chips);
-  redraw(find(root, ".notes"), ...notes.map((note) => html("li", {}, note)));
+  redraw(find(root, ".story"), ...notes.map((note) => html("li", {}, note)));
   find(root, "[data-do=crouch]").setAttribute("aria-pressed", `${stance === "crouching"}`);
   find(root, "[data-do=hover]").setAttribute("aria-pressed", `${stance === "hovering"}`);
   find(root, ".standing").textContent = `${view.goal} So far: ${resultOf(view)}`;
@@ -32,15 +35,9 @@ export function drawPanel(game, notes) {
 export function drawList(game, place) {
   const [heading, offers] = [find(root, ".list h2"), find(root, ".offers")];
   const offer = (/** @type {string} */ command, /** @type {number} */ number, /** @type {string} */ label) =>
-    html(
-      "button",
-      { type: "button", "data-do": command, "data-to": number },
-      command === "visit" ? icon(`place-${number}`) : "",
-      label,
-    );
+    button(command, { "data-to": number }, command === "visit" ? icon(`place-${number}`) : "", label);
   const focused = offers.contains(document.activeElement) && document.activeElement;
-  const identity = (/** @type {Element} */ button) =>
-    `${button.getAttribute("data-do")} ${button.getAttribute("data-to")}`;
+  const identity = (/** @type {Element} */ one) => `${one.getAttribute("data-do")} ${one.getAttribute("data-to")}`;
   const was = focused && identity(focused);
 
   heading.textContent = place === undefined ? "Where will you look?" : game.places()[place];

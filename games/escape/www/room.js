@@ -1,6 +1,7 @@
 // Playing in 3D: runs the frames, aims the crosshair and holds the mouse.
+import { currentDialog } from "../common/www/companion/dialogs.js";
+import { root } from "../common/www/companion/shell.js";
 import { find } from "../common/www/dom.js";
-import { root } from "../common/www/shell.js";
 import { capture, isCaptured, Steering } from "./steering.js";
 import { canvas, Viewer } from "./viewer.js";
 
@@ -28,7 +29,7 @@ export class Room {
     );
     document.addEventListener("pointerlockchange", () => {
       // The browser takes Escape for itself while it holds the mouse.
-      if (!isCaptured() && this.#isWalking && !root.querySelector("dialog[open]")) session.pause();
+      if (!isCaptured() && this.#isWalking && !currentDialog()) session.pause();
       if (isCaptured() && !this.#isWalking) document.exitPointerLock();
     });
   }

@@ -1,7 +1,7 @@
 // One game on the page, in 3D or as a list: what is on screen, and what each act leads to.
+import { announce, notify, root, show } from "../common/www/companion/shell.js";
 import { find } from "../common/www/dom.js";
 import { messageOf } from "../common/www/loading.js";
-import { announce, notify, root, show } from "../common/www/shell.js";
 import { readLines, writeLines } from "../common/www/storage.js";
 import { controlsOf, drawCloseUp } from "./close-up.js";
 import { Keeper } from "./keeper.js";

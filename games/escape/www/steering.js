@@ -1,6 +1,6 @@
 // Walking and looking: by keys, a captured mouse, a drag or the touch ring.
+import { root } from "../common/www/companion/shell.js";
 import { find } from "../common/www/dom.js";
-import { root } from "../common/www/shell.js";
 import { canvas } from "./viewer.js";
 
 /** @import { Game } from "./escape.js" */

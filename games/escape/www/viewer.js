@@ -1,6 +1,6 @@
 // The 3D view: its WebGL context, its pictures and its frames.
+import { root } from "../common/www/companion/shell.js";
 import { find } from "../common/www/dom.js";
-import { root } from "../common/www/shell.js";
 import { DECOR } from "./decor.js";
 import { Scene } from "./escape.js";
 import { Quality } from "./quality.js";

@@ -147,7 +147,7 @@ test("without a clipboard the link is shown, and a typed code joins", async ({ p
   await button(page, "Ready").click();
   await expectAccessible(page, "waiting");
   await button(page, "Invite").click();
-  await expect(page.locator(".copied")).toHaveText("Copy it from this box.");
+  await expect(page.locator(".copied")).toHaveText("Copy it from the box.");
   await expectAccessible(page, "invitation");
 
   await open(guest, `http://${server}/battleships/`);

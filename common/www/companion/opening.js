@@ -1,13 +1,7 @@
-// What a companion game opens with: the settings in its address, and its stored game.
-import { messageOf } from "./loading.js";
+// What a companion game opens with: its settings, and its stored game.
+import { messageOf } from "../loading.js";
+import { Shelf } from "../storage.js";
 import { notify } from "./shell.js";
-import { Shelf } from "./storage.js";
-
-/** The named settings in the page's address, whatever their letter case. @param {string[]} names */
-export function addressSettings(names) {
-  const given = [...new URLSearchParams(location.search)].map(([key, value]) => [key.trim().toLowerCase(), value]);
-  return /** @type {Record<string, string>} */ (Object.fromEntries(given.filter(([name]) => names.includes(name))));
-}
 
 /** Each set of settings has its own. @param {string} game @param {Record<string, string>} settings */
 export const shelfFor = (game, settings) => new Shelf(game, `${new URLSearchParams(settings)}`);

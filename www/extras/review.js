@@ -1,10 +1,11 @@
 // The review: one move at a time, with the truth beside what could be known.
-import { find, html, redraw, svg } from "./common/www/dom.js";
-import { moveArc, routeArcs } from "./routes.js";
-import { abbreviationOf, counted, moveName, percent } from "./words.js";
+import { find, html, redraw, svg } from "../common/www/dom.js";
+import { counted } from "../common/www/words.js";
+import { moveArc, routeArcs } from "../routes.js";
+import { abbreviationOf, moveName, percent } from "../words.js";
 
-/** @import { Review, ReviewStep } from "./find_your_dogs.js" */
-/** @import { Scene } from "./view.js" */
+/** @import { Review, ReviewStep } from "../find_your_dogs.js" */
+/** @import { Scene } from "../view.js" */
 
 const MARKS = { best: "✓", slow: "~", risky: "!", ungraded: "·" };
 const CHART = { width: 300, floor: 44, tallest: 32, labelled: 24 };

@@ -1,9 +1,9 @@
 // Shows how far an activity has come, and its results.
-import { find, html, redraw } from "./common/www/dom.js";
-import { counted } from "./words.js";
+import { button, find, html, redraw } from "../common/www/dom.js";
+import { counted } from "../common/www/words.js";
 
 /** @import { Activity, Result } from "./activity.js" */
-/** @import { Turn } from "./find_your_dogs.js" */
+/** @import { Turn } from "../find_your_dogs.js" */
 
 /** @param {ParentNode} root @param {Activity} activity @param {Turn} [turn] */
 export function drawStanding(root, { hunts, results, isDone, score }, turn) {
@@ -32,8 +32,6 @@ export function drawResults(dialog, { hunts, results, isDone, isFinal, score }) 
     html("tbody", {}, ...rows),
     html("tfoot", {}, total),
   );
-  const button = (/** @type {string} */ command, /** @type {string} */ name) =>
-    html("button", { type: "button", "data-do": command }, name);
   redraw(
     dialog,
     html("h2", {}, "Results"),
@@ -46,8 +44,8 @@ export function drawResults(dialog, { hunts, results, isDone, isFinal, score }) 
     html(
       "div",
       { class: "choices" },
-      isDone && !isFinal ? button("startAgain", "Clear and start again") : "",
-      button("cancel", "Close"),
+      isDone && !isFinal ? button("startAgain", {}, "Clear and start again") : "",
+      button("cancel", {}, "Close"),
     ),
   );
 }

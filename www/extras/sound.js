@@ -1,8 +1,8 @@
 // Synthesised sounds. Each echoes something that is on the screen.
-import { DEFEAT, READY, REFUSED, SUCCESS, Synth, VICTORY } from "./common/www/synth.js";
+import { DEFEAT, READY, REFUSED, SUCCESS, Synth, VICTORY } from "../common/www/synth.js";
 
-/** @import { Phase, Turn, TurnEvent } from "./find_your_dogs.js" */
-/** @import { Tune } from "./common/www/synth.js" */
+/** @import { Phase, Turn, TurnEvent } from "../find_your_dogs.js" */
+/** @import { Tune } from "../common/www/synth.js" */
 
 /** @type {Tune} */
 const BARKING = ["sawtooth", 0.13, 0.45, [760, 820]];

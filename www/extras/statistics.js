@@ -1,9 +1,11 @@
 // What the player's results add up to: a table, a streak, and a daily result to pass on.
-import { daySeed, isDaily } from "./calendar.js";
-import { find, html, redraw } from "./common/www/dom.js";
-import { counted, PRESETS } from "./words.js";
 
-/** @import { Game } from "./find_your_dogs.js" */
+import { daySeed, isDaily } from "../calendar.js";
+import { find, html, redraw } from "../common/www/dom.js";
+import { counted } from "../common/www/words.js";
+import { PRESETS } from "../words.js";
+
+/** @import { Game } from "../find_your_dogs.js" */
 
 const SQUARES = { best: "🟩", slow: "🟨", risky: "🟥", ungraded: "⬜" };
 

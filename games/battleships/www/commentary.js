@@ -1,5 +1,6 @@
 // Tells what has changed, in speech and in sound.
-import { announce, synth } from "../common/www/shell.js";
+import { announce } from "../common/www/companion/shell.js";
+import { synth } from "../common/www/companion/sound.js";
 import { DEFEAT, READY, VICTORY } from "../common/www/synth.js";
 import { isOver, presence } from "./words.js";
 
@@ -18,7 +19,7 @@ const TUNES = {
 const tuneOf = ({ hit, sank }) => TUNES[sank !== null ? "sunk" : hit ? "hit" : "miss"];
 
 /** @param {Situation} now @param {Situation} [before] */
-export function cry(now, before) {
+export function commentOn(now, before) {
   const [view, old] = [now.view, before?.view];
   const news = view.news.filter(({ text }) => !old?.news.some((told) => told.text === text));
   const hasMovedOn = news.length > 0 || view.phase !== old?.phase;

@@ -1,6 +1,6 @@
 // Placing the fleet: by dragging, tapping, the helm's buttons or keys.
+import { announce, root } from "../common/www/companion/shell.js";
 import { art, find, findAll, html, redraw, svg } from "../common/www/dom.js";
-import { announce, root } from "../common/www/shell.js";
 import { readLines, writeLines } from "../common/www/storage.js";
 import { Dock } from "./battleships.js";
 import { drawBoard, onSquare, placed } from "./board.js";

@@ -1,7 +1,7 @@
 // A set number of hunts, scored together. `docs/saves.md` gives its stored form.
 import { drawResults, drawStanding } from "./standing.js";
 
-/** @import { Game, Phase, Turn } from "./find_your_dogs.js" */
+/** @import { Game, Phase, Turn } from "../find_your_dogs.js" */
 /** With no accuracy, a hunt is left out of the score. @typedef {{ phase: Phase, moves: number, accuracy?: number, assisted: boolean }} Result */
 
 const VERSION = 1;

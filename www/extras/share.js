@@ -1,6 +1,6 @@
 // The share dialog.
-import { offerCopy } from "./common/www/clipboard.js";
-import { find, html, redraw } from "./common/www/dom.js";
+import { offerCopy } from "../common/www/clipboard.js";
+import { find, html, redraw } from "../common/www/dom.js";
 
 const LINKS = {
   hunt: ["link to the same hunt", " deals it again from the start, with no spoilers."],
