@@ -48,7 +48,7 @@ fn found_or_installed(programs: &[&str], packages: &str) -> Result<PathBuf> {
     let found = || programs.iter().find_map(|program| find(program));
     if found().is_none() {
         eprintln!("xtask: installing {packages}");
-        apt(&format!("--no-install-recommends {packages}"))?;
+        apt(packages)?;
     }
     found().context("it is still missing")
 }

@@ -65,5 +65,5 @@ impl Source {
 pub fn apt(packages: &str) -> Result<()> {
     ensure!(output("id -u", &[]).as_deref() == Some("0"), "apt is used only as root");
     run("apt-get update -qq", &[])?;
-    run(&format!("apt-get install -qqy {packages}"), &[])
+    run(&format!("apt-get install -qqy --no-install-recommends {packages}"), &[])
 }
