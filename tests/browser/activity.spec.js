@@ -1,6 +1,6 @@
 // A set number of hunts, outside a learning platform.
 import { readFileSync } from "node:fs";
-import { button, expect, HUNT, open, playWell, press, quit, reload, saveOf, test, turnOf } from "./support.js";
+import { button, element, expect, HUNT, open, playWell, press, quit, reload, saveOf, test, turnOf } from "./support.js";
 
 const TWO = `${HUNT}&hunts=2`;
 const KEY = "find-your-dogs:/?seed=a&start=1%2C5%2C6&hunts=2#0";
@@ -50,7 +50,7 @@ test("a reload or a later visit counts no hunt twice and loses none", async ({ p
   await open(page, TWO);
   await playWell(page);
   await reload(page);
-  await page.locator("find-your-dogs").evaluate(({ game }) => game.odds());
+  await element(page).evaluate(({ game }) => game.odds());
   await expect(standing(page)).toHaveText("1 hunt to go.");
   await button(page, "Play again").click();
   const later = await open(await context.newPage(), TWO);
@@ -60,7 +60,7 @@ test("a reload or a later visit counts no hunt twice and loses none", async ({ p
 
 test("the handle can't dodge a hunt either", async ({ page }) => {
   await open(page, `${HUNT}&hunts=4`);
-  const refusal = await page.locator("find-your-dogs").evaluate(({ game }) => {
+  const refusal = await element(page).evaluate(({ game }) => {
     game.reset();
     game.playAgain();
     game.quit();

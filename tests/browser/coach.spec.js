@@ -1,6 +1,5 @@
-import { button, expect, HUNT, marker, open, press, reload, saveOf, test, turnOf } from "./support.js";
+import { button, element, expect, HUNT, marker, open, press, reload, saveOf, test, turnOf } from "./support.js";
 
-const element = (page) => page.locator("find-your-dogs");
 const odds = (page) => page.getByRole("switch", { name: "Odds" });
 const TOO_LARGE = "&calls-to-win=5&calls-to-lose=5&move-limit=40";
 /** A slow flight, a sure call, and three wild ones. */

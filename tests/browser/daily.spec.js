@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
-import { button, expect, HUNT, NAMES, open, reload, saveOf, test, turnOf } from "./support.js";
+import { button, element, expect, HUNT, NAMES, open, reload, saveOf, test, turnOf } from "./support.js";
 
 const KEY = "find-your-dogs:results:1";
-const element = (page) => page.locator("find-your-dogs");
 const settings = (page) => element(page).evaluate(({ game }) => game.settings());
 const win = (page) =>
   element(page).evaluate(({ game }) => {

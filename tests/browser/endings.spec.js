@@ -1,6 +1,7 @@
 import {
   button,
   ENDINGS,
+  element,
   expect,
   HUNT,
   marker,
@@ -11,15 +12,10 @@ import {
   PHONE,
   press,
   reach,
+  tabTo,
   test,
   turnOf,
 } from "./support.js";
-
-async function tabTo(page, name) {
-  const isFocused = () => button(page, name).evaluate((target) => target.matches(":focus"));
-  for (let tabs = 0; tabs < 40 && !(await isFocused()); tabs++) await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-}
 
 /** Off centre by turns, so that two quick taps in one place are not a double tap. */
 let taps = 0;
@@ -38,7 +34,10 @@ const INPUTS = {
       await tap(button(page, moveName(action, state)));
     },
   },
-  keyboard: { push: tabTo, move: (page, action, state) => press(page, action[0] + state) },
+  keyboard: {
+    push: (page, name) => tabTo(button(page, name)).then(() => page.keyboard.press("Enter")),
+    move: (page, action, state) => press(page, action[0] + state),
+  },
 };
 
 for (const [input, { device, push, move }] of Object.entries(INPUTS)) {
@@ -79,7 +78,7 @@ for (const [input, { device, push, move }] of Object.entries(INPUTS)) {
 test("the trail of a long hunt is its last twenty flights", async ({ page }) => {
   await open(page);
   await press(page, `f4f8${"f1f2".repeat(10)}`);
-  await page.locator("find-your-dogs").evaluate(({ game }) => game.quit());
+  await element(page).evaluate(({ game }) => game.quit());
   const arcs = await page.locator("[data-ends]").evaluateAll((all) => all.map((arc) => arc.dataset.ends));
   expect([arcs.length, arcs[0], arcs[1]]).toEqual([20, "8 1", "1 2"]);
 });
@@ -87,7 +86,6 @@ test("the trail of a long hunt is its last twenty flights", async ({ page }) => 
 test("Share copies a link that deals the same hunt from its start", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "/?preset=careful&dogs=Rex,Bo&autostart");
-  const element = (page) => page.locator("find-your-dogs");
   const [settings, ending] = await element(page).evaluate(({ game }) => [
     game.playAgain() && game.settings(),
     game.quit(),

@@ -1,6 +1,5 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support.js";
+import { expect, jsonLines, printedBy, test } from "./support.js";
 
 test.beforeEach(async ({ page, files }) => {
   files.set("/blank.html", "<!doctype html><title>Blank</title>");
@@ -20,17 +19,8 @@ test.beforeEach(async ({ page, files }) => {
   });
 });
 
-const jsonLines = (text) =>
-  text
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-
 test("1,000 seeded hunts go the same way natively and in wasm", async ({ page }) => {
-  const native = execFileSync("cargo", ["run", "--quiet", "--example", "transcripts"], {
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-  });
+  const native = printedBy("examples/transcripts");
   const replayed = await page.evaluate((lines) => {
     const hunts = lines
       .trim()

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { siteFiles } from "../../xtask/static-host.js";
-import { plainModules, release } from "./releases.js";
-import { button, expect, HUNT, open, press, reload, test, turnOf } from "./support.js";
+import { plainModules, release } from "./support/releases.js";
+import { button, element, expect, HUNT, open, press, reload, test, turnOf } from "./support.js";
 
 const WASM = "find_your_dogs_bg.wasm";
 
@@ -24,7 +24,7 @@ test("the plain modules play too", async ({ page, files }) => {
   await open(page, `/plain${HUNT}`);
   await button(page, "Fly to Queensland").click();
   await expect(page.locator(".clue.heard .stamp")).toHaveCSS("background-color", "rgb(204, 52, 22)");
-  await page.locator("find-your-dogs").evaluate(({ game }) => game.quit());
+  await element(page).evaluate(({ game }) => game.quit());
   await button(page, "Review").click();
   await expect(page.locator(".stepper")).toHaveCSS("display", "flex");
 });

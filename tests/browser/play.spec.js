@@ -1,7 +1,7 @@
 import { pointOnArc } from "../../www/arcs.js";
 import { STATES } from "../../www/geography.js";
 import { arcBetween } from "../../www/places.js";
-import { button, expect, HUNT, marker, open, press, saveOf, test, turnOf } from "./support.js";
+import { button, element, expect, HUNT, marker, open, press, saveOf, test, turnOf } from "./support.js";
 
 const offer = (page) => page.locator(".offer");
 
@@ -21,7 +21,7 @@ test("every setting in the address reaches the game", async ({ page }) => {
     page,
     `/?seed=x&preset=deadline&calls-to-win=5&calls-to-lose=4&daze-moves=1&move-limit=none&routes=${routes}&start=wa,nsw,6&coach=after&trace&autostart`,
   );
-  expect(await page.locator("find-your-dogs").evaluate(({ game }) => game.settings())).toMatchObject({
+  expect(await element(page).evaluate(({ game }) => game.settings())).toMatchObject({
     seed: "x",
     preset: "deadline",
     rules: { callsToWin: 5, callsToLose: 4, dazeMoves: 1, moveLimit: null },
@@ -165,7 +165,7 @@ for (const [reducedMotion, effects] of [
   test(`with reduced motion set to ${reducedMotion}, there are ${effects.length} effects`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });
     await open(page, HUNT);
-    const moving = await page.locator("find-your-dogs").evaluate(async ({ game, shadowRoot }) => {
+    const moving = await element(page).evaluate(async ({ game, shadowRoot }) => {
       const running = () => shadowRoot.getAnimations();
       const seen = [];
       for (const move of [() => game.fly(4), () => game.call(2), () => game.fly(8) && game.fly(6)]) {

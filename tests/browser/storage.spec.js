@@ -1,4 +1,17 @@
-import { button, expect, HUNT, hostPage, open, press, reach, reload, saveOf, test, turnOf } from "./support.js";
+import {
+  button,
+  expect,
+  HUNT,
+  hostPage,
+  open,
+  press,
+  reach,
+  refuseStorage,
+  reload,
+  saveOf,
+  test,
+  turnOf,
+} from "./support.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const BAD_SAVES = {
@@ -40,15 +53,7 @@ test("a reload keeps an ending, and a later visit starts afresh", async ({ page 
 });
 
 test("where storage throws, a whole hunt still plays", async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const area of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, area, {
-        get() {
-          throw new DOMException("Denied", "SecurityError");
-        },
-      });
-    }
-  });
+  await refuseStorage(page);
   await reach(page, "won");
   await expect(button(page, "Play again")).toBeVisible();
 });

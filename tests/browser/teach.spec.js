@@ -1,10 +1,21 @@
 // The teachers' page. scorm.spec.js takes its package further.
 import { pathToFileURL } from "node:url";
 import { siteFiles } from "../../xtask/static-host.js";
-import { button, download, expect, expectAccessible, open, quit, reload, smallTargets, test } from "./support.js";
+import {
+  button,
+  download,
+  element,
+  expect,
+  expectAccessible,
+  open,
+  quit,
+  reload,
+  smallTargets,
+  test,
+} from "./support.js";
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
-const settingsOf = (page) => page.locator("find-your-dogs").evaluate(({ game }) => game?.settings());
+const settingsOf = (page) => element(page).evaluate(({ game }) => game?.settings());
 const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
 const RING = [1, 2, 3, 4, 5, 6, 7].map((state) => [state, state + 1]);
 

@@ -1,11 +1,8 @@
 // The page and the command line play one game.
-import { execFileSync } from "node:child_process";
-import { button, expect, HUNT, open, press, reach, saveOf, test } from "./support.js";
+import { button, element, expect, HUNT, jsonLines, open, press, printedBy, reach, saveOf, test } from "./support.js";
 
-const terminal = (flags, input = "") =>
-  execFileSync("cargo", ["run", "--quiet", "--", ...flags], { encoding: "utf8", input });
-const turnsOf = (printed) => printed.trim().split("\n").map(JSON.parse);
-const logOf = (page) => page.locator("find-your-dogs").evaluate(({ game }) => game.log());
+const terminal = (flags, input) => printedBy("find-your-dogs", flags, input);
+const logOf = (page) => element(page).evaluate(({ game }) => game.log());
 
 test("the page's links replay in the terminal", async ({ page }) => {
   await reach(page, "won");
@@ -15,7 +12,7 @@ test("the page's links replay in the terminal", async ({ page }) => {
     await expect(page.getByRole("textbox")).toHaveValue(/save=/);
     const link = await page.getByRole("textbox").inputValue();
     await button(page, "Close").click();
-    return turnsOf(terminal(["replay", link, "--json"]));
+    return jsonLines(terminal(["replay", link, "--json"]));
   };
   expect(await shared()).toEqual([log[0]]);
   await button(page, "Review").click();
@@ -29,7 +26,7 @@ test("the terminal's address opens in the page", async ({ page }) => {
   await open(page, `/${address}`);
   await button(page, "Try again from here").waitFor();
   expect(await saveOf(page)).toBe(code);
-  expect(await logOf(page)).toEqual(turnsOf(terminal(["replay", code, "--json"])));
+  expect(await logOf(page)).toEqual(jsonLines(terminal(["replay", code, "--json"])));
 });
 
 test("both tell a hunt in the same sentences", async ({ page }) => {

@@ -6,6 +6,8 @@ mod moves;
 mod properties;
 mod reading;
 mod saves;
+#[path = "../../common/testing/seeded.rs"]
+mod seeded;
 mod series;
 
 use find_your_dogs::{Game, Move, Reveal, Senses, Settings, State, Turn};

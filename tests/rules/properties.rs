@@ -2,7 +2,7 @@
 
 use super::*;
 use find_your_dogs::{Action, Coach, Count, Event, Phase, Placement, Preset, Routes};
-use proptest::{collection::vec, option, prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{collection::vec, option, prelude::*, sample::select};
 use std::collections::HashMap;
 
 fn any_state() -> impl Strategy<Value = State> {
@@ -58,11 +58,7 @@ fn stages(settings: Settings, moves: &[Move]) -> Vec<Game> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1788),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::cases(256))]
 
     #[test]
     fn the_three_never_share_a_state_unless_you_are_caught(settings in any_settings(), moves in any_moves()) {

@@ -76,9 +76,8 @@ fn test() -> Result<()> {
     )?;
     run("npx --no -- biome ci --error-on-warnings", &[])?;
     run("npx --no -- tsc", &[])?;
+    // It also builds the programs and examples that the browser tests compare the pages with.
     run("cargo test --workspace", &[])?;
-    // The browser tests compare the page with these.
-    run("cargo build --workspace --bins --examples", &[])?;
     let (engines, skipped) = engines::find_all()?;
     let tested = browser::run_with_chromium("npx --no -- playwright test", engines);
     skipped.iter().for_each(|why| eprintln!("xtask: {why}"));

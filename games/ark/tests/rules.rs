@@ -1,9 +1,11 @@
 //! The animals, their names and their saves.
 
+#[path = "../../../common/testing/seeded.rs"]
+mod seeded;
+
 use ark::{Action, Action::*, Ark, Refusal};
 use common::save::{Format, SaveError};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use std::collections::HashSet;
 
 const ACTIONS: [Action; 5] = [Sound, Hunt, Talk, Come, Eat];
@@ -105,7 +107,7 @@ fn a_save_that_breaks_the_rules_is_refused() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded::cases(256))]
 
     #[test]
     fn only_what_is_offered_happens_and_a_save_keeps_it(steps in prop::collection::vec((0..7usize, 0..6usize), 0..40)) {

@@ -1,11 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { checkCompanion, passJunk } from "../../../../tests/browser/companion.js";
-import { button, expect, open, reload, tabTo, test } from "../../../../tests/browser/support.js";
+import { checkCompanion, passJunk } from "../../../../tests/browser/support/companion.js";
+import { button, expect, open, printedBy, reload, said, tabTo, test } from "../../../../tests/browser/support.js";
 
 const HOME = "/ark/?seed=a";
 const animal = (page, species) => page.getByRole("button", { name: new RegExp(`${species} ?, (wild|tame)`, "i") });
-const said = (page) => page.getByRole("status");
 
 async function meet(page, species, name) {
   if (await button(page, "Back").isVisible()) await button(page, "Back").click();
@@ -123,8 +121,7 @@ test("starting afresh asks first, and lasts", async ({ page, context }) => {
 });
 
 test("1,000 seeded visits are the same natively and in wasm", async ({ page }) => {
-  const command = ["run", "--quiet", "--package", "ark", "--example", "visits"];
-  const printed = execFileSync("cargo", command, { encoding: "utf8", maxBuffer: 1e8 });
+  const printed = printedBy("examples/visits");
   await open(page, HOME);
   const agreeing = await page.evaluate(async (printed) => {
     const { default: init, Ark } = await import("./ark.js");

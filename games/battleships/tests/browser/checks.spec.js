@@ -1,6 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { checkCompanion, passJunk } from "../../../../tests/browser/companion.js";
-import { button, expect, fireAway, HOME, open, shotsAt, square, test, toBattle } from "./support.js";
+import { checkCompanion, passJunk } from "../../../../tests/browser/support/companion.js";
+import { button, expect, fireAway, HOME, open, printedBy, shotsAt, square, test, toBattle } from "./support.js";
 
 checkCompanion({
   game: "battleships",
@@ -36,8 +35,7 @@ checkCompanion({
 });
 
 test("1,000 seeded battles are the same natively and in wasm", async ({ page }) => {
-  const command = ["run", "--quiet", "--package", "battleships", "--example", "battles"];
-  const printed = execFileSync("cargo", command, { encoding: "utf8", maxBuffer: 1e8 });
+  const printed = printedBy("examples/battles");
   await open(page, HOME);
   const agreeing = await page.evaluate(async (printed) => {
     const { default: init, Dock, Game } = await import("./battleships.js");

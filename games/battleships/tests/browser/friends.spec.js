@@ -9,13 +9,14 @@ import {
   fireAway,
   HOME,
   open,
+  pathOf,
   reload,
   said,
   shotsAt,
   square,
 } from "./support.js";
 
-const PROGRAM = "target/debug/battleships";
+const PROGRAM = pathOf("battleships");
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.

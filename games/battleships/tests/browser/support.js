@@ -5,7 +5,6 @@ export * from "../../../../tests/browser/support.js";
 export const HOME = "/battleships/?seed=a";
 export const square = (page, name) => page.locator(".theirs").getByRole("button", { name: new RegExp(`^${name}\\b`) });
 export const shotsAt = (page, whose) => page.locator(`.${whose} .shot`);
-export const said = (page) => page.getByRole("status");
 
 export async function toBattle(page) {
   await button(page, "Play").click();

@@ -76,7 +76,7 @@ fn a_wreck_is_drawn_only_where_the_shots_pin_it_down() {
 }
 
 proptest! {
-    #![proptest_config(quick())]
+    #![proptest_config(seeded::cases(64))]
 
     #[test]
     fn fleets_that_gave_the_same_results_give_the_same_view(rules in any_rules(), number: u32) {

@@ -60,7 +60,7 @@ fn its_shots_do_not_depend_on_ships_that_it_has_not_hit() {
 }
 
 proptest! {
-    #![proptest_config(quick())]
+    #![proptest_config(seeded::cases(64))]
 
     #[test]
     fn every_level_sinks_any_fleet_without_repeating_a_shot(rules in any_rules(), level in any_level(), number: u32) {

@@ -5,16 +5,13 @@ mod computer;
 mod placing;
 mod reading;
 mod saves;
+#[path = "../../../../common/testing/seeded.rs"]
+mod seeded;
 
 use battleships::Side::{Captain, Jarnaby};
 use battleships::*;
 use common::{Dice, Seed};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-
-fn quick() -> ProptestConfig {
-    ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
-}
 
 fn cell(name: &str) -> Cell {
     name.parse().unwrap()

@@ -40,7 +40,7 @@ fn a_ship_turns_about_its_middle() {
 }
 
 proptest! {
-    #![proptest_config(quick())]
+    #![proptest_config(seeded::cases(64))]
 
     #[test]
     fn no_handling_takes_a_ship_off_the_board(rules in any_rules(), moves: Vec<(u8, i8, i8, bool)>) {

@@ -37,7 +37,7 @@ fn a_bad_save_names_its_cause() {
 }
 
 proptest! {
-    #![proptest_config(quick())]
+    #![proptest_config(seeded::cases(64))]
 
     #[test]
     fn a_loaded_battle_goes_on_as_it_would_have(rules in any_rules(), level in any_level(), round in 2..9u8) {

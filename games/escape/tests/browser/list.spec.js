@@ -1,4 +1,4 @@
-import { checkCompanion, passJunk } from "../../../../tests/browser/companion.js";
+import { checkCompanion, passJunk } from "../../../../tests/browser/support/companion.js";
 import { button, escapeByList, expect, HOME, native, open, reach, SEED, said, tabTo, test } from "./support.js";
 
 /** For speed, where how a button is pressed is not the point. */

@@ -1,18 +1,13 @@
-import { execFileSync } from "node:child_process";
-import { button, expect } from "../../../../tests/browser/support.js";
+import { button, expect, jsonLines, printedBy, said } from "../../../../tests/browser/support.js";
 
 export * from "../../../../tests/browser/support.js";
 
 /** A room with the fewest cubes. */
 export const SEED = "l";
 export const HOME = `/escape/?seed=${SEED}`;
-export const said = (page) => page.getByRole("status");
 
 /** What the native engine prints, a JSON value a line. */
-export function native(...seed) {
-  const command = ["run", "--quiet", "--package", "escape", "--example", "escapes", ...seed];
-  return execFileSync("cargo", command, { encoding: "utf8", maxBuffer: 1e8 }).trim().split("\n").map(JSON.parse);
-}
+export const native = (...seed) => jsonLines(printedBy("examples/escapes", seed));
 
 /** Escapes through the list, knowing only what the live region says. It yields on the way, for a look at each screen. */
 export async function* escapeByList(page, press = (control) => control.click()) {

@@ -7,21 +7,13 @@ mod room;
 mod saves;
 #[path = "../support/scout.rs"]
 mod scout;
+#[path = "../../../../common/testing/seeded.rs"]
+mod seeded;
 
 use detective::Detective;
 use escape::room::*;
 use escape::*;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-
-fn quick() -> ProptestConfig {
-    ProptestConfig {
-        cases: 128,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
 
 fn game(seed: impl ToString) -> Game {
     Game::new(seed.to_string().parse().unwrap())

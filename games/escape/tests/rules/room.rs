@@ -75,7 +75,7 @@ fn a_wall_is_slid_along() {
 }
 
 proptest! {
-    #![proptest_config(quick())]
+    #![proptest_config(seeded::cases(128))]
 
     #[test]
     fn no_walk_enters_anything_leaves_the_room_or_gets_stuck(

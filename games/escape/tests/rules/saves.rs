@@ -43,7 +43,7 @@ fn any_act() -> impl Strategy<Value = Act> {
 }
 
 proptest! {
-    #![proptest_config(quick())]
+    #![proptest_config(seeded::cases(128))]
 
     #[test]
     fn any_act_at_any_stage_is_told_and_saved(skipped in 0..50usize, acts in prop::collection::vec(any_act(), 60)) {

@@ -2,8 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { siteFiles } from "../../xtask/static-host.js";
-import { test } from "./support.js";
+import { siteFiles } from "../../../xtask/static-host.js";
+import { test } from "../support.js";
 
 /** The site as Trunk leaves it when there is no bundler. */
 export function plainModules(files, under) {

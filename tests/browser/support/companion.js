@@ -1,8 +1,19 @@
 // The checks that hold for every companion game's page.
 import { pathToFileURL } from "node:url";
-import { siteFiles } from "../../xtask/static-host.js";
+import { siteFiles } from "../../../xtask/static-host.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  open,
+  overflowing,
+  PHONE,
+  refuseStorage,
+  reload,
+  smallTargets,
+  test,
+} from "../support.js";
 import { plainModules, release } from "./releases.js";
-import { button, expect, expectAccessible, open, overflowing, PHONE, reload, smallTargets, test } from "./support.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 /** The key and the code of the game itself, leaving out any preference. */
@@ -72,12 +83,7 @@ export function checkCompanion({ game, address = "", begin, expectBegun, finish,
 
   test("where storage throws, a whole game still plays", async ({ page }) => {
     test.slow();
-    await page.addInitScript(() => {
-      const refuse = () => {
-        throw new DOMException("Refused", "SecurityError");
-      };
-      for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get: refuse });
-    });
+    await refuseStorage(page);
     await finish(await open(page, home));
   });
 

@@ -1,0 +1,41 @@
+// What every screen is held to.
+import { expect } from "@playwright/test";
+import axe from "axe-core";
+
+/** Runs axe in both themes. */
+export async function expectAccessible(page, screen) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  // A theme changes nothing but colours.
+  for (const [colorScheme, runOnly] of [["light"], ["dark", "cat.color"]]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate((options) => window.axe.run(options), {
+      runOnly,
+      resultTypes: ["violations"],
+    });
+    const faults = violations.flatMap(({ nodes }) => nodes.map((node) => `${node.html} ${node.failureSummary}`));
+    expect.soft(faults, `${screen}, ${colorScheme}`).toEqual([]);
+  }
+}
+
+/** The visible controls that are under 44 px either way. */
+export function smallTargets(controls) {
+  return controls.evaluateAll((controls) =>
+    controls
+      .filter((control) => control.checkVisibility())
+      .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+      .map((control) => control.outerHTML),
+  );
+}
+
+export function overflowing(page) {
+  const parts = page.locator("html, .table, .panel, .clue, .where, .tally");
+  return parts.evaluateAll((parts) =>
+    parts
+      .filter(
+        (part) =>
+          part.scrollHeight > part.clientHeight + 1 ||
+          (!part.matches(".table") && part.scrollWidth > part.clientWidth + 1),
+      )
+      .map((part) => part.className || part.tagName),
+  );
+}
