@@ -21,6 +21,20 @@ async function bundleCompanion(game) {
   writeFileSync(join(site, game, "index.html"), stampedPage);
 }
 
+/** @param {string} name */
+function lessonPage(name) {
+  const [heading, ...lines] = readFileSync(`docs/lessons/${name}.md`, "utf8").split("\n");
+  // On the site, the game's settings can be a link.
+  const text = marked
+    .parse(lines.join("\n"), { async: false })
+    .replace(/(?<=<code.*>)\?\S+/, '<a href="index.html$&">$&</a>');
+  /** @type {Record<string, string>} */
+  const blanks = { title: heading.slice(2), text, art: read("common/www/art.svg") };
+  return markup("course/lesson.html")
+    .replace("course/teach.css", stamped("teach.css"))
+    .replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);
+}
+
 const sources = new Set([...readdirSync("www"), "common"]);
 /** @param {string} name @param {string} content */
 function write(name, content) {
@@ -49,15 +63,7 @@ for (const [index, name] of entries.entries()) write(basename(name), bundles[ind
 write("teach.js", `${read("teach.js")}// The zip writer is fflate.\n${licence("node_modules/fflate/LICENSE")}`);
 write("teach.html", page("teach.html", script("teach.js")).replace("course/teach.css", stamped("teach.css")));
 
-for (const lesson of ["deduction", "probability"]) {
-  const text = readFileSync(`docs/lessons/${lesson}.md`, "utf8");
-  const sheet = markup("course/lesson.html").replace("course/teach.css", stamped("teach.css"));
-  const [title, body] = [String(/^# (.*)/.exec(text)?.[1]), marked.parse(text, { async: false })];
-  write(
-    `lesson-${lesson}.html`,
-    sheet.replace("TITLE", title).replace("LESSON", () => body),
-  );
-}
+for (const lesson of ["deduction", "probability"]) write(`lesson-${lesson}.html`, lessonPage(lesson));
 
 // Inside the page, the script arrives while the wasm is still being asked for. Where a host's policy forbids inline
 // scripts, the fallback fetches it instead.
