@@ -59,7 +59,7 @@ function roll({ rules }, waters, side) {
 /** @param {View} view */
 function drawNews(view) {
   const [first, second] = view.news.map(({ text }) => text);
-  redraw(find(root, ".portrait"), art(view.phase === "their-turn" ? other(view.side) : view.side));
+  redraw(find(root, ".portrait"), art(["waiting", "their-turn"].includes(view.phase) ? other(view.side) : view.side));
   write(".action .message", first ?? view.message);
   if (view.phase !== "placing") find(root, ".action .reply").textContent = second ?? firstAdvice(view);
 }

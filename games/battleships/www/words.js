@@ -33,6 +33,7 @@ export function tip(situation, showsHeat) {
     const who = match ? `You play ${nameOfSide(view.side).replace("The", "the")}. ` : "";
     return `${who}Drag a ship to move it, and press it again to turn it.`;
   }
+  if (view.phase === "waiting") return "Your fleet is hidden, and ready.";
   if (!heat || !showsHeat) return view.message;
   const best = Math.max(...heat);
   const square = nameOf(numbered(heat.indexOf(best), view.rules.size));

@@ -2,11 +2,12 @@
 import { root } from "../common/www/companion/shell.js";
 import { button, find, redraw } from "../common/www/dom.js";
 import { DECOR, DEGREES_A_NUMBER } from "./decor.js";
-import { HOT, picture } from "./pen.js";
+import { HOT, Pen, picture } from "./pen.js";
 import { SIGNS } from "./signs.js";
 
 /** @import { View } from "./escape.js" */
 
+const BRASS = "#e0b040";
 const sketch = /** @type {HTMLCanvasElement} */ (find(root, ".sketch canvas"));
 
 /** The controls that it offers, as a mode of the screen. @param {View} view */
@@ -62,7 +63,7 @@ export function drawCloseUp(view, isFlat) {
 function safeFront({ dial, signs }) {
   const front = picture(640, 860, (pen) => {
     pen.fill("#587a72");
-    pen.circle("#e0b040", 320, 430, 270);
+    pen.circle(BRASS, 320, 430, 270);
     pen.path(HOT, "M296 138h48l-24 30z");
   });
   const { context } = front;
@@ -72,5 +73,6 @@ function safeFront({ dial, signs }) {
   context.arc(0, 0, 256, 0, 2 * Math.PI);
   context.clip();
   context.drawImage(DECOR.dial().canvas, -256, -256);
+  new Pen(context).circle(BRASS, 0, 0, 90);
   return front;
 }
