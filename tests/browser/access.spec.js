@@ -3,11 +3,12 @@ import {
   ENDINGS,
   expect,
   expectAccessible,
+  expectFit,
   HUNT,
   marker,
   NAMES,
   open,
-  overflowing,
+  PHONE,
   press,
   reach,
   test,
@@ -51,41 +52,15 @@ const SCREENS = {
       .then(() => page.getByRole("textbox").waitFor()),
 };
 
-async function* eachScreen(page) {
-  for (const [name, show] of Object.entries(SCREENS)) {
+for (const [screen, show] of Object.entries(SCREENS)) {
+  test(`${screen} fits phones, frames and laptops, and axe finds nothing in either theme`, async ({ page }) => {
     await show(page);
-    yield name;
-    await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
-  }
-}
-
-for (const [width, height] of [
-  [360, 640],
-  [1366, 768],
-]) {
-  test(`at ${width}×${height}, axe finds nothing on any screen in either theme`, async ({ page }) => {
-    test.slow();
-    await page.setViewportSize({ width, height });
-    for await (const screen of eachScreen(page)) await expectAccessible(page, screen);
+    await expectFit(page, screen);
+    await expectAccessible(page, `${screen} on a laptop`);
+    await page.setViewportSize(PHONE.viewport);
+    await expectAccessible(page, `${screen} on a phone`);
   });
 }
-
-test("every screen fits phones, a frame and a laptop without scrolling", async ({ page }) => {
-  test.slow();
-  for await (const screen of eachScreen(page)) {
-    for (const [width, height] of [
-      [320, 568],
-      [360, 640],
-      [800, 500],
-      [1070, 640],
-      [1200, 640],
-      [1366, 768],
-    ]) {
-      await page.setViewportSize({ width, height });
-      expect.soft(await overflowing(page), `${screen} at ${width}×${height}`).toEqual([]);
-    }
-  }
-});
 
 test("a hunt can be won from roles, names and the live region alone", async ({ page }) => {
   await open(page, "/?seed=spoken");

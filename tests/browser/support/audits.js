@@ -6,7 +6,7 @@ import axe from "axe-core";
 export async function expectAccessible(page, screen) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   // A theme changes nothing but colours.
-  for (const [colorScheme, runOnly] of [["light"], ["dark", "cat.color"]]) {
+  for (const [colorScheme, runOnly] of [["light"], ["dark", ["color-contrast", "link-in-text-block"]]]) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await page.evaluate((options) => window.axe.run(options), {
       runOnly,
@@ -27,7 +27,16 @@ export function smallTargets(controls) {
   );
 }
 
-export function overflowing(page) {
+/** Nothing scrolls or is cut off on phones, in frames or on laptops. It leaves the page at a laptop's size. */
+export async function expectFit(page, screen) {
+  for (const size of ["320×568", "360×640", "800×500", "1070×640", "1200×640", "1366×768"]) {
+    const [width, height] = size.split("×").map(Number);
+    await page.setViewportSize({ width, height });
+    expect.soft(await overflowing(page), `${screen} at ${size}`).toEqual([]);
+  }
+}
+
+function overflowing(page) {
   const parts = page.locator("html, .table, .panel, .clue, .where, .tally");
   return parts.evaluateAll((parts) =>
     parts

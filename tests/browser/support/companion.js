@@ -5,8 +5,8 @@ import {
   button,
   expect,
   expectAccessible,
+  expectFit,
   open,
-  overflowing,
   PHONE,
   refuseStorage,
   reload,
@@ -155,15 +155,7 @@ export function checkCompanion({ game, address = "", begin, expectBegun, finish,
   test("every screen fits phones, a frame and a laptop, where axe finds nothing", async ({ page }) => {
     test.slow();
     for await (const screen of screens(await open(page, home))) {
-      for (const [width, height] of [
-        [320, 568],
-        [360, 640],
-        [800, 500],
-        [1366, 768],
-      ]) {
-        await page.setViewportSize({ width, height });
-        expect.soft(await overflowing(page), `${screen} at ${width}×${height}`).toEqual([]);
-      }
+      await expectFit(page, screen);
       await expectAccessible(page, screen);
     }
   });

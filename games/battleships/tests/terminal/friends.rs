@@ -94,7 +94,7 @@ fn a_connection_that_is_cut_is_made_again() {
 fn a_guest_who_quits_is_not_waited_for() {
     let (invitation, host) = host(free_port());
     typing(&invitation, "quit\n");
-    assert_in_order(&host.join().unwrap(), &["Jarnaby has left", "You win!"]);
+    assert_in_order(&host.join().unwrap(), &["Jarnaby has left", "sailed home before the first shot"]);
 }
 
 #[test]
