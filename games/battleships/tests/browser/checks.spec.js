@@ -84,3 +84,12 @@ test("a bad setting is explained, and text stays text", async ({ page }) => {
   await toBattle(page);
   await expect(page.locator("img")).toHaveCount(0);
 });
+
+test("the longest ships fit under their board", async ({ page }) => {
+  await page.setViewportSize({ width: 1100, height: 700 });
+  await toBattle(await open(page, `${HOME}&ships=8,8`));
+  const rightOf = (part) => part.evaluate((part) => part.getBoundingClientRect().right);
+  expect(await rightOf(page.locator(".theirs .roll b").last())).toBeLessThanOrEqual(
+    await rightOf(page.locator(".theirs .board")),
+  );
+});
