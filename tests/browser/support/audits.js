@@ -5,13 +5,9 @@ import axe from "axe-core";
 /** Runs axe in both themes. */
 export async function expectAccessible(page, screen) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  // A theme changes nothing but colours.
-  for (const [colorScheme, runOnly] of [["light"], ["dark", ["color-contrast", "link-in-text-block"]]]) {
+  for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate((options) => window.axe.run(options), {
-      runOnly,
-      resultTypes: ["violations"],
-    });
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
     const faults = violations.flatMap(({ nodes }) => nodes.map((node) => `${node.html} ${node.failureSummary}`));
     expect.soft(faults, `${screen}, ${colorScheme}`).toEqual([]);
   }
