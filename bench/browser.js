@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { browser, kilobytes, LOADS, printFirstLoad, site, spread } from "../xtask/measure.js";
 
-/** @import { Game, Options } from "../www/find_your_dogs.js" */
+/** @import { Game, Options } from "../pkg/find_your_dogs.js" */
 
 /** From a click until the move is laid out, and until it is painted, early and late in a hunt. */
 async function moveTimes() {
@@ -45,7 +45,7 @@ async function solve(options) {
   await page.goto(`${site.origin}/find_your_dogs.js`);
   await page.waitForTimeout(2000);
   const figures = await page.evaluate(async (options) => {
-    const { default: init, Game } = /** @type {typeof import("../www/find_your_dogs.js")} */ (
+    const { default: init, Game } = /** @type {typeof import("../pkg/find_your_dogs.js")} */ (
       await import(location.href)
     );
     const { memory } = await init();

@@ -1,6 +1,8 @@
 //! A series of hunts, and the record of the current one.
 
-use crate::{CoachError, Event, HuntOver, Move, Note, Phase, Reveal, SaveError, Settings, State, Turn};
+use crate::{
+    CoachError, Event, HuntOver, Move, Note, Phase, Reveal, SaveError, Settings, State, Status, Turn,
+};
 use crate::{hunt::Hunt, notes, save::Save, turn::Step, wording};
 
 const HISTORY_LENGTH: usize = 20;
@@ -64,6 +66,13 @@ impl Game {
         self.turn_at(self.steps.len() - 1)
     }
 
+    /// The moves that count from here. There are none once the hunt is over.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        // A daze hides the location, but the history still ends with it.
+        let moves = self.settings.rules.routes.legal_moves(self.hunt.placement().player);
+        moves.filter(|_| !self.is_over()).collect()
+    }
+
     /// Every turn of this hunt.
     pub fn log(&self) -> Vec<Turn> {
         (0..self.steps.len()).map(|index| self.turn_at(index)).collect()
@@ -82,7 +91,7 @@ impl Game {
     /// The current step in one line, hidden positions included.
     pub fn trace(&self) -> String {
         let [player, dogs, jarnaby] = self.hunt.placement().states().map(State::abbreviation);
-        let (seed, moves) = (&self.settings.seed, self.turn().status.moves);
+        let (seed, moves) = (&self.settings.seed, self.status().moves);
         format!("seed {seed}, move {moves}: player {player}, dogs {dogs}, Jarnaby {jarnaby}")
     }
 
@@ -111,12 +120,20 @@ impl Game {
         self.steps.iter().filter_map(|step| step.played)
     }
 
+    pub(crate) fn status(&self) -> Status {
+        self.steps[self.steps.len() - 1].status
+    }
+
     pub(crate) fn phase(&self) -> Phase {
-        self.steps[self.steps.len() - 1].status.phase
+        self.status().phase
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.phase() != Phase::Playing
     }
 
     pub(crate) fn reveal(&self) -> Option<Reveal> {
-        (self.phase() != Phase::Playing).then(|| self.hunt.reveal())
+        self.is_over().then(|| self.hunt.reveal())
     }
 
     fn turn_at(&self, index: usize) -> Turn {

@@ -2,6 +2,7 @@
 
 use crate::{Action, Event, Move, Phase, Placement, Reveal, Rules, Senses, Settings, State, Status};
 use crate::{placement::state_other_than, turn::Step};
+use catalogue::text;
 use common::Dice;
 use std::fmt;
 
@@ -14,7 +15,7 @@ pub struct HuntOver;
 
 impl fmt::Display for HuntOver {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("This hunt is over. Play again or reset to start another.")
+        f.write_str(text!("refusal.hunt-over"))
     }
 }
 

@@ -16,6 +16,7 @@
 //! ```
 
 mod coach;
+mod course;
 mod game;
 #[cfg(target_arch = "wasm32")]
 mod handle;
@@ -24,9 +25,11 @@ mod moves;
 mod names;
 mod notes;
 mod placement;
+mod progress;
 mod routes;
 mod rules;
 mod save;
+mod session;
 mod settings;
 mod state;
 mod turn;
@@ -45,3 +48,13 @@ pub use rules::{Count, Preset, Rules};
 pub use settings::{Coach, Settings};
 pub use state::{State, States};
 pub use turn::{Event, Phase, Reveal, Senses, Status, Step, Turn};
+
+// For the page, the command line and the tests. These are not public names, and may change in any release.
+#[doc(hidden)]
+pub use {
+    coach::{Solvers, percent},
+    course::{Activity, HuntResult},
+    progress::{Attempts, Day, Statistics},
+    session::{ActivityProgress, Origin, Overview, Session, StoredGame},
+    settings::{BadSetting, SETTINGS, Setting, Setup},
+};

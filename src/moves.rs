@@ -1,11 +1,13 @@
 //! What a player can do on a turn.
 
 use crate::State;
-use common::text::{ParseError, one_of, same_words};
+use catalogue::text;
+use common::text::{ParseError, one_of, quoted, same_words};
 use serde::Serialize;
 use std::str::FromStr;
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Action {
     Fly,
@@ -21,7 +23,7 @@ impl FromStr for Action {
 }
 
 /// A flight to a state or a call into one, read from text such as `fly 3`, `f3` or `Call into New South Wales`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
 pub struct Move {
     pub action: Action,
     pub state: State,
@@ -33,7 +35,7 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let (verb, rest) = first_word(text);
         let action = (verb.parse().ok().filter(|_| !rest.is_empty()))
-            .ok_or_else(|| ParseError::expected("a move such as \"fly 3\" or \"call QLD\"", text.trim()))?;
+            .ok_or_else(|| ParseError::new(text!("bad.move", found = quoted(text.trim()))))?;
         let state = match first_word(rest) {
             (word, state) if same_words(word, "to") || same_words(word, "into") => state,
             _ => rest,

@@ -1,18 +1,26 @@
 //! What the dogs and the villain are called.
 
-use common::text::{ParseError, short_line};
+use catalogue::text;
+use common::text::{BadLine, ParseError, quoted, short_line};
 use serde::Serialize;
 use std::{fmt, str::FromStr};
+use tsify::Tsify;
+
+const LONGEST: usize = 24;
 
 /// One line of 1 to 24 characters.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Name(String);
 
 impl FromStr for Name {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        short_line("a name", text, 24).map(|name| Self(name.into()))
+        let name = short_line(text, LONGEST).map_err(|fault| match fault {
+            BadLine::Length => text!("bad.name-length", most = LONGEST, found = quoted(text)),
+            BadLine::ControlCharacter => text!("bad.name-control", found = quoted(text)),
+        });
+        Ok(Self(name.map_err(ParseError::new)?.into()))
     }
 }
 
@@ -22,7 +30,7 @@ impl fmt::Display for Name {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct Names {
     pub dogs: [Name; 2],
@@ -31,6 +39,7 @@ pub struct Names {
 
 impl Default for Names {
     fn default() -> Self {
-        Self { dogs: [Name("Bistol".into()), Name("Poo".into())], villain: Name("Jarnaby Boyce".into()) }
+        let dogs = [Name(text!("name.first-dog").into()), Name(text!("name.second-dog").into())];
+        Self { dogs, villain: Name(text!("name.villain").into()) }
     }
 }

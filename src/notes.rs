@@ -2,8 +2,9 @@
 
 use crate::{Event, Phase, State, turn::Step};
 use serde::Serialize;
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Note {
@@ -17,7 +18,7 @@ pub struct Note {
 }
 
 pub(crate) fn taken_over(steps: &[Step]) -> Vec<Note> {
-    let mut notes: [Option<Note>; 8] = [None; 8];
+    let mut notes: [Option<Note>; State::COUNT] = [None; State::COUNT];
     for step in steps.iter().filter(|step| step.status.phase == Phase::Playing) {
         for note in notes.iter_mut().flatten() {
             note.dogs_ran |= matches!(step.event, Event::StartledDogs | Event::GoodCall);

@@ -1,12 +1,14 @@
 //! Where everybody stands.
 
 use crate::{ParseError, State};
-use common::Dice;
+use catalogue::text;
+use common::{Dice, text::quoted};
 use serde::Serialize;
 use std::str::FromStr;
+use tsify::Tsify;
 
 /// Three different states, read from text such as `1,5,6`: the player, the dogs and Jarnaby.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Placement {
     pub(crate) player: State,
     pub(crate) dogs: State,
@@ -16,7 +18,7 @@ pub struct Placement {
 impl Placement {
     pub fn new(player: State, dogs: State, jarnaby: State) -> Result<Self, ParseError> {
         if player == dogs || player == jarnaby || dogs == jarnaby {
-            return Err(ParseError::new("The player, the dogs and Jarnaby need three different states."));
+            return Err(ParseError::new(text!("bad.start-shared")));
         }
         Ok(Self { player, dogs, jarnaby })
     }
@@ -36,10 +38,11 @@ impl Placement {
     }
 }
 
-/// Uniformly. Seeds depend on its rolling all eight until one is free.
+/// Each free state is equally likely. Stored seeds depend on how: it rolls among all the states until one is free.
 pub(crate) fn state_other_than(taken: &[State], dice: &mut Dice) -> State {
     loop {
-        if let Some(state) = State::new(dice.roll(8) as u8 + 1).filter(|state| !taken.contains(state)) {
+        let number = dice.roll(State::COUNT as u32) as u8 + 1;
+        if let Some(state) = State::new(number).filter(|state| !taken.contains(state)) {
             return state;
         }
     }
@@ -51,7 +54,7 @@ impl FromStr for Placement {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         match text.splitn(4, ',').collect::<Vec<_>>()[..] {
             [player, dogs, jarnaby] => Self::new(player.parse()?, dogs.parse()?, jarnaby.parse()?),
-            _ => Err(ParseError::expected("three states such as 1,5,6 (player, dogs, Jarnaby)", text)),
+            _ => Err(ParseError::new(text!("bad.start", found = quoted(text)))),
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Which states have flights between them.
 
-use crate::{ParseError, State, States};
+use crate::{Action, Move, ParseError, State, States};
+use catalogue::text;
+use common::text::quoted;
 use serde::{Serialize, Serializer};
 use std::str::FromStr;
 
 /// Four routes from each state, and no two states with the same four, so that clues can tell them apart.
-const CLASSIC: [[u8; 4]; 8] = [
+const CLASSIC: [[u8; 4]; State::COUNT] = [
     [2, 3, 4, 8],
     [1, 3, 4, 6],
     [1, 2, 5, 7],
@@ -24,22 +26,20 @@ const CLASSIC: [[u8; 4]; 8] = [
 /// assert!("1-2, 2-3".parse::<Routes>().is_err());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Routes([States; 8]);
+pub struct Routes([States; State::COUNT]);
 
 impl Routes {
     pub fn new(pairs: &[(State, State)]) -> Result<Self, ParseError> {
         let mut routes = Self(Default::default());
         for &(a, b) in pairs {
             if a == b {
-                return Err(ParseError::new(format!("A route can't join {a} to itself.")));
+                return Err(ParseError::new(text!("bad.route-loop", place = a)));
             }
             routes.0[a.index()].insert(b);
             routes.0[b.index()].insert(a);
         }
         match routes.stranded() {
-            Some(state) => Err(ParseError::new(format!(
-                "The routes must join all eight states, but {state} can't be reached from Western Australia."
-            ))),
+            Some(state) => Err(ParseError::new(text!("bad.routes-apart", place = state))),
             None => Ok(routes),
         }
     }
@@ -49,15 +49,21 @@ impl Routes {
         self.0[state.index()]
     }
 
+    /// A flight and then a call for each connected state, in the order of their numbers.
+    pub fn legal_moves(&self, from: State) -> impl Iterator<Item = Move> + use<> {
+        let both = |state| [Action::Fly, Action::Call].map(|action| Move { action, state });
+        self.connections(from).iter().flat_map(both)
+    }
+
     /// Each route once, lower number first.
     pub fn pairs(&self) -> impl Iterator<Item = (State, State)> {
         State::all().flat_map(|a| self.connections(a).iter().filter(move |&b| a < b).map(move |b| (a, b)))
     }
 
     fn stranded(&self) -> Option<State> {
-        // Spreading from state 1, eight rounds reach all that can be reached.
+        // Each round spreads one flight further from state 1, and no state is more flights away than there are states.
         let spread = |from: States| States(from.iter().fold(from.0, |set, at| set | self.connections(at).0));
-        let reached = (0..8).fold(States(1), |reached, _| spread(reached));
+        let reached = (0..State::COUNT).fold(States(1), |reached, _| spread(reached));
         State::all().find(|&state| !reached.contains(state))
     }
 }
@@ -74,8 +80,8 @@ impl FromStr for Routes {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut pairs = Vec::new();
         for route in text.split(',').filter(|route| !route.trim().is_empty()) {
-            let (a, b) =
-                route.split_once('-').ok_or_else(|| ParseError::expected("a route such as 1-2", route))?;
+            let not_a_route = || ParseError::new(text!("bad.route", found = quoted(route)));
+            let (a, b) = route.split_once('-').ok_or_else(not_a_route)?;
             pairs.push((a.parse()?, b.parse()?));
         }
         Self::new(&pairs)

@@ -1,9 +1,11 @@
 //! The numbers that a hunt is played by, and the presets that name them.
 
 use crate::Routes;
-use common::text::{ParseError, one_of};
+use catalogue::text;
+use common::text::{ParseError, one_of, quoted};
 use serde::Serialize;
 use std::str::FromStr;
+use tsify::Tsify;
 
 /// A whole number from 1 to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -24,24 +26,33 @@ impl<const MAX: u8> FromStr for Count<MAX> {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         (text.trim().parse().ok().and_then(Self::new))
-            .ok_or_else(|| ParseError::expected(&format!("a whole number from 1 to {MAX}"), text))
+            .ok_or_else(|| ParseError::new(text!("bad.count", most = MAX, found = quoted(text))))
     }
 }
 
-/// Start from [`Preset::rules`], and change what you like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// Start from a preset's, and change what you like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Rules {
+    /// 1 to 5.
+    #[tsify(type = "number")]
     pub calls_to_win: Count<5>,
+    /// 1 to 5.
+    #[tsify(type = "number")]
     pub calls_to_lose: Count<5>,
+    /// 1 to 3.
+    #[tsify(type = "number")]
     pub daze_moves: Count<3>,
+    /// 1 to 40, or none.
+    #[tsify(type = "number | null")]
     pub move_limit: Option<Count<40>>,
+    #[tsify(type = "[State, State][]")]
     pub routes: Routes,
 }
 
 /// Saves hold a preset's number and leave its rules out, so neither may change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Preset {

@@ -4,7 +4,8 @@ use crate::{Action, Coach, Count, Move, Names, Placement, Preset, Routes, Rules,
 use common::save::{Format, SaveError, read_text, write_text};
 use std::slice::Iter;
 
-const FORMAT: Format = Format { title: "Find Your Dogs", prefix: "fyd", version: 1 };
+pub(crate) const TITLE: &str = "Find Your Dogs";
+const FORMAT: Format<Save> = Format { title: TITLE, prefix: "fyd", readers: &[Save::read_v1] };
 
 // The flags in the first byte.
 const OWN_RULES: u8 = 1;
@@ -59,10 +60,10 @@ impl Save {
     }
 
     pub fn decode(code: &str) -> Result<Self, SaveError> {
-        Self::read(&mut FORMAT.unseal(code)?.iter()).ok_or(SaveError::Impossible)
+        FORMAT.read(code)
     }
 
-    fn read(bytes: &mut Iter<u8>) -> Option<Self> {
+    fn read_v1(bytes: &mut Iter<u8>) -> Option<Self> {
         let flags = bytes.next().filter(|&&flags| flags < ASSISTED * 2)?;
         let (_, preset) = *Preset::NAMED.get(usize::from(*bytes.next()?))?;
         let mut settings = Settings::from_preset(read_text(bytes)?, preset);

@@ -1,38 +1,38 @@
 //! The eight states and territories, alone and in sets.
 
-use common::text::{ParseError, same_words};
+use catalogue::text;
+use common::text::{ParseError, quoted, same_words};
 use serde::{Serialize, Serializer};
 use std::{fmt, str::FromStr};
+use tsify::Tsify;
 
-/// Abbreviation and name, in the order of the states' numbers.
-const NAMES: [(&str, &str); 8] = [
-    ("WA", "Western Australia"),
-    ("NT", "Northern Territory"),
-    ("SA", "South Australia"),
-    ("QLD", "Queensland"),
-    ("NSW", "New South Wales"),
-    ("ACT", "Australian Capital Territory"),
-    ("VIC", "Victoria"),
-    ("TAS", "Tasmania"),
+/// The abbreviation, the name, and the name as it stands in a sentence, in the order of the states' numbers.
+const NAMES: [[&str; 3]; State::COUNT] = [
+    ["WA", text!("state.1"), text!("place.1")],
+    ["NT", text!("state.2"), text!("place.2")],
+    ["SA", text!("state.3"), text!("place.3")],
+    ["QLD", text!("state.4"), text!("place.4")],
+    ["NSW", text!("state.5"), text!("place.5")],
+    ["ACT", text!("state.6"), text!("place.6")],
+    ["VIC", text!("state.7"), text!("place.7")],
+    ["TAS", text!("state.8"), text!("place.8")],
 ];
 
-/// A state or territory, read from its number, abbreviation or name.
-///
-/// ```
-/// # use find_your_dogs::State;
-/// assert_eq!(" queensland ".parse::<State>(), "4".parse());
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+/// A state or territory: 1 WA, 2 NT, 3 SA, 4 QLD, 5 NSW, 6 ACT, 7 VIC, 8 TAS.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Tsify)]
+#[tsify(type = "1 | 2 | 3 | 4 | 5 | 6 | 7 | 8")]
 pub struct State(u8);
 
 impl State {
+    pub const COUNT: usize = 8;
+
     /// The state with this number, from 1 to 8.
     pub fn new(number: u8) -> Option<Self> {
-        (1..=8).contains(&number).then_some(Self(number))
+        (1..=Self::COUNT as u8).contains(&number).then_some(Self(number))
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (1..=8).map(Self)
+        (1..=Self::COUNT as u8).map(Self)
     }
 
     pub fn number(self) -> u8 {
@@ -40,11 +40,11 @@ impl State {
     }
 
     pub fn abbreviation(self) -> &'static str {
-        NAMES[self.index()].0
+        NAMES[self.index()][0]
     }
 
     pub fn name(self) -> &'static str {
-        NAMES[self.index()].1
+        NAMES[self.index()][1]
     }
 
     pub(crate) fn index(self) -> usize {
@@ -52,24 +52,27 @@ impl State {
     }
 }
 
+/// From its number, abbreviation or name.
+///
+/// ```
+/// # use find_your_dogs::State;
+/// assert_eq!(" queensland ".parse::<State>(), "4".parse());
+/// ```
 impl FromStr for State {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let called = |state: &Self| {
-            [state.abbreviation(), state.name(), &state.to_string()].iter().any(|name| same_words(name, text))
-        };
-        (text.trim().parse().ok().and_then(Self::new)).or_else(|| Self::all().find(called)).ok_or_else(|| {
-            ParseError::expected("a state (1 to 8, or a name such as QLD or Queensland)", text)
-        })
+        let called = |state: &Self| NAMES[state.index()].iter().any(|name| same_words(name, text));
+        (text.trim().parse().ok().and_then(Self::new))
+            .or_else(|| Self::all().find(called))
+            .ok_or_else(|| ParseError::new(text!("bad.state", found = quoted(text))))
     }
 }
 
 /// The name as it stands in a sentence: territories take "the".
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let article = if self.name().ends_with("Territory") { "the " } else { "" };
-        write!(f, "{article}{}", self.name())
+        f.write_str(NAMES[self.index()][2])
     }
 }
 

@@ -2,9 +2,11 @@
 
 use crate::{Action, Move, Rules, State, States};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
+#[tsify(rename = "TurnEvent")]
 #[non_exhaustive]
 pub enum Event {
     Started,
@@ -17,7 +19,7 @@ pub enum Event {
     Quit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Phase {
@@ -29,11 +31,30 @@ pub enum Phase {
     Quit,
 }
 
+impl Phase {
+    /// Each way to end, by the name that reports and stored activities give it.
+    #[doc(hidden)]
+    pub const ENDINGS: [(Self, &str); 5] = [
+        (Self::Won, "won"),
+        (Self::Caught, "caught"),
+        (Self::Deported, "deported"),
+        (Self::OutOfTime, "out-of-time"),
+        (Self::Quit, "quit"),
+    ];
+
+    #[doc(hidden)]
+    pub fn ending_name(self) -> Option<&'static str> {
+        Self::ENDINGS.iter().find(|(ending, _)| *ending == self).map(|&(_, name)| name)
+    }
+}
+
 /// All that a daze takes away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Senses {
     pub location: State,
+    #[tsify(type = "State[]")]
     pub connections: States,
     pub good_calls: u8,
     pub wrong_calls: u8,
@@ -43,7 +64,10 @@ pub struct Senses {
     pub music: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// While playing dazed, every sense is missing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Tsify)]
+#[tsify(type = "{ phase: Phase; moves: number; dazed: boolean; dazeLeft: number } \
+                & (Senses | Record<keyof Senses, null>)")]
 #[non_exhaustive]
 pub struct Status {
     pub phase: Phase,
@@ -73,19 +97,20 @@ impl Serialize for Status {
 }
 
 /// Where they were when the hunt ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct Reveal {
     pub dogs: State,
     pub jarnaby: State,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct Turn {
     /// The flight or call that led here. Starting and quitting are neither.
     #[serde(rename = "move")]
     pub played: Option<Move>,
+    #[tsify(type = "TurnEvent")]
     pub event: Event,
     pub message: String,
     pub status: Status,

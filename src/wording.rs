@@ -3,56 +3,53 @@
 //! Messages carry no clues or tallies: those are in the status, where a daze can take them away.
 
 use crate::{Event, Names, Phase, State, turn::Step};
+use catalogue::text;
 
 /// A little local colour for an uneventful landing, by state.
-const SIGHTS: [&str; 8] = [
-    "A quokka grins at you.",
-    "A crocodile likes your hat.",
-    "Plenty of wine, but no rum.",
-    "The cane toads have seen nothing.",
-    "An ibis steals your lunch.",
-    "All roundabouts.",
-    "Fine coffee, four seasons a day.",
-    "Only devils here.",
+const SIGHTS: [&str; State::COUNT] = [
+    text!("sight.1"),
+    text!("sight.2"),
+    text!("sight.3"),
+    text!("sight.4"),
+    text!("sight.5"),
+    text!("sight.6"),
+    text!("sight.7"),
+    text!("sight.8"),
 ];
 
 pub(crate) fn message(step: Step, names: &Names) -> String {
-    let Names { dogs: [first, second], villain } = names;
-    let dogs = format!("{first} and {second}");
-    let target = step.played.map(|played| played.state);
-    let here = step.status.senses.map(|senses| senses.location);
-    let place = |state: Option<State>| state.map_or("a blur".into(), |state| state.to_string());
-    let (here_name, there) = (place(here), place(target));
-    let phase = step.status.phase;
-
-    let happened = match step.event {
-        Event::Started => format!("You come ashore in {here_name}. {dogs} are out there somewhere."),
-        Event::NotConnected if here == target => {
-            format!("You are already in {there}. Pick a connected state.")
-        }
-        Event::NotConnected => format!("No route to {there}: it is not connected to where you are."),
-        Event::Flew => {
-            let sight = here.map_or("Remember: find the dogs.", |state| SIGHTS[state.index()]);
-            format!("You land in {here_name}. {sight}")
-        }
-        Event::StartledDogs => format!("You land in {here_name}, right beside {dogs}. They bolt!"),
-        Event::MetJarnaby if phase == Phase::Caught => {
-            format!("You stagger into {villain} again, in {there}, and are sent home.")
-        }
-        Event::MetJarnaby => {
-            format!("{villain} dazes you with hi-fi, then leaves for a press conference.")
-        }
-        Event::GoodCall if phase == Phase::Won => format!("{dogs} race out of {there} and into your arms!"),
-        Event::GoodCall => format!("Good call! {dogs} yap back from {there}, then run off."),
-        Event::WrongCall if phase == Phase::Deported => {
-            format!("No dogs in {there}. The Australian Federal Police have heard enough, and deport you.")
-        }
-        Event::WrongCall => format!("Wrong call. No dogs in {there}, and the police take note."),
-        Event::Quit => format!("You weigh anchor. {dogs} will have to settle down here."),
-    };
-    if phase == Phase::OutOfTime {
-        format!("{happened} Time is up: {villain} gets to them first.")
+    let happened = happened(step, names);
+    if step.status.phase == Phase::OutOfTime {
+        text!("turn.out-of-time", happened = happened, villain = names.villain)
     } else {
         happened
+    }
+}
+
+fn happened(Step { played, event, status }: Step, names: &Names) -> String {
+    let Names { dogs: [first, second], villain } = names;
+    let here = status.senses.map(|senses| senses.location);
+    let Some(place) = played.map(|played| played.state).or(here) else {
+        unreachable!("a hunt starts and ends with a clear head")
+    };
+    match (event, status.phase) {
+        (Event::Started, _) => text!("turn.started", place = place, first = first, second = second),
+        (Event::NotConnected, _) if here == Some(place) => text!("turn.already-there", place = place),
+        (Event::NotConnected, _) => text!("turn.not-connected", place = place),
+        (Event::Flew, _) if here.is_none() => text!("turn.flew-dazed").into(),
+        (Event::Flew, _) => text!("turn.flew", place = place, sight = SIGHTS[place.index()]),
+        (Event::StartledDogs, _) if here.is_none() => {
+            text!("turn.startled-dogs-dazed", first = first, second = second)
+        }
+        (Event::StartledDogs, _) => {
+            text!("turn.startled-dogs", place = place, first = first, second = second)
+        }
+        (Event::MetJarnaby, Phase::Caught) => text!("turn.caught", place = place, villain = villain),
+        (Event::MetJarnaby, _) => text!("turn.met-jarnaby", villain = villain),
+        (Event::GoodCall, Phase::Won) => text!("turn.won", place = place, first = first, second = second),
+        (Event::GoodCall, _) => text!("turn.good-call", place = place, first = first, second = second),
+        (Event::WrongCall, Phase::Deported) => text!("turn.deported", place = place),
+        (Event::WrongCall, _) => text!("turn.wrong-call", place = place),
+        (Event::Quit, _) => text!("turn.quit", first = first, second = second),
     }
 }

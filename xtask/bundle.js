@@ -1,80 +1,115 @@
-// Trunk's post-build step for a release: replaces the sources that Trunk staged with the finished site.
+// Builds the release site from the sources, in the folder where Trunk has staged the front page and the wasm.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join, relative } from "node:path";
 import { marked } from "marked";
-import { bundled, EXTRAS, markup, read, site, stamped } from "./staged.js";
+import { readerOf } from "../common/www/catalogue.js";
+import { Game, initSync } from "../pkg/find_your_dogs.js";
+import { settingsBlanks } from "../www/app/blanks.js";
+import { bundleScripts, bundleStyles, minified, SELF_CONTAINED, stampOf } from "./bundler.js";
 
-/** @param {string} name @param {string} scripts What takes the place of its script. */
-function page(name, scripts) {
-  return markup(name).replace(/<script type="module" src="(page|course\/\w+).js".*?<\/script>/s, () => scripts);
+const site = String(process.env.TRUNK_STAGING_DIR);
+/** @param {string} path */
+const read = (path) => readFileSync(path, "utf8");
+/** @param {string} name @param {string} content */
+const write = (name, content) => writeFileSync(join(site, name), content);
+/** @param {string} path */
+const licence = (path) => `/*!\n${read(path)}*/`;
+const ICON = /<link rel="icon".*?>/;
+const icon = String(ICON.exec(read("www/index.html")));
+
+/** A page with the site's icon, and a stamp on each file that it names. @param {string} source */
+function finished(source, folder = "") {
+  const page = read(source).replace(ICON, icon);
+  return minified(
+    page.replace(/(?<=(?:href|src)=")\w+\.(?:js|css|wasm)/g, (name) => name + stampOf(join(site, folder, name))),
+  );
 }
 
-/** Leaves a companion game with a page, a script, a style sheet and its wasm. @param {string} game */
-async function bundleCompanion(game) {
-  const [script, styles] = await Promise.all(["page.js", "page.css"].map((name) => bundled(name, false, game)));
-  for (const name of readdirSync(join("games", game, "www"))) {
-    if (name !== "index.html") rmSync(join(site, game, name), { recursive: true });
-  }
-  writeFileSync(join(site, game, "page.js"), script);
-  writeFileSync(join(site, game, "page.css"), styles);
-  const stampedPage = markup("index.html", game).replace(/(?<=")page\.(js|css)/g, (name) => stamped(name, game));
-  writeFileSync(join(site, game, "index.html"), stampedPage);
+/** @param {string} game */
+async function companion(game) {
+  const [sources, folder] = [`games/${game}/www`, join(site, game)];
+  await Promise.all([
+    bundleScripts([`${sources}/page.js`], folder, "parts"),
+    bundleStyles(`${sources}/page.css`, folder),
+  ]);
+  write(`${game}/index.html`, await finished(`${sources}/index.html`, game));
+}
+
+/** Its script goes inside it, and so arrives while the wasm is still being asked for. */
+async function frontPage() {
+  const { metafile } = await bundleScripts(["www/page.js"], site, "parts/page");
+  const [entry] = Object.values(metafile.outputs).filter(({ entryPoint }) => entryPoint === "www/page.js");
+  const preloads = entry.imports
+    .filter(({ kind }) => kind === "import-statement")
+    .map(({ path }) => `<link rel="modulepreload" href="${relative(site, path).replaceAll("\\", "/")}">`);
+  // Where a host's policy forbids inline scripts, this fetches the same script instead.
+  write("fallback.js", `customElements.get("find-your-dogs")||import("./page.js${stampOf(join(site, "page.js"))}")`);
+  const page = (await finished(join(site, "index.html")))
+    .replace('<link rel="preload"', `${preloads.join("")}$&`)
+    .replace(/<script type="module" src="page\.js.*?"(.*?)><\/script>/, (_, onerror) => {
+      const fallback = `<script type="module" src="fallback.js${stampOf(join(site, "fallback.js"))}"${onerror}></script>`;
+      return `<script type="module"${onerror}>${read(join(site, "page.js"))}</script>${fallback}`;
+    });
+  write("index.html", page);
+}
+
+async function singleFile() {
+  const options = { ...SELF_CONTAINED, splitting: false, banner: { js: licence("LICENSE") } };
+  await bundleScripts(["course/handout/handout.js"], site, "parts", options);
+  // With scripts off, it still gives the classic rules.
+  initSync({ module: readFileSync("pkg/find_your_dogs_bg.wasm") });
+  const { shared, page: own } = JSON.parse(read("text/en.json"));
+  const { say } = readerOf({ ...shared, ...own });
+  const blanks = settingsBlanks(new Game().settings(), say);
+  const page = (await finished("course/handout/handout.html"))
+    .replace(/data-say="([\w.-]+)">/g, (tag, key) => tag + say(key, blanks))
+    .replace(/ src="handout\.js.*?">/, () => `>${read(join(site, "handout.js"))}`);
+  write("find-your-dogs.html", page);
+  rmSync(join(site, "handout.js"));
+}
+
+async function teachersPages() {
+  await bundleScripts(["course/teach/teach.js"], site, "parts/teach");
+  write(
+    "teach.js",
+    `${read(join(site, "teach.js"))}// The zip writer is fflate.\n${licence("node_modules/fflate/LICENSE")}`,
+  );
+  await bundleStyles("course/teach/teach.css", site);
+  write("teach.html", await finished("course/teach/teach.html"));
+  for (const lesson of ["deduction", "probability"]) write(`lesson-${lesson}.html`, await lessonPage(lesson));
 }
 
 /** @param {string} name */
-function lessonPage(name) {
-  const [heading, ...lines] = readFileSync(`docs/lessons/${name}.md`, "utf8").split("\n");
+async function lessonPage(name) {
+  const [heading, ...lines] = read(`docs/lessons/${name}.md`).split("\n");
   // On the site, the game's settings can be a link.
   const text = marked
     .parse(lines.join("\n"), { async: false })
     .replace(/(?<=<code.*>)\?\S+/, '<a href="index.html$&">$&</a>');
   /** @type {Record<string, string>} */
   const blanks = { title: heading.slice(2), text, art: read("common/www/art.svg") };
-  return markup("course/lesson.html")
-    .replace("course/teach.css", stamped("teach.css"))
-    .replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);
+  return (await finished("course/lessons/lesson.html")).replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);
 }
 
-const sources = new Set([...readdirSync("www"), "common"]);
-/** @param {string} name @param {string} content */
-function write(name, content) {
-  writeFileSync(join(site, name), content);
-  sources.delete(name);
+/** With these, the site's folder is also an npm package. */
+async function npmPackage() {
+  const entries = ["www/element.js", "www/find_your_dogs.js"];
+  await bundleScripts(entries, site, "parts/element");
+  // A bundler moves scripts away from the files beside them.
+  await bundleScripts(entries, join(site, "bundler"), "parts", SELF_CONTAINED);
+  cpSync("npm", site, { recursive: true });
+  cpSync("LICENSE", join(site, "LICENSE"));
+  const declarations = read("pkg/find_your_dogs.d.ts").split(/(?<=\n)\n(?=\S)/);
+  // The handle's `Symbol.dispose` would otherwise fail to compile for targets before ESNext.
+  const types = [
+    '/// <reference lib="esnext.disposable" />',
+    ...declarations.filter((one) => !one.includes("@internal")),
+  ];
+  write("find_your_dogs.d.ts", types.join("\n"));
+  const version = /^version = "(.*)"/m.exec(read("Cargo.toml"))?.[1];
+  write("package.json", JSON.stringify({ version, ...JSON.parse(read("npm/package.json")) }, null, 2));
 }
 
-/** @param {string} name */
-const script = (name) => `<script type="module" src="${stamped(name)}"></script>`;
-/** @param {string} code */
-const inlineScript = (code) => `<script type="module">${code}</script>`;
-/** @param {string} path */
-const licence = (path) => `/*!\n${readFileSync(path, "utf8")}*/\n`;
-
-await Promise.all(readdirSync("games").map(bundleCompanion));
-
-// Each is bundled before its sources are overwritten, and written before its stamp is needed.
-write(
-  "find-your-dogs.html",
-  page("course/handout.html", inlineScript(licence("LICENSE") + (await bundled("course/handout.js", true)))),
-);
-write(EXTRAS, await bundled(EXTRAS));
-const entries = ["page.js", "element.js", "find_your_dogs.js", "course/teach.js", "course/teach.css"];
-const bundles = await Promise.all(entries.map((name) => bundled(name)));
-for (const [index, name] of entries.entries()) write(basename(name), bundles[index]);
-write("teach.js", `${read("teach.js")}// The zip writer is fflate.\n${licence("node_modules/fflate/LICENSE")}`);
-write("teach.html", page("teach.html", script("teach.js")).replace("course/teach.css", stamped("teach.css")));
-
-for (const lesson of ["deduction", "probability"]) write(`lesson-${lesson}.html`, lessonPage(lesson));
-
-// Inside the page, the script arrives while the wasm is still being asked for. Where a host's policy forbids inline
-// scripts, the fallback fetches it instead.
-write("fallback.js", `customElements.get("find-your-dogs")||import("./${stamped("page.js")}")`);
-write("index.html", page("index.html", inlineScript(read("page.js")) + script("fallback.js")));
-for (const name of sources) rmSync(join(site, name), { recursive: true });
-
-// With these, the site's folder is also an npm package.
-cpSync("npm", site, { recursive: true });
-// The handle's `Symbol.dispose` would otherwise fail to compile for targets before ESNext.
-write("find_your_dogs.d.ts", `/// <reference lib="esnext.disposable" />\n${read("find_your_dogs.d.ts")}`);
-cpSync("LICENSE", join(site, "LICENSE"));
-const version = /^version = "(.*)"/m.exec(readFileSync("Cargo.toml", "utf8"))?.[1];
-write("package.json", JSON.stringify({ version, ...JSON.parse(read("package.json")) }, null, 2));
+// One at a time, since several write the same wasm.
+for (const step of [frontPage, singleFile, teachersPages, npmPackage]) await step();
+await Promise.all(readdirSync("games").map(companion));

@@ -1,22 +1,22 @@
-// Writes www/geography.js: the states' outlines, their markers, and an arc for every possible route.
+// Writes www/map/geography.js: the states' outlines, their markers, and an arc for every possible route.
 import { readFileSync, writeFileSync } from "node:fs";
 import { feature } from "topojson-client";
 import { presimplify, simplify } from "topojson-simplify";
-import { pointOnArc } from "../www/arcs.js";
+import { pointOnArc } from "../www/map/arcs.js";
 
 /** @typedef {[number, number]} Point */
 
-/** Natural Earth's code, our two names and the marker's longitude and latitude, by state number. */
-const STATES = /** @type {[string, string, string, Point][]} */ ([
-  ["WA", "WA", "Western Australia", [121.5, -26]],
-  ["NT", "NT", "Northern Territory", [133.5, -19.2]],
-  ["SA", "SA", "South Australia", [134.3, -28.6]],
-  ["QL", "QLD", "Queensland", [144.6, -22.4]],
-  ["NS", "NSW", "New South Wales", [147.2, -31]],
+/** Natural Earth's code, our abbreviation and the marker's longitude and latitude, by state number. */
+const STATES = /** @type {[string, string, Point][]} */ ([
+  ["WA", "WA", [121.5, -26]],
+  ["NT", "NT", [133.5, -19.2]],
+  ["SA", "SA", [134.3, -28.6]],
+  ["QL", "QLD", [144.6, -22.4]],
+  ["NS", "NSW", [147.2, -31]],
   // Out at sea, as a call-out. Markers lie six degrees apart, which is 44 px on the narrowest phone.
-  ["CT", "ACT", "Australian Capital Territory", [156.3, -37]],
-  ["VI", "VIC", "Victoria", [142.9, -37]],
-  ["TS", "TAS", "Tasmania", [147.8, -43.1]],
+  ["CT", "ACT", [156.3, -37]],
+  ["VI", "VIC", [142.9, -37]],
+  ["TS", "TAS", [147.8, -43.1]],
 ]);
 const CANBERRA = /** @type {Point} */ ([149, -35.5]);
 const [WIDTH, HEIGHT] = [690, 592];
@@ -85,15 +85,15 @@ function control(from, to, markers) {
   throw new Error(`No clear arc from ${from} to ${to}`);
 }
 
-const markers = STATES.map(([, , , place]) => project(place));
+const markers = STATES.map(([, , place]) => project(place));
 const states = outlines().map((outline, i) => {
-  const [, abbreviation, name] = STATES[i];
+  const [, abbreviation] = STATES[i];
   const controls = markers.slice(0, i).map((lower) => control(lower, markers[i], markers));
-  return JSON.stringify({ number: i + 1, abbreviation, name, at: markers[i], controls, outline });
+  return JSON.stringify({ number: i + 1, abbreviation, at: markers[i], controls, outline });
 });
 
 writeFileSync(
-  "www/geography.js",
+  "www/map/geography.js",
   `// Made by \`cargo xtask map\` from Natural Earth data (public domain). Don't edit.
 export const WIDTH = ${WIDTH};
 export const HEIGHT = ${HEIGHT};

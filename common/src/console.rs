@@ -1,6 +1,7 @@
 //! Reads and writes lines. Colour is dropped off a terminal and under `NO_COLOR`.
 
 use anstyle::{AnsiColor, Style};
+use catalogue::text;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
@@ -54,7 +55,7 @@ pub fn ask<T>(
         match read_line(&mut input)? {
             Line::End => return say("").map(|()| None),
             Line::TooLong(_) => {
-                say(format!("\nThat line is too long: the limit is {LONGEST_LINE} bytes."))?;
+                say(format!("\n{}", text!("ask.too-long", most = LONGEST_LINE)))?;
                 input.skip_until(b'\n')?;
             }
             Line::Text(text) => {
@@ -75,7 +76,7 @@ pub fn yes_or_no(text: &str) -> anyhow::Result<bool> {
     match text.to_lowercase().as_str() {
         "y" | "yes" | "aye" | "play" => Ok(true),
         "n" | "no" | "nay" | "q" | "quit" | "exit" => Ok(false),
-        _ => anyhow::bail!("Please answer y or n."),
+        _ => anyhow::bail!(text!("ask.yes-or-no")),
     }
 }
 

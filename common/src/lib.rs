@@ -1,6 +1,5 @@
 //! What the games share: seeds and chance, save codes, and reading what people type or pass in.
 
-mod base64;
 #[cfg(feature = "console")]
 pub mod console;
 mod dice;

@@ -1,6 +1,8 @@
 //! The wrapping of a save code: its game, its version, and its bytes with a checksum.
 
-use crate::{base64, dice::fnv1a};
+use crate::dice::fnv1a;
+use base64ct::{Base64UrlUnpadded, Encoding};
+use catalogue::text;
 use std::{fmt, slice::Iter, str::FromStr};
 
 /// The longest real save is under 1,500 characters.
@@ -20,33 +22,36 @@ pub enum SaveError {
 
 impl fmt::Display for SaveError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (fault, title) = match *self {
-            Self::Empty => ("is empty", ""),
-            Self::TooLong => ("is too long: the limit is 4,096 characters", ""),
-            Self::NotThisGame(title) => ("is not from ", title),
-            Self::LaterVersion(title) => ("is from a later version of ", title),
-            Self::Damaged => ("is cut short or damaged", ""),
-            Self::Impossible => ("holds a setting or a move that the rules don't allow", ""),
-        };
-        write!(f, "The save {fault}{title}.")
+        match *self {
+            Self::Empty => f.write_str(text!("save.empty")),
+            Self::TooLong => f.write_str(text!("save.too-long")),
+            Self::NotThisGame(game) => f.write_str(&text!("save.not-this-game", game = game)),
+            Self::LaterVersion(game) => f.write_str(&text!("save.later-version", game = game)),
+            Self::Damaged => f.write_str(text!("save.damaged")),
+            Self::Impossible => f.write_str(text!("save.impossible")),
+        }
     }
 }
 
 impl std::error::Error for SaveError {}
 
-pub struct Format {
+/// Reads the bytes of one version, or refuses them.
+pub type Reader<T> = fn(&mut Iter<u8>) -> Option<T>;
+
+pub struct Format<T: 'static> {
     pub title: &'static str,
     pub prefix: &'static str,
-    pub version: u32,
+    /// One for each version, from 1. Codes are written in the last, so a version rises only by adding its reader.
+    pub readers: &'static [Reader<T>],
 }
 
-impl Format {
+impl<T> Format<T> {
     pub fn seal(&self, mut bytes: Vec<u8>) -> String {
         bytes.extend(checksum(&bytes));
-        format!("{}{}-{}", self.prefix, self.version, base64::encode(&bytes))
+        format!("{}{}-{}", self.prefix, self.readers.len(), Base64UrlUnpadded::encode_string(&bytes))
     }
 
-    pub fn unseal(&self, code: &str) -> Result<Vec<u8>, SaveError> {
+    pub fn read(&self, code: &str) -> Result<T, SaveError> {
         if code.chars().nth(LONGEST_CODE).is_some() {
             return Err(SaveError::TooLong);
         }
@@ -59,17 +64,21 @@ impl Format {
             None => return Err(SaveError::NotThisGame(self.title)),
         };
         let (version, body) = rest.split_once('-').ok_or(SaveError::Damaged)?;
-        match version.parse::<u32>() {
-            Ok(version) if version == self.version => {}
-            Ok(version) if version > self.version => return Err(SaveError::LaterVersion(self.title)),
-            _ => return Err(SaveError::Damaged),
-        }
-        let bytes = base64::decode(body).ok_or(SaveError::Damaged)?;
+        let reader = for_version(self.readers, version, self.title)?;
+        let bytes = Base64UrlUnpadded::decode_vec(body).map_err(|_| SaveError::Damaged)?;
         match bytes.split_last_chunk() {
-            Some((content, sum)) if *sum == checksum(content) => Ok(content.to_vec()),
+            Some((content, sum)) if *sum == checksum(content) => {
+                reader(&mut content.iter()).ok_or(SaveError::Impossible)
+            }
             _ => Err(SaveError::Damaged),
         }
     }
+}
+
+/// The reader that a stored version number calls for, from a list that begins with version 1.
+pub fn for_version<'a, R>(readers: &'a [R], version: &str, title: &'static str) -> Result<&'a R, SaveError> {
+    let index = version.parse::<u32>().ok().and_then(|version| version.checked_sub(1));
+    readers.get(index.ok_or(SaveError::Damaged)? as usize).ok_or(SaveError::LaterVersion(title))
 }
 
 /// Seeds and names hold no control characters, so a zero can end them.

@@ -1,8 +1,11 @@
 //! Seeds, and the series of games that each one begins.
 
-use crate::text::{ParseError, short_line};
+use crate::text::{BadLine, ParseError, quoted, short_line};
+use catalogue::text;
 use serde::{Serialize, Serializer};
 use std::{fmt, str::FromStr};
+
+const LONGEST: usize = 64;
 
 /// Text that decides a game. Spaces and the case of A to Z make no difference to it.
 ///
@@ -34,12 +37,23 @@ impl Seed {
     }
 }
 
+/// For where any seed will do.
+impl Default for Seed {
+    fn default() -> Self {
+        Self { series: "0".into(), round: 1 }
+    }
+}
+
 impl FromStr for Seed {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let (series, round) = split_round_number(text.trim()).unwrap_or((text, 1));
-        Ok(Self { series: short_line("a seed", series, 64)?.into(), round })
+        let series = short_line(series, LONGEST).map_err(|fault| match fault {
+            BadLine::Length => text!("bad.seed-length", most = LONGEST, found = quoted(series)),
+            BadLine::ControlCharacter => text!("bad.seed-control", found = quoted(series)),
+        });
+        Ok(Self { series: series.map_err(ParseError::new)?.into(), round })
     }
 }
 

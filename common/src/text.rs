@@ -1,5 +1,6 @@
 //! Reading what people type, and writing messages about it.
 
+use catalogue::text;
 use std::fmt;
 
 /// Text that can't be read as the value wanted, with the cause in plain words.
@@ -41,13 +42,18 @@ pub(crate) fn folded(text: &str) -> impl Iterator<Item = u8> {
     text.bytes().filter(|byte| !byte.is_ascii_whitespace()).map(|byte| byte.to_ascii_lowercase())
 }
 
-/// Trims a seed or a name, and checks that it is one short line.
-pub fn short_line<'a>(what: &str, text: &'a str, limit: usize) -> Result<&'a str, ParseError> {
+pub enum BadLine {
+    Length,
+    ControlCharacter,
+}
+
+/// Trims a seed or a name, and checks that it is one line of 1 to `most` characters.
+pub fn short_line(text: &str, most: usize) -> Result<&str, BadLine> {
     let text = text.trim();
-    if text.is_empty() || text.chars().nth(limit).is_some() {
-        Err(ParseError::expected(&format!("{what} of 1 to {limit} characters"), text))
+    if text.is_empty() || text.chars().nth(most).is_some() {
+        Err(BadLine::Length)
     } else if text.chars().any(char::is_control) {
-        Err(ParseError::expected(&format!("{what} without control characters"), text))
+        Err(BadLine::ControlCharacter)
     } else {
         Ok(text)
     }
@@ -58,7 +64,7 @@ pub fn one_of<T: Copy>(choices: &[(&str, T)], text: &str) -> Result<T, ParseErro
     let found = choices.iter().find(|(name, _)| same_words(name, text));
     found.map(|&(_, choice)| choice).ok_or_else(|| {
         let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-        ParseError::expected(&format!("one of {}", names.join(", ")), text)
+        ParseError::new(text!("bad.choice", choices = names.join(", "), found = quoted(text)))
     })
 }
 

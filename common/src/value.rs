@@ -48,7 +48,7 @@ pub fn parse<T: FromStr<Err = ParseError>>(value: &JsValue) -> Result<T, ParseEr
 /// The `seed` option, or else a random one.
 pub fn seed(options: &Fields) -> Result<Seed, ParseError> {
     let seed = options.read("seed", parse)?.or_else(Seed::random);
-    seed.ok_or_else(|| ParseError::new("There are no random numbers here, so pass a seed."))
+    seed.ok_or_else(|| ParseError::new(catalogue::text!("bad.no-seed")))
 }
 
 pub fn small<T: FromStr>(value: &JsValue) -> Result<T, ParseError> {

@@ -1,68 +1,45 @@
-// Describes small pieces of the page, and draws them. Strings always become text, never markup.
+// Makes and finds elements. Strings always become text, never markup.
 
 /** @typedef {Record<string, string | number>} Attributes */
-/** @typedef {{ space: string, tag: string, attributes: Attributes, children: Sketch[] }} Shape */
-/** @typedef {Shape | string} Sketch */
+/** @typedef {Node | string} Child */
 
-/** What each parent was last drawn from. @type {WeakMap<Element, Sketch[]>} */
-const drawn = new WeakMap();
-
-/** @param {string} tag @param {Attributes} attributes @param {Sketch[]} children @returns {Shape} */
+/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export function html(tag, attributes = {}, ...children) {
-  return { space: "http://www.w3.org/1999/xhtml", tag, attributes, children };
+  return furnished(document.createElement(tag), attributes, children);
 }
 
-/** @param {string} tag @param {Attributes} attributes @param {Sketch[]} children @returns {Shape} */
+/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export function svg(tag, attributes = {}, ...children) {
-  return { space: "http://www.w3.org/2000/svg", tag, attributes, children };
+  return furnished(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** @param {Shape} shape */
-export function create(shape) {
-  const element = /** @type {HTMLElement} */ (document.createElementNS(shape.space, shape.tag));
-  update(element, shape, {});
+/** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
+function furnished(element, attributes, children) {
+  for (const name in attributes) element.setAttribute(name, `${attributes[name]}`);
+  element.append(...children);
   return element;
 }
 
 /**
- * Gives `parent` these children by editing only what differs from last time, which keeps a move within a frame.
- * @param {Element} parent @param {Sketch[]} children
+ * Like `replaceChildren`, but a child that would not change stays, with its focus and its running animations.
+ * @param {Element} parent @param {Child[]} children
  */
-export function redraw(parent, ...children) {
-  const before = drawn.get(parent) ?? [];
-  drawn.set(parent, children);
-  // A list that has gained a first item pushes the others down, and need not rewrite them.
-  const [first, second] = children;
-  if (typeof first === "object" && keyOf(second) !== undefined && keyOf(second) === keyOf(before[0])) {
-    parent.prepend(create(first));
-    before.unshift(first);
-  }
-  for (let spare = children.length; spare < before.length; spare++) parent.lastChild?.remove();
+export function fill(parent, ...children) {
+  const old = [...parent.childNodes];
   children.forEach((child, index) => {
-    const [old, node] = [before[index], parent.childNodes[index]];
-    if (typeof child !== "string" && typeof old === "object" && old.tag === child.tag) {
-      update(/** @type {Element} */ (node), child, old.attributes);
-    } else if (child !== old) {
-      const fresh = typeof child === "string" ? child : create(child);
-      if (node) node.replaceWith(fresh);
-      else parent.append(fresh);
-    }
+    const node = typeof child === "string" ? new Text(child) : child;
+    if (!old[index]) parent.append(node);
+    else if (!old[index].isEqualNode(node)) old[index].replaceWith(node);
   });
+  for (const spare of old.slice(children.length)) spare.remove();
 }
 
-/** @param {Sketch | undefined} sketch */
-function keyOf(sketch) {
-  return typeof sketch === "object" ? sketch.attributes["data-key"] : undefined;
+/** Unlike the `hidden` property, this works on SVG too. @param {Element} element @param {unknown} isShown */
+export function showIf(element, isShown) {
+  element.toggleAttribute("hidden", !isShown);
 }
 
-/** @param {Element} element @param {Shape} shape @param {Attributes} old */
-function update(element, { attributes, children }, old) {
-  for (const name in old) if (!(name in attributes)) element.removeAttribute(name);
-  for (const name in attributes) if (attributes[name] !== old[name]) element.setAttribute(name, `${attributes[name]}`);
-  redraw(element, ...children);
-}
-
-/** Sends a command, through input.js. @param {string} command @param {Attributes} attributes @param {Sketch[]} children */
+/** Sends a command, through input.js. @param {string} command @param {Attributes} attributes @param {Child[]} children */
 export function button(command, attributes, ...children) {
   return html("button", { type: "button", "data-do": command, ...attributes }, ...children);
 }
@@ -75,11 +52,6 @@ export function art(id) {
 /** @param {string} id */
 export function icon(id) {
   return svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, art(id));
-}
-
-/** @param {string} id */
-export function character(id) {
-  return svg("svg", { class: "drawn", viewBox: "0 0 100 100" }, art(id));
 }
 
 /** Text for screen readers alone. @param {string} text */

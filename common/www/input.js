@@ -10,43 +10,42 @@ const FLURRY = 700;
 /**
  * Whatever has `data-do` sends that command, with the number in `data-to` or `data-step`.
  * A double click sends it once, unless it has `data-repeats`.
- * @param {ShadowRoot | HTMLElement} root @param {Send} send
+ * @param {HTMLElement} root @param {Send} send
  */
 export function bindPointer(root, send) {
   let [last, touched, countedAt] = [{ timeStamp: -Infinity, clientX: 0, clientY: 0 }, false, 0];
   root.addEventListener("pointerdown", (event) => {
-    touched = /** @type {PointerEvent} */ (event).pointerType === "touch";
+    touched = event.pointerType === "touch";
   });
   root.addEventListener("mousedown", (event) => {
     // The second press of a double click would move the focus and select text.
-    if (/** @type {MouseEvent} */ (event).detail > 1 && !target(event, "textarea, input")) event.preventDefault();
+    if (event.detail > 1 && !target(event, "textarea, input")) event.preventDefault();
   });
-  root.addEventListener("click", (event) => {
-    const click = /** @type {MouseEvent} */ (event);
+  root.addEventListener("click", (click) => {
     const near = Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < DOUBLE_TAP.px;
     const doubleTap = touched && click.detail > 0 && near && click.timeStamp - last.timeStamp < DOUBLE_TAP.ms;
     last = click;
-    const control = target(event, "[data-do]")?.dataset;
+    const control = target(click, "[data-do]")?.dataset;
     const isRepeat = click.detail === 2 || ((click.detail > 2 || doubleTap) && click.timeStamp - countedAt < FLURRY);
     if (isRepeat && control?.repeats === undefined) return;
     countedAt = click.timeStamp;
     if (control?.do) send(control.do, Number(control.to ?? control.step));
-    else if (!target(event, "dialog")) send("cancel", 0);
+    else if (!target(click, "dialog")) send("cancel", 0);
   });
   root.addEventListener("pointerover", (event) => {
-    if (/** @type {PointerEvent} */ (event).pointerType !== "mouse") return;
+    if (event.pointerType !== "mouse") return;
     send("point", Number(target(event, "[data-to]:not(path)")?.dataset.to));
   });
 }
 
 /**
  * Hears keys only while the focus is inside, and keeps from the host only those that `press` takes.
- * @param {ShadowRoot | HTMLElement} root @param {(key: string) => boolean} press
+ * @param {HTMLElement} root @param {(key: string) => boolean} press
  */
 export function bindKeys(root, press) {
   let taken = "";
   root.addEventListener("keydown", (event) => {
-    const { key, code, repeat, ctrlKey, metaKey, altKey } = /** @type {KeyboardEvent} */ (event);
+    const { key, code, repeat, ctrlKey, metaKey, altKey } = event;
     if (ctrlKey || metaKey || altKey) return;
     // Other layouts have other letters on these keys, or need Shift for digits.
     const name = /^[a-z\d]$/i.test(key)

@@ -1,17 +1,17 @@
-// Fetches a game's files, and explains a start that fails.
-import { create, html } from "./dom.js";
+// Fetches a game's engine, and explains a start that fails.
+import { loading } from "../../text/en.json";
+import { readerOf } from "./catalogue.js";
+import { html } from "./dom.js";
 
-/** The release bundle puts the file's text in place of each call. @param {string} name From the top of the site. */
-export async function fetchText(name) {
-  const response = await fetch(new URL(`../../${name}`, import.meta.url));
-  if (!response.ok) throw new Error(`${name} is missing`);
-  return response.text();
-}
+const { say } = readerOf(loading);
 
-/** Fetched here, so that a missing file is told apart from a browser that refuses to run it. @param {URL} address */
-export async function fetchEngine(address) {
+/** Fetched here, so that a missing file is told apart from a browser that refuses to run it. @param {string | BufferSource} wasm */
+export async function fetchEngine(wasm) {
+  if (typeof wasm !== "string") return wasm;
+  const address = new URL(wasm, import.meta.url);
   const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address.pathname.split("/").pop()} is missing (HTTP ${response.status})`);
+  const file = String(address.pathname.split("/").pop());
+  if (!response.ok) throw new Error(say("failure.missing", { file, status: response.status }));
   // It compiles as it arrives only under this media type, which some hosts don't know.
   return new Response(response.body, { headers: { "content-type": "application/wasm" } });
 }
@@ -21,15 +21,13 @@ export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** @param {string} title @param {unknown} error @param {string} offline Another way to play without a server. */
-export function failure(title, error, offline = "") {
-  let advice = `${messageOf(error)}. Reload the page. If you host it, upload the whole folder.`;
-  if (typeof WebAssembly !== "object" || /unsafe-eval|CSP/.test(messageOf(error))) {
-    advice = "WebAssembly is blocked here. Try another browser, or ask the site's owner to allow 'wasm-unsafe-eval'.";
-  } else if (import.meta.url.startsWith("file:")) {
-    advice = `Browsers won't run it as a local file. Put its folder on a web server${offline}.`;
-  }
-  const notice = create(html("p", { role: "alert" }, html("b", {}, `${title} can't start. `), advice));
+/** @param {string} game @param {unknown} error */
+export function failure(game, error) {
+  const cause = messageOf(error);
+  // Browsers give a refusal by policy no type of its own.
+  const isBlocked = typeof WebAssembly !== "object" || /unsafe-eval|CSP/.test(cause);
+  const advice = isBlocked ? say("failure.blocked") : say("failure.reload", { cause });
+  const notice = html("p", { role: "alert" }, html("b", {}, say("failure.title", { game })), " ", advice);
   notice.style.cssText = "max-width:32em;margin:auto;padding:1.5em";
   return notice;
 }

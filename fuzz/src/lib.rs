@@ -4,8 +4,6 @@
 #[path = "../../games/battleships/src/cli/board.rs"]
 #[expect(dead_code)]
 mod board;
-#[path = "../../src/cli/flags.rs"]
-mod flags;
 #[path = "../../src/cli/link.rs"]
 mod link;
 
@@ -13,19 +11,20 @@ use battleships::net::{Address, Notice, Order};
 use battleships::{Battle, Cell, Code, Lengths, Side, Solo};
 use common::console::{Line, read_line};
 use common::{Seed, save::Format};
-use find_your_dogs::{Game, Move, Placement, Routes};
+use find_your_dogs::{Attempts, Day, Game, Move, Placement, Routes, Session, Setup, Statistics};
 use std::fmt::Display;
 
 pub fn try_everything(input: &[u8]) {
     // No search would find a checksum, so what follows a game's prefix and a colon is given a good one.
     for prefix in ["fyd", "bs", "ark", "esc"] {
         if let Some(bytes) = input.strip_prefix(format!("{prefix}:").as_bytes()) {
-            let code = Format { title: "", prefix, version: 1 }.seal(bytes.to_vec());
+            let code = Format { title: "", prefix, readers: &[|_| Some(())] }.seal(bytes.to_vec());
             return if prefix == "fyd" { hunt(&code) } else { companions(&code) };
         }
     }
     let text = String::from_utf8_lossy(input);
     hunt(&text);
+    stored(&text);
     companions(&text);
     // As a terminal or a bot's pipe would deliver it.
     let (mut lines, mut battle) = (input, Battle::new(&Default::default(), Side::Captain));
@@ -49,6 +48,16 @@ fn hunt(link: &str) {
     _ = game.odds();
     game.reset();
     assert_eq!(Game::load(&game.save()).unwrap().turn().status, game.turn().status);
+}
+
+/// As an element's settings, its stored activity, and a player's attempts.
+fn stored(text: &str) {
+    let mut pairs = vec![("hunts".into(), "3".into())];
+    pairs.extend(form_urlencoded::parse(text.as_bytes()).into_owned());
+    let overview = Session::open(Setup::read(&pairs), Some(text), false).unwrap().overview();
+    assert!(overview.activity.and_then(|activity| activity.score) <= Some(100));
+    let attempts = Attempts(text.lines().map(String::from).collect());
+    Statistics::of(&attempts, Day { year: 2027, month: 1, day: 2 });
 }
 
 fn companions(code: &str) {

@@ -9,6 +9,7 @@ mod replay;
 mod words;
 
 use anyhow::{Result, ensure};
+use catalogue::text;
 use clap::{Parser, Subcommand};
 use common::console::{say, warn};
 use common::program;
@@ -59,7 +60,7 @@ fn main() -> ExitCode {
         Err(refused) => {
             let has = |word| std::env::args_os().any(|argument| argument == word);
             if has("mark") && !has("--") {
-                warn("The bot's command goes after two dashes: find-your-dogs mark -- python3 bot.py");
+                warn(text!("mark.dashes"));
             }
             refused
         }
@@ -71,7 +72,7 @@ fn run(Arguments { command, trace, flags }: Arguments) -> Result<ExitCode> {
         None | Some(Command::Play) => play::play(flags.game()?, trace)?,
         Some(Command::Solve { json }) => solve(flags.game()?.settings().rules, json)?,
         Some(Command::Replay { code, json }) => {
-            ensure!(flags == Flags::default(), "A replay takes no settings: its code holds them.");
+            ensure!(flags.is_empty(), text!("replay.no-settings"));
             replay::replay(&link::open(&code.join(" "))?, json, trace)?;
         }
         Some(Command::Mark(options)) => return mark::mark(flags.game()?.settings(), &options, trace),
@@ -84,11 +85,8 @@ fn solve(rules: Rules, json: bool) -> Result<()> {
     if json {
         return Ok(say(serde_json::to_string(&best)?)?);
     }
-    Ok(say(format!(
-        "{}\n\nChance of winning  {:.6}\nExpected moves     {:.6}\nPositions          {}",
-        words::terms(&rules),
-        best.win,
-        best.expected_moves,
-        format::thousands(best.positions)
-    ))?)
+    say(format!("{}\n", words::terms(&rules)))?;
+    say(format!("{:19}{:.6}", text!("solve.win"), best.win))?;
+    say(format!("{:19}{:.6}", text!("solve.moves"), best.expected_moves))?;
+    Ok(say(format!("{:19}{}", text!("solve.positions"), format::thousands(best.positions)))?)
 }

@@ -2,6 +2,7 @@
 
 use crate::{format::wrapped, words};
 use anyhow::Result;
+use catalogue::text;
 use common::console::{self, ask, say, yes_or_no};
 use find_your_dogs::{Action, Event, Game, Move, Solver, Turn};
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -20,13 +21,13 @@ pub fn play(game: Game, trace: bool) -> Result<()> {
     say(words::introduction(game.settings()))?;
     say(format!("{}\n", words::map(&rules.routes, &[])))?;
     let mut player = Player { game, solver: Solver::new(rules), trace };
-    if ask("Would you like to play? (y/n)", yes_or_no)? == Some(true) {
-        say(format!("\n{}", words::COMMANDS))?;
-        while player.hunt()? && ask("Play again? (y/n)", yes_or_no)? == Some(true) {
+    if ask(text!("ask.play"), yes_or_no)? == Some(true) {
+        say(format!("\n{}", words::COMMANDS.join("\n")))?;
+        while player.hunt()? && ask(text!("ask.again"), yes_or_no)? == Some(true) {
             player.game.play_again();
         }
     }
-    Ok(say("Fair winds, Captain.")?)
+    Ok(say(text!("farewell"))?)
 }
 
 struct Player {
@@ -60,7 +61,7 @@ impl Player {
             Choice::Quit => self.game.quit()?,
             Choice::Hint => return Ok(say(wrapped(&self.hint()))?),
             Choice::Map => return Ok(say(self.map())?),
-            Choice::Help => return Ok(say(words::COMMANDS)?),
+            Choice::Help => return Ok(say(words::COMMANDS.join("\n"))?),
         };
         self.show(&turn)
     }
@@ -68,7 +69,7 @@ impl Player {
     fn hint(&mut self) -> String {
         match self.game.hint(&mut self.solver) {
             Ok(Some(hint)) => hint.reason,
-            Ok(None) => "No move can win this hunt now, so the coach has no advice.".into(),
+            Ok(None) => text!("coach.hopeless").into(),
             Err(error) => error.to_string(),
         }
     }
@@ -76,7 +77,7 @@ impl Player {
     fn map(&self) -> String {
         match self.game.turn().status.senses {
             Some(_) => words::map(&self.game.settings().rules.routes, &self.game.notes()),
-            None => "The map swims before your eyes. Fly until your head clears.".into(),
+            None => text!("chart.dazed").into(),
         }
     }
 
@@ -87,7 +88,7 @@ impl Player {
         if turn.event == Event::Started {
             say(format!(
                 "\n{}",
-                console::paint(console::QUIET, format!("Seed {}", self.game.settings().seed))
+                console::paint(console::QUIET, text!("terms.seed", seed = self.game.settings().seed))
             ))?;
         } else {
             say("")?;
@@ -101,10 +102,11 @@ fn choose() -> Result<Option<Choice>> {
     let mut action: Option<Action> = None;
     loop {
         let question = match action {
-            None => "Fly, call, hint, map, reset or quit?".into(),
-            Some(action) => format!("{} which state? (Enter goes back)", words::verb(action)),
+            None => text!("ask.command"),
+            Some(Action::Fly) => text!("ask.fly"),
+            Some(Action::Call) => text!("ask.call"),
         };
-        match ask(&question, |text| understand(text, action))? {
+        match ask(question, |text| understand(text, action))? {
             Some(Continue(chosen)) => action = chosen,
             Some(Break(choice)) => return Ok(Some(choice)),
             None => return Ok(None),

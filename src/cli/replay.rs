@@ -1,10 +1,10 @@
 //! Tells a saved hunt.
 
-use crate::format::percent;
 use crate::words::{self, move_name};
 use anyhow::Result;
+use catalogue::text;
 use common::console::{BAD, PROMPT, QUIET, paint, say};
-use find_your_dogs::{Game, Grade, ReviewStep, Solver};
+use find_your_dogs::{Game, Grade, ReviewStep, Solver, percent};
 
 pub fn replay(game: &Game, json: bool, trace: bool) -> Result<()> {
     if trace {
@@ -16,10 +16,13 @@ pub fn replay(game: &Game, json: bool, trace: bool) -> Result<()> {
     let settings = game.settings();
     // There is none for an unfinished hunt, or for settings too large to solve.
     let review = game.review(&mut Solver::new(settings.rules)).ok();
-    say(format!("Seed {}\n{}\n", settings.seed, words::terms(&settings.rules)))?;
+    say(format!("{}\n{}\n", text!("terms.seed", seed = settings.seed), words::terms(&settings.rules)))?;
     for (index, turn) in game.log().iter().enumerate() {
         if index > 0 {
-            let name = paint(PROMPT, format!("{index}. {}", turn.played.map_or("Quit".into(), move_name)));
+            let name = paint(
+                PROMPT,
+                format!("{index}. {}", turn.played.map_or(text!("move.quit").into(), move_name)),
+            );
             let graded = review.as_ref().and_then(|review| review.steps.get(index - 1));
             say(format!("\n{name}{}", graded.map(grade).unwrap_or_default()))?;
         }
@@ -34,15 +37,15 @@ pub fn replay(game: &Game, json: bool, trace: bool) -> Result<()> {
 fn grade(step: &ReviewStep) -> String {
     let better = step.best.map(move_name).unwrap_or_default();
     let verdict = match step.grade {
-        None => paint(QUIET, "No move could win."),
-        Some(Grade::Best) => paint(QUIET, "Best."),
-        Some(Grade::Slow) => format!("Slow, by {:.2} moves. Better: {better}.", step.moves_lost),
+        None => paint(QUIET, text!("cost.ungraded")),
+        Some(Grade::Best) => paint(QUIET, text!("replay.best")),
+        Some(Grade::Slow) => {
+            let cost = text!("cost.slow", moves = format!("{:.2}", step.moves_lost), better = better);
+            format!("{} {cost}", text!("replay.slow"))
+        }
         Some(Grade::Risky) => {
-            format!(
-                "{} It cost {} of the chance to win. Better: {better}.",
-                paint(BAD, "Risky."),
-                percent(step.win_lost)
-            )
+            let cost = text!("cost.risky", chance = percent(step.win_lost, 1), better = better);
+            format!("{} {cost}", paint(BAD, text!("replay.risky")))
         }
     };
     format!("   {verdict}")

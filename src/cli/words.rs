@@ -1,10 +1,13 @@
-//! The terminal's wording, in the page's own sentences. What happened on a turn is worded by the engine.
+//! Lays the catalogue's sentences out for a terminal.
 
-use crate::format::{counted, wrapped};
+use crate::format::wrapped;
 use anstyle::{AnsiColor, Style};
+use catalogue::text;
 use common::console::{BAD, BOLD, GOOD, QUIET, paint, warn};
 use common::text::listed;
-use find_your_dogs::{Action, Event, Game, Move, Note, Phase, Review, Routes, Rules, Settings, State, Turn};
+use find_your_dogs::{
+    Action, Event, Game, Move, Note, Phase, Review, Routes, Rules, Senses, Settings, State, Turn,
+};
 
 const MUSIC: Style = AnsiColor::Magenta.on_default().bold();
 
@@ -21,45 +24,51 @@ pub fn trace(game: &Game, turn: &Turn) {
 
 pub fn introduction(Settings { names, rules, .. }: &Settings) -> String {
     let ([first, second], villain) = (&names.dogs, &names.villain);
-    let daze = counted(rules.daze_moves.get(), "flight");
+    let (good, wrong) = calls(rules.calls_to_win.get(), rules.calls_to_lose.get());
     let paragraphs = [
-        format!(
-            "Captain, {first} and {second} are loose in Australia. Will you find them before {villain} does?"
-        ),
-        "Barking means they are one flight away. Listen from elsewhere, too: silence rules states out."
-            .into(),
-        format!("Call when you are sure. They run after each good call. {}", stakes(rules)),
-        format!(
-            "Music means {villain} is one flight away. Land there and you are dazed for {daze}, with no clues. \
-             Meet again while dazed and you are sent home."
-        ),
+        text!("start.story", first = first, second = second, villain = villain),
+        format!("{} {}", text!("start.barking"), text!("start.music", villain = villain)),
+        text!("rules.call", good = good, wrong = wrong),
+        sentences([Some(text!("rules.fly", villain = villain, flights = daze(rules))), limit(rules)]),
     ];
     format!("{}\n{}\n", paint(BOLD, TERRIERS), paragraphs.map(|text| wrapped(&text)).join("\n\n"))
 }
 
-pub const COMMANDS: &str = "\
-fly STATE    Fly to a connected state: f 3, fly qld, fly New South Wales
-call STATE   Call for the dogs in a connected state: c 3, call qld
-map          Every route, and what you heard in each state
-hint         The coach's best move, which marks the hunt as assisted
-reset        Start a new hunt
-quit         Give up this hunt. Ctrl+D leaves it to be resumed instead.";
-
-fn stakes(rules: &Rules) -> String {
-    let limit = rules.move_limit.map(|limit| format!(" You have {}.", counted(limit.get(), "move")));
-    let (good, wrong) = (rules.calls_to_win.get(), rules.calls_to_lose.get());
-    let (good, wrong) = (counted(good, "good call"), counted(wrong, "wrong call"));
-    format!("Win with {good}, lose with {wrong}.{}", limit.unwrap_or_default())
-}
+pub const COMMANDS: [&str; 6] = [
+    text!("help.fly"),
+    text!("help.call"),
+    text!("help.map"),
+    text!("help.hint"),
+    text!("help.reset"),
+    text!("help.quit"),
+];
 
 /// The rules in a line or two.
 pub fn terms(rules: &Rules) -> String {
-    let mut terms = format!("{} A daze lasts {}.", stakes(rules), counted(rules.daze_moves.get(), "flight"));
-    if rules.routes != Routes::default() {
-        let pairs = rules.routes.pairs().map(|(a, b)| format!("{}-{}", a.number(), b.number()));
-        terms += &format!(" Routes: {}.", listed(pairs, ", "));
-    }
-    wrapped(&terms)
+    let (good, wrong) = calls(rules.calls_to_win.get(), rules.calls_to_lose.get());
+    let pairs = rules.routes.pairs().map(|(a, b)| format!("{}-{}", a.number(), b.number()));
+    wrapped(&sentences([
+        Some(text!("rules.stakes", good = good, wrong = wrong)),
+        limit(rules),
+        Some(text!("terms.daze", flights = daze(rules))),
+        (rules.routes != Routes::default()).then(|| text!("terms.routes", routes = listed(pairs, ", "))),
+    ]))
+}
+
+fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    listed(sentences.into_iter().flatten(), " ")
+}
+
+fn calls(good: u8, wrong: u8) -> (String, String) {
+    (text!("count.good-calls", count = good), text!("count.wrong-calls", count = wrong))
+}
+
+fn daze(rules: &Rules) -> String {
+    text!("count.flights", count = rules.daze_moves.get())
+}
+
+fn limit(rules: &Rules) -> Option<String> {
+    rules.move_limit.map(|limit| text!("rules.limit", count = limit.get()))
 }
 
 /// Each state's routes, with the notes that still hold.
@@ -71,8 +80,8 @@ pub fn map(routes: &Routes, notes: &[Note]) -> String {
             [(!note.dogs_ran).then(|| barking(note.barking)), (!note.jarnaby_ran).then(|| music(note.music))]
         });
         let name = paint(BOLD, format!("{:5}", label(state)));
-        let row = format!("  {name} to {:width$}   {}", connections(state), listed(heard.flatten(), ", "));
-        row.trim_end().to_owned()
+        let row = text!("chart.row", state = name, routes = format!("{:width$}", connections(state)));
+        format!("  {row}   {}", listed(heard.flatten(), ", ")).trim_end().to_owned()
     });
     listed(rows, "\n")
 }
@@ -91,71 +100,84 @@ pub fn turn(turn: &Turn, settings: &Settings) -> String {
 
 fn status(Turn { status, .. }: &Turn, rules: &Rules) -> Vec<String> {
     let moves = match rules.move_limit {
-        Some(limit) => counted(u16::from(limit.get()) - status.moves, "move") + " left",
-        None => counted(status.moves, "move"),
+        Some(limit) => text!("count.moves-left", count = u16::from(limit.get()) - status.moves),
+        None => text!("count.moves", count = status.moves),
     };
     let Some(senses) = status.senses else {
-        let (dazed, flights) = (paint(MUSIC, "You are dazed."), counted(status.daze_left, "more flight"));
-        return vec![format!("{dazed} Find the dogs! {flights} will clear your head. {moves}.")];
+        let (dazed, daze) =
+            (paint(MUSIC, text!("status.dazed")), text!("status.daze", count = status.daze_left));
+        return vec![[dazed, daze, text!("status.moves", moves = moves)].join(" ")];
     };
     let routes = listed(senses.connections.iter().map(label), ", ");
-    let (good, wrong) = (counted(senses.good_calls, "good call"), counted(senses.wrong_calls, "wrong call"));
-    // "No barking and music" would sound like neither.
-    let mut clues = [barking(senses.barking), music(senses.music)];
-    clues.sort_by_key(|clue| clue.starts_with("no "));
+    let (good, wrong) = calls(senses.good_calls, senses.wrong_calls);
     vec![
-        format!("You are in {}, with routes to {routes}.", label(senses.location)),
-        format!("You hear {}.", clues.join(" and ")),
-        format!("{good}, {wrong}, {moves}."),
+        text!("status.where", place = label(senses.location), routes = routes),
+        heard(senses),
+        text!("status.tallies", good = good, wrong = wrong, moves = moves),
     ]
+}
+
+fn heard(senses: Senses) -> String {
+    match (senses.barking, senses.music) {
+        (true, true) => text!("status.hear-both", barking = barking(true), music = music(true)),
+        (true, false) => text!("status.hear-barking", barking = barking(true)),
+        (false, true) => text!("status.hear-music", music = music(true)),
+        (false, false) => text!("status.hear-neither").into(),
+    }
 }
 
 fn ending(turn: &Turn, settings: &Settings) -> Vec<String> {
     let verdict = match turn.status.phase {
-        Phase::Won => paint(GOOD, "Reunited!"),
-        Phase::Caught => paint(BAD, "Caught!"),
-        Phase::Deported => paint(BAD, "Deported!"),
-        Phase::OutOfTime => paint(BAD, "Out of time!"),
-        _ => paint(BOLD, "Farewell!"),
+        Phase::Won => paint(GOOD, text!("ending.won")),
+        Phase::Caught => paint(BAD, text!("ending.caught")),
+        Phase::Deported => paint(BAD, text!("ending.deported")),
+        Phase::OutOfTime => paint(BAD, text!("ending.out-of-time")),
+        _ => paint(BOLD, text!("ending.quit")),
     };
-    let reveal = turn.reveal.map(|truth| {
-        format!("The dogs were in {}, and {} was in {}.", truth.dogs, settings.names.villain, truth.jarnaby)
-    });
+    let villain = &settings.names.villain;
+    let reveal = turn
+        .reveal
+        .map(|truth| text!("ending.reveal", dogs = truth.dogs, villain = villain, jarnaby = truth.jarnaby));
     let stops = listed(turn.history.iter().map(|state| state.abbreviation()), " > ");
-    let history = if stops.is_empty() { "Flew nowhere.".into() } else { format!("Flew to {stops}.") };
-    [verdict]
-        .into_iter()
-        .chain(reveal)
-        .chain([history])
-        .map(|text| wrapped(&text).replace('\n', "\n  "))
+    let history =
+        if stops.is_empty() { text!("history.nowhere").into() } else { text!("history.flew", stops = stops) };
+    [Some(verdict), reveal, Some(history)]
+        .iter()
+        .flatten()
+        .map(|text| wrapped(text).replace('\n', "\n  "))
         .collect()
 }
 
-pub fn score(review: &Review) -> String {
-    let par = if review.par_won { format!("par {}", review.par) } else { "no par".into() };
-    let (moves, assisted) =
-        (counted(review.steps.len() as u32, "move"), review.assisted.then_some(", assisted"));
-    format!("  {moves}, {par}. Accuracy {}{}.", review.accuracy, assisted.unwrap_or_default())
+pub fn score(&Review { accuracy, assisted, par, par_won, ref steps, .. }: &Review) -> String {
+    let moves = text!("count.moves", count = steps.len());
+    let moves = if par_won {
+        text!("score.par", moves = moves, par = par)
+    } else {
+        text!("score.no-par", moves = moves)
+    };
+    let accuracy = if assisted {
+        text!("score.assisted", accuracy = accuracy)
+    } else {
+        text!("score.accuracy", accuracy = accuracy)
+    };
+    format!("  {}", text!("score.line", moves = moves, accuracy = accuracy))
 }
 
 /// How to open a hunt again, here and in the browser.
 pub fn reopening(game: &Game) -> String {
     let code = game.save();
-    let lines = match game.turn().reveal {
-        Some(_) => {
-            format!("Replay it: find-your-dogs replay {code}\nIn the browser: index.html?save={code}&review")
-        }
-        None => format!("Resume it: find-your-dogs --save {code}\nIn the browser: index.html?save={code}"),
+    let (here, address) = match game.turn().reveal {
+        Some(_) => (text!("reopen.replay", code = code), format!("index.html?save={code}&review")),
+        None => (text!("reopen.resume", code = code), format!("index.html?save={code}")),
     };
-    paint(QUIET, lines)
+    paint(QUIET, format!("{here}\n{}", text!("reopen.browser", address = address)))
 }
 
 pub fn move_name(Move { action, state }: Move) -> String {
-    format!("{} {}", verb(action), state.abbreviation())
-}
-
-pub fn verb(action: Action) -> &'static str {
-    if action == Action::Fly { "Fly to" } else { "Call into" }
+    match action {
+        Action::Fly => text!("move.fly", state = state.abbreviation()),
+        Action::Call => text!("move.call", state = state.abbreviation()),
+    }
 }
 
 fn label(state: State) -> String {
@@ -163,13 +185,9 @@ fn label(state: State) -> String {
 }
 
 fn barking(heard: bool) -> String {
-    clue("barking", heard, GOOD)
+    if heard { paint(GOOD, text!("clue.barking")) } else { text!("clue.no-barking").into() }
 }
 
 fn music(heard: bool) -> String {
-    clue("music", heard, MUSIC)
-}
-
-fn clue(name: &str, heard: bool, style: Style) -> String {
-    if heard { paint(style, name) } else { format!("no {name}") }
+    if heard { paint(MUSIC, text!("clue.music")) } else { text!("clue.no-music").into() }
 }

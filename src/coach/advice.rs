@@ -2,9 +2,10 @@
 
 use crate::{Action, Move, State};
 use serde::Serialize;
+use tsify::Tsify;
 
 /// A move, and how the hunt goes if best play follows it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Advice {
@@ -26,7 +27,7 @@ impl Advice {
 }
 
 /// Best play from a fresh deal.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct BestPlay {

@@ -2,17 +2,20 @@
 //!
 //! Deals and escapes are uniform, so whatever still fits is equally likely, and a set says it all.
 
-use crate::{Action, Event, Move, Rules, State, States, turn::Step};
+use crate::{Action, Event, Move, Rules, State, turn::Step};
 use serde::Serialize;
+use tsify::Tsify;
 
-/// A placement is the bit `8 * dogs + jarnaby`: a byte for each state of the dogs.
+// A set of placements is a square of bits: a byte for each state of the dogs, and in it a bit for each of Jarnaby's.
+/// Multiplying a byte by this copies it into every byte.
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+/// The square's diagonal, where both would be in one state.
 const TOGETHER: u64 = 0x8040_2010_0804_0201;
-/// What each placement is worth. It divides among five escapes or six, so every outcome is a whole number of ways.
+/// Each placement counts as this many ways. Whoever runs has five or six states to go to, and both divide it evenly.
 const WAYS: u32 = 30;
 
 fn dogs_in(state: State) -> u64 {
-    0xff << (8 * state.index())
+    0xff << (State::COUNT * state.index())
 }
 
 fn jarnaby_in(state: State) -> u64 {
@@ -20,7 +23,7 @@ fn jarnaby_in(state: State) -> u64 {
 }
 
 /// The chances that the dogs and Jarnaby are in a state.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct Odds {
     pub state: State,
@@ -72,7 +75,7 @@ impl Belief {
         }
     }
 
-    /// Visits what is left by each set of clues that can be heard here.
+    /// Splits the belief by what could be heard here, and visits each part. A dazed player hears nothing to split it by.
     pub fn clues(self, rules: &Rules, mut visit: impl FnMut(Self)) {
         let (barking, music) = self.audible(rules);
         let split = [barking & music, barking & !music, !barking & music, !barking & !music];
@@ -88,7 +91,7 @@ impl Belief {
         // Whoever ran may be anywhere empty, while the other stays put.
         let fits = match event {
             Event::StartledDogs | Event::GoodCall => {
-                let jarnaby = (self.fits & dogs_in(state)) >> (8 * state.index());
+                let jarnaby = (self.fits & dogs_in(state)) >> (State::COUNT * state.index());
                 (jarnaby * EACH_BYTE) & !dogs_in(state)
             }
             Event::MetJarnaby => ((self.fits & jarnaby_in(state)) >> state.index()) * 0xff,
@@ -114,11 +117,9 @@ impl Belief {
 
     /// The placements that make barking heard here, and those that make music.
     fn audible(self, rules: &Rules) -> (u64, u64) {
-        let States(near) = rules.routes.connections(self.location);
-        let music = u64::from(near) * EACH_BYTE;
-        // The diagonal keeps one bit of each near state's byte. Adding carries it to the top of that byte.
-        let tops = ((music & TOGETHER) + 0x7f * EACH_BYTE) >> 7 & EACH_BYTE;
-        (tops * 0xff, music)
+        let near = rules.routes.connections(self.location);
+        let placements = |whose: fn(State) -> u64| near.iter().fold(0, |set, state| set | whose(state));
+        (placements(dogs_in), placements(jarnaby_in))
     }
 
     fn share(self, placements: u64) -> f64 {

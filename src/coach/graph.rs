@@ -65,7 +65,7 @@ impl Graph {
             let dealt = Belief::dealt(location);
             dealt.clues(&rules, |belief| {
                 let to = graph.number(belief);
-                graph.deals.push((to, belief.ways() / dealt.ways() / 8.0));
+                graph.deals.push((to, belief.ways() / dealt.ways() / State::COUNT as f64));
                 graph.reach(to as usize, 1);
             });
         }
@@ -106,7 +106,8 @@ impl Graph {
         *queued = false;
         let choices = choices.clone();
 
-        // Shifting makes a call. A tally that would end the hunt is dropped.
+        // A call raises a tally's number by a fixed step, so one shift applies it to every tally at once.
+        // The mask drops the tallies that would end the hunt.
         let after_good = (tallies << self.rules.calls_to_lose.get()) & ((1 << self.tallies()) - 1);
         let after_wrong = (tallies << 1) & !self.no_wrong_calls();
         for choice in choices {
@@ -121,6 +122,12 @@ impl Graph {
             }
         }
         true
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.nodes.capacity() * size_of::<Node>()
+            + self.choices.capacity() * size_of::<Choice>()
+            + self.numbers.capacity() * size_of::<(Belief, u32)>()
     }
 
     fn expand(&mut self, node: u32) {

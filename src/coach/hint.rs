@@ -1,10 +1,12 @@
 //! Says why the best move is best, from the numbers alone.
 
-use super::{Advice, belief::Belief, value::TIE};
+use super::{Advice, belief::Belief, percent};
 use crate::{Action, Event, Settings, State};
+use catalogue::text;
 use serde::Serialize;
+use tsify::Tsify;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct Hint {
     pub action: Action,
@@ -14,45 +16,48 @@ pub struct Hint {
 
 pub(super) fn explain(best: &Advice, belief: Belief, settings: &Settings) -> Hint {
     let there = belief.odds_of(best.state);
-    let (dogs, win, villain) = (percent(there.dogs), percent(best.win), &settings.names.villain);
+    let (state, win, villain) = (best.state.abbreviation(), percent(best.win, 0), &settings.names.villain);
     let now = suspects(belief);
-    let (mut most_left, mut in_reach) = (0, true);
+    // The worst that a quiet landing can leave: the most suspects, and whether all of them can then be called.
+    let (mut left, mut in_reach) = (0, true);
     belief.outcomes(best.as_move(), &settings.rules, |event, _, next| {
         if event == Event::Flew {
-            most_left = most_left.max(suspects(next));
+            left = left.max(suspects(next));
             in_reach &= within_reach(next, settings);
         }
     });
 
-    let already_in_reach = within_reach(belief, settings);
-    let someone = there.dogs + there.jarnaby;
-    let unless = if someone > 0.0 {
-        format!(", unless someone is there ({})", percent(someone))
-    } else {
-        String::new()
-    };
+    let narrows = (1..now).contains(&left);
+    let approaches = in_reach && left > 0 && !within_reach(belief, settings);
+    let is_empty = there.dogs + there.jarnaby == 0.0;
+    let someone = percent(there.dogs + there.jarnaby, 0);
 
-    let why = match best.action {
-        Action::Call if now == 1 => "the dogs can be nowhere else".into(),
-        Action::Call => format!("at {dogs}, it is worth risking a wrong call"),
+    let reason = match best.action {
+        Action::Call if now == 1 => text!("hint.sure", state = state, win = win),
+        Action::Call => text!("hint.gamble", state = state, win = win, chance = percent(there.dogs, 0)),
         Action::Fly if belief.daze_left > 0 && there.jarnaby == 0.0 => {
-            format!("{villain} can't be there, so it is a safe step to a clear head")
+            text!("hint.safe-step", state = state, win = win, villain = villain)
         }
         Action::Fly if belief.daze_left > 0 => {
-            format!("the risk of {villain} is {}, and a clear head is worth it", percent(there.jarnaby))
+            let chance = percent(there.jarnaby, 0);
+            text!("hint.risky-step", state = state, win = win, villain = villain, chance = chance)
         }
-        Action::Fly if there.dogs == 1.0 => "flushing the dogs out is your best way on".into(),
-        Action::Fly if there.jarnaby == 1.0 => format!("a daze is worth it, to make {villain} leave"),
-        Action::Fly if (1..now).contains(&most_left) => {
-            format!("listening there narrows {now} possible states to at most {most_left}{unless}")
+        Action::Fly if there.dogs == 1.0 => text!("hint.flush", state = state, win = win),
+        Action::Fly if there.jarnaby == 1.0 => {
+            text!("hint.daze", state = state, win = win, villain = villain)
         }
-        Action::Fly if in_reach && !already_in_reach && most_left > 0 => {
-            format!("it brings the dogs within calling distance{unless}")
+        Action::Fly if narrows && is_empty => {
+            text!("hint.narrow", state = state, win = win, now = now, left = left)
         }
-        Action::Fly => "it is the best way to a better spot".into(),
+        Action::Fly if narrows => {
+            text!("hint.narrow-unless", state = state, win = win, now = now, left = left, chance = someone)
+        }
+        Action::Fly if approaches && is_empty => text!("hint.approach", state = state, win = win),
+        Action::Fly if approaches => {
+            text!("hint.approach-unless", state = state, win = win, chance = someone)
+        }
+        Action::Fly => text!("hint.onward", state = state, win = win),
     };
-    let verb = if best.action == Action::Fly { "Fly to" } else { "Call into" };
-    let reason = format!("{verb} {}: {why}; you win {win} from here.", best.state.abbreviation());
     Hint { action: best.action, state: best.state, reason }
 }
 
@@ -64,11 +69,4 @@ fn suspects(belief: Belief) -> usize {
 fn within_reach(belief: Belief, settings: &Settings) -> bool {
     let near = settings.rules.routes.connections(belief.location);
     State::all().all(|state| near.contains(state) || belief.odds_of(state).dogs == 0.0)
-}
-
-/// Never rounds to a certainty. Whole numbers keep float formatting out of the download.
-fn percent(chance: f64) -> String {
-    let certain = !(TIE..1.0 - TIE).contains(&chance);
-    let rounded = (chance * 100.0 + 0.5) as u32;
-    format!("{}%", if certain { rounded } else { rounded.clamp(1, 99) })
 }

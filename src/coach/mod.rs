@@ -4,18 +4,23 @@ mod advice;
 mod belief;
 mod graph;
 mod hint;
+mod percent;
 mod position;
 mod review;
 mod solver;
+mod solvers;
 mod value;
 
 pub use advice::{Advice, BestPlay};
 pub use belief::Odds;
 pub use hint::Hint;
+pub use percent::percent;
 pub use review::{Grade, Review, ReviewStep};
 pub use solver::{Progress, Solver};
+pub use solvers::Solvers;
 
-use crate::{Coach, Game, Phase, State};
+use crate::{Coach, Game, State};
+use catalogue::text;
 use position::Position;
 use std::fmt;
 
@@ -33,10 +38,10 @@ pub enum CoachError {
 impl fmt::Display for CoachError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
-            Self::Off => "The coach is off until this hunt is over.",
-            Self::NotOver => "The hunt is not over yet.",
-            Self::TooLarge => "These settings have too many positions for the coach to solve.",
-            Self::OtherRules => "The solver is for other rules than this game's.",
+            Self::Off => text!("refusal.coach-off"),
+            Self::NotOver => text!("refusal.not-over"),
+            Self::TooLarge => text!("coach.too-large"),
+            Self::OtherRules => text!("refusal.other-rules"),
         })
     }
 }
@@ -62,7 +67,7 @@ impl Game {
 
     /// Every legal move, best first. There are none once the hunt is over or hopeless.
     pub fn advice(&mut self, solver: &mut Solver) -> Result<Vec<Advice>, CoachError> {
-        if self.phase() != Phase::Playing {
+        if self.is_over() {
             return Ok(Vec::new());
         }
         self.check_coach_is_on()?;
@@ -80,7 +85,7 @@ impl Game {
 
     /// Makes the best move until the hunt is over, hopeless or not.
     pub fn play_out(&mut self, solver: &mut Solver) -> Result<(), CoachError> {
-        while self.phase() == Phase::Playing {
+        while !self.is_over() {
             self.check_coach_is_on()?;
             solver.finish_for(&self.settings().rules)?;
             self.assisted = true;
@@ -91,7 +96,7 @@ impl Game {
 
     /// Grades each move of a finished hunt on what was known when it was made.
     pub fn review(&self, solver: &mut Solver) -> Result<Review, CoachError> {
-        if self.phase() == Phase::Playing {
+        if !self.is_over() {
             return Err(CoachError::NotOver);
         }
         solver.finish_for(&self.settings().rules)?;

@@ -3,8 +3,9 @@
 use super::{Advice, Odds, Solver, position::Position, value::TIE};
 use crate::{Game, Move, Phase, Reveal, State, hunt::Hunt};
 use serde::Serialize;
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
     Best,
@@ -15,7 +16,7 @@ pub enum Grade {
 }
 
 /// One move, beside what was known and what was true just before it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ReviewStep {
@@ -31,7 +32,7 @@ pub struct ReviewStep {
     pub truth: Reveal,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Review {

@@ -6,9 +6,10 @@
 use super::graph::{Graph, Node};
 use super::value::{NextLayers, TIE, Unsettled, Value};
 use super::{Advice, BestPlay, CoachError, position::Position};
-use crate::{Action, Rules};
+use crate::{Action, Rules, State};
 use serde::Serialize;
 use std::mem::take;
+use tsify::Tsify;
 
 const SETTLED: f64 = 1e-10;
 const NEARLY_SETTLED: f64 = 0.1;
@@ -18,7 +19,7 @@ const MOST_VALUES: usize = 6_000_000;
 /// Nodes visited in one slice of work.
 const SLICE: usize = 512;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Progress {
     Working,
@@ -53,7 +54,7 @@ struct Sweep {
     swept: usize,
     /// The largest so far in this pass.
     change: f64,
-    /// Near the end, passes follow only each node's best flight. A full one always has the last word.
+    /// Near the end, passes follow only each node's best flight. A layer counts as settled only after a full pass.
     narrow: bool,
 }
 
@@ -124,6 +125,11 @@ impl Solver {
         ranked
     }
 
+    /// Roughly the memory that it holds.
+    pub(super) fn bytes(&self) -> usize {
+        self.graph.bytes() + self.layers.len() * self.graph.nodes.len() * size_of::<Value>()
+    }
+
     fn layer_count(&self) -> usize {
         self.graph.tallies() * self.rules().move_limit.map_or(1, |limit| limit.get().into())
     }
@@ -134,11 +140,13 @@ impl Solver {
         if nodes.len() > MOST_BELIEFS || nodes.len() * self.layer_count() > MOST_VALUES {
             (self.graph, self.progress) = (Graph::new(self.graph.rules), Progress::TooLarge);
         } else if finished {
-            let mut by_kind = vec![Vec::new(); 64 * 4 * 8];
+            // A bucket sort, by the belief's size, then its daze, then its location.
+            let (sizes, dazes) =
+                (State::COUNT * State::COUNT, usize::from(self.rules().daze_moves.get()) + 1);
+            let mut by_kind = vec![Vec::new(); sizes * dazes * State::COUNT];
             for (number, Node { belief, .. }) in (0..).zip(nodes) {
-                by_kind[(belief.size() as usize * 4 + usize::from(belief.daze_left)) * 8
-                    + belief.location.index()]
-                .push(number);
+                let kind = belief.size() as usize * dazes + usize::from(belief.daze_left);
+                by_kind[kind * State::COUNT + belief.location.index()].push(number);
             }
             self.order = by_kind.concat();
         }

@@ -1,58 +1,74 @@
-//! Turns the argument of `new Game` into settings.
+//! Reads the argument of `new Game`. The table of settings says where each option lies, and reads most as text.
 
-use crate::{Names, ParseError, Placement, Preset, Routes, Rules, Settings};
-use common::value::{Fields, boolean, list, pair, parse, seed};
-use wasm_bindgen::JsValue;
+use crate::{ParseError, Placement, Routes, SETTINGS, Setting, Setup};
+use common::value::{Fields, boolean, list, pair, parse, text};
+use wasm_bindgen::prelude::*;
 
-pub fn read(value: &JsValue) -> Result<Settings, ParseError> {
-    let options = Fields::of(value, &["seed", "preset", "rules", "start", "names", "coach", "trace"])?;
-    let seed = seed(&options)?;
-    let preset = options.read("preset", parse)?.unwrap_or(Preset::Classic);
+/// What `settings()` returns, made optional, with the looser forms that are also read.
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = r#"
+/** A state's number, abbreviation or name, in any letter case. */
+export type StateLike = number | string;
 
-    let mut settings = Settings::from_preset(seed, preset);
-    options.read("rules", |value| change_rules(&mut settings.rules, value))?;
-    options.read("names", |value| change_names(&mut settings.names, value))?;
-    settings.start = options.read("start", start)?;
-    settings.coach = options.read("coach", parse)?.unwrap_or(settings.coach);
-    settings.trace = options.read("trace", boolean)?.unwrap_or(settings.trace);
-    Ok(settings)
+export interface Options extends Partial<Omit<Settings, "seed" | "rules" | "start" | "names">> {
+    /** Up to 64 characters, or a whole number. Random if left out. */
+    seed?: string | number | bigint;
+    /** Changes to the preset. Routes may also be text such as "1-2,1-3". */
+    rules?: Partial<Omit<Rules, "routes">> & { routes?: readonly (readonly StateLike[])[] | string };
+    /** A fixed deal for the first hunt, which may also be text such as "1,5,6". */
+    start?: Record<keyof Placement, StateLike> | string | null;
+    /** 1 to 24 characters each. */
+    names?: Partial<Names>;
+}"#;
+
+pub fn read(options: &JsValue) -> Result<Setup, ParseError> {
+    let mut setup = Setup::default();
+    read_object(&mut setup, options, "")?;
+    Ok(setup)
 }
 
-fn change_rules(rules: &mut Rules, value: &JsValue) -> Result<(), ParseError> {
-    let fields = Fields::of(value, &["callsToWin", "callsToLose", "dazeMoves", "moveLimit", "routes"])?;
-    rules.calls_to_win = fields.read("callsToWin", parse)?.unwrap_or(rules.calls_to_win);
-    rules.calls_to_lose = fields.read("callsToLose", parse)?.unwrap_or(rules.calls_to_lose);
-    rules.daze_moves = fields.read("dazeMoves", parse)?.unwrap_or(rules.daze_moves);
-    rules.routes = fields.read("routes", routes)?.unwrap_or(rules.routes);
-    // Here null is a value: it lifts the preset's limit.
-    if !fields.get("moveLimit")?.is_undefined() {
-        rules.move_limit = fields.read("moveLimit", parse)?;
+/// Reads the options whose paths begin with `prefix`, such as "rules.".
+fn read_object(setup: &mut Setup, object: &JsValue, prefix: &str) -> Result<(), ParseError> {
+    // Each key, with its setting, or with none where it holds an object of further options.
+    let mut entries: Vec<(&str, Option<&Setting>)> = Vec::new();
+    for setting in SETTINGS {
+        let Some(path) = setting.option.and_then(|path| path.strip_prefix(prefix)) else { continue };
+        let entry = path.split_once('.').map_or((path, Some(setting)), |(key, _)| (key, None));
+        if entries.iter().all(|(key, _)| *key != entry.0) {
+            entries.push(entry);
+        }
+    }
+    let fields = Fields::of(object, &entries.iter().map(|&(key, _)| key).collect::<Vec<_>>())?;
+    for (key, setting) in entries {
+        // Elsewhere null means the default. Here it lifts the preset's limit.
+        if key == "moveLimit" && fields.get(key)?.is_null() {
+            setup.settings.rules.move_limit = None;
+        }
+        fields.read(key, |value| match setting {
+            Some(setting) => read_value(setup, setting, value),
+            None => read_object(setup, value, &format!("{key}.")),
+        })?;
     }
     Ok(())
 }
 
-fn change_names(names: &mut Names, value: &JsValue) -> Result<(), ParseError> {
-    let fields = Fields::of(value, &["dogs", "villain"])?;
-    if let Some(dogs) = fields.read("dogs", pair)? {
-        names.dogs = dogs.into();
-    }
-    if let Some(villain) = fields.read("villain", parse)? {
-        names.villain = villain;
+fn read_value(setup: &mut Setup, setting: &Setting, value: &JsValue) -> Result<(), ParseError> {
+    let settings = &mut setup.settings;
+    match setting.name {
+        "routes" if !value.is_string() => settings.rules.routes = routes(value)?,
+        "start" if !value.is_string() => settings.start = Some(start(value)?),
+        "dogs" => settings.names.dogs = pair(value)?.into(),
+        "trace" => settings.trace = boolean(value)?,
+        _ => (setting.read)(setup, &text(value)?)?,
     }
     Ok(())
 }
 
 fn routes(value: &JsValue) -> Result<Routes, ParseError> {
-    if value.is_string() {
-        return parse(value);
-    }
     Routes::new(&list(value)?.iter().map(pair).collect::<Result<Vec<_>, _>>()?)
 }
 
 fn start(value: &JsValue) -> Result<Placement, ParseError> {
-    if value.is_string() {
-        return parse(value);
-    }
     let fields = Fields::of(value, &["player", "dogs", "jarnaby"])?;
     let state =
         |key| fields.read(key, parse)?.ok_or_else(|| ParseError::new(format!("\"{key}\" is missing.")));

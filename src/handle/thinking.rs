@@ -1,20 +1,10 @@
-//! Gives games their solvers, and solves against the clock.
+//! The page's solvers, and solving against the clock.
 
-use crate::{Progress, Rules, Solver};
-use std::{cell::RefCell, rc::Rc};
-
-pub type SharedSolver = Rc<RefCell<Solver>>;
+use crate::{Progress, Solver, Solvers};
+use std::cell::RefCell;
 
 thread_local! {
-    /// A run of games under the same rules is solved once.
-    static LATEST: RefCell<Option<SharedSolver>> = const { RefCell::new(None) };
-}
-
-pub fn solver_for(rules: Rules) -> SharedSolver {
-    LATEST.with_borrow_mut(|latest| {
-        latest.take_if(|solver| *solver.borrow().rules() != rules);
-        latest.get_or_insert_with(|| Rc::new(RefCell::new(Solver::new(rules)))).clone()
-    })
+    pub static SOLVERS: RefCell<Solvers> = RefCell::default();
 }
 
 /// Always gets some work done, however short the time.

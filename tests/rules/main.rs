@@ -1,14 +1,20 @@
 //! The rules, tested natively through the public API.
 
+mod activity;
 mod chance;
 mod coach;
 mod moves;
+mod progress;
 mod properties;
 mod reading;
 mod saves;
 #[path = "../../common/testing/seeded.rs"]
 mod seeded;
 mod series;
+mod session;
+mod setup;
+mod solvers;
+mod visit;
 
 use find_your_dogs::{Game, Move, Reveal, Senses, Settings, State, Turn};
 

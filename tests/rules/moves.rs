@@ -215,3 +215,19 @@ fn a_note_goes_out_of_date_when_its_character_runs() {
     assert_eq!(note_for_wa("fly 4, call 2"), (true, true, true, false));
     assert_eq!(note_for_wa("fly 3"), (true, true, false, true));
 }
+
+#[test]
+fn the_legal_moves_are_those_that_count_even_when_dazed() {
+    let mut game = game("1,5,6");
+    for moves in ["fly 2", "fly 6"] {
+        play(&mut game, moves);
+        let counts = |played: &Move| game.clone().play(*played).unwrap().event != Event::NotConnected;
+        let all = (1..=State::COUNT).flat_map(|state| [format!("fly {state}"), format!("call {state}")]);
+        assert_eq!(
+            game.legal_moves(),
+            all.map(|text| text.parse().unwrap()).filter(counts).collect::<Vec<_>>()
+        );
+    }
+    game.quit().unwrap();
+    assert_eq!(game.legal_moves(), []);
+}

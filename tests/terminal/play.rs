@@ -84,7 +84,7 @@ fn a_daze_hides_the_status_and_the_map() {
 #[test]
 fn the_ending_shows_the_last_twenty_states() {
     let run = typing(HUNT, format!("y\nf 8\nf 1\n{}f 3\nq\n", "f 2\nf 1\n".repeat(10)));
-    assert!(run.out.contains(&format!("Flew to WA > {}SA.", "NT > WA > ".repeat(9))), "{}", run.out);
+    assert!(run.out.contains(&format!("Flew to WA > {}SA\n", "NT > WA > ".repeat(9))), "{}", run.out);
 }
 
 #[test]

@@ -5,19 +5,22 @@ mod engines;
 mod fuzz;
 mod install;
 mod shell;
+mod site;
 mod tools;
 
 use anyhow::{Result, bail};
 use shell::{root, run};
-use std::{env, process::ExitCode};
+use std::{env, fs, process::ExitCode};
 
+const RELEASED: &str = "3b6c5fa";
 const USAGE: &str = "Usage: cargo xtask COMMAND
   serve [FLAGS]  Play the release build, rebuilt as you edit. Flags go to `trunk serve`.
-  test           Run the formatters, linters, type checker and every test.
+  check          Run the formatters, linters, type checker and native tests.
+  test           Check, and then test the release build in browsers.
   dist           Write the release site to dist/.
   bench          Print every figure that the docs quote.
   fuzz SECONDS   Search for input that breaks a parser.
-  map            Redraw www/geography.js from the map data.
+  map            Redraw www/map/geography.js from the map data.
   screenshot     Retake the README's pictures.";
 
 fn main() -> ExitCode {
@@ -34,13 +37,14 @@ fn main() -> ExitCode {
 fn dispatch(arguments: &[&str]) -> Result<()> {
     match arguments {
         ["serve", flags @ ..] => serve(flags),
+        ["check"] => check(),
         ["test"] => test(),
         ["dist"] => dist(),
         ["bench"] => bench(),
         ["fuzz", seconds] => fuzz::fuzz(seconds),
         ["screenshot"] => drive_release("node xtask/screenshot.js"),
         ["map"] => tools::npm_packages().and_then(|()| run("node xtask/map.js", &[])),
-        ["post-build"] => post_build(),
+        ["post-build"] => site::post_build(),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
@@ -63,9 +67,10 @@ fn dist() -> Result<()> {
     run("trunk build --release", &[])
 }
 
-fn test() -> Result<()> {
-    // First, because the type checker reads the .d.ts that this writes.
-    dist()?;
+fn check() -> Result<()> {
+    tools::for_building()?;
+    // It writes the types that the type checker reads, and the unbundled site that some browser tests play.
+    run("trunk build --dist target/plain", &[])?;
     tools::rust_linters()?;
     tools::for_starter_bots()?;
     run("cargo fmt --all --check", &[])?;
@@ -77,7 +82,12 @@ fn test() -> Result<()> {
     run("npx --no -- biome ci --error-on-warnings", &[])?;
     run("npx --no -- tsc", &[])?;
     // It also builds the programs and examples that the browser tests compare the pages with.
-    run("cargo test --workspace", &[])?;
+    run("cargo test --quiet --workspace", &[])
+}
+
+fn test() -> Result<()> {
+    check()?;
+    dist()?;
     let (engines, skipped) = engines::find_all()?;
     let tested = browser::run_with_chromium("npx --no -- playwright test", engines);
     skipped.iter().for_each(|why| eprintln!("xtask: {why}"));
@@ -85,6 +95,7 @@ fn test() -> Result<()> {
 }
 
 fn bench() -> Result<()> {
+    build_released()?;
     drive_release("node xtask/bench.js")?;
     tools::for_starter_bots()?;
     run("cargo bench --quiet --workspace --bench native", &[])
@@ -95,14 +106,15 @@ fn drive_release(script: &str) -> Result<()> {
     browser::run_with_chromium(script, Vec::new())
 }
 
-/// Trunk's hook. Plain `trunk serve` has to work without Node, so the bundle is optional.
-fn post_build() -> Result<()> {
-    let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
-    if release && shell::find("node").is_some() && root().join("node_modules/esbuild").exists() {
-        return run("node xtask/bundle.js", &[]);
+/// Builds the site as it was released, once, to time this one beside it.
+fn build_released() -> Result<()> {
+    if root().join("target/released/dist").exists() {
+        return Ok(());
     }
-    if release {
-        eprintln!("xtask: leaving the modules unbundled. `cargo xtask dist` builds the smaller site.");
-    }
-    Ok(())
+    tools::for_building()?;
+    fs::create_dir_all(root().join("target/released"))?;
+    run("git archive --output target/released.tar", &[RELEASED])?;
+    run("tar -xf target/released.tar -C target/released", &[])?;
+    let line = "cargo xtask dist";
+    shell::finish(line, shell::command(line, &[])?.current_dir(root().join("target/released")))
 }

@@ -1,10 +1,21 @@
 // A companion game's one box: which screen it shows, and what it says.
-import { find, findAll } from "../dom.js";
-import { showNotice, showScreen, speak } from "../screen.js";
+import { art, button, find, findAll, html, svg } from "../dom.js";
+import { showScreen, speak } from "../screen.js";
 
 export const root = find(document, ".game");
 /** @type {(() => void) | undefined} */
 let onDiscard;
+
+/** The sound switch, the notice and the live region. */
+export function addSharedParts() {
+  const speaker = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, art("muted"), art("loud"));
+  const answers = [button("discard", {}, "Discard it"), button("dismiss", {}, "OK")];
+  find(root, ".bar").append(
+    button("sound", { "aria-label": "Sound", title: "Sound", "aria-pressed": "false" }, speaker),
+  );
+  find(root, ".bar").after(html("div", { class: "notice", hidden: "" }, html("p"), ...answers));
+  root.append(html("p", { class: "announcer unseen", role: "status", "aria-live": "polite" }));
+}
 
 /** If that hides the focus, it goes to the first `data-focus` in sight. @param {string} screen @param {string[]} modes */
 export function show(screen, ...modes) {
@@ -24,7 +35,12 @@ export const announce = (text) => speak(root, text);
 /** Empty text hides the notice. @param {string} text @param {() => void} [discard] What a Discard button should do. */
 export function notify(text, discard) {
   onDiscard = discard;
-  showNotice(root, text, Boolean(discard));
+  const notice = find(root, ".notice");
+  if (notice.contains(document.activeElement)) root.focus({ preventScroll: true });
+  notice.hidden = !text;
+  find(notice, "p").textContent = text;
+  find(notice, "[data-do=discard]").hidden = !discard;
+  if (text) announce(text);
 }
 
 export function discard() {

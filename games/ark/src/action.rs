@@ -3,8 +3,9 @@
 use common::text::{ParseError, one_of};
 use serde::Serialize;
 use std::{fmt, str::FromStr};
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Action {
     Sound,
@@ -23,7 +24,7 @@ impl FromStr for Action {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Outcome {
     pub message: String,
     /// In kilograms.

@@ -3,21 +3,18 @@
 use crate::{Action, Kind};
 use common::value::{self, Answer, Fields, plain};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export type Species = "tiger" | "wolf" | "bear" | "bird" | "cat" | "dog" | "horse";
-export type Action = "sound" | "hunt" | "talk" | "come" | "eat";
-export interface Outcome { message: string; gained: number }
-export interface Animal {
-  species: Species; kind: "wild" | "tame"; name: string | null; weight: number; actions: Action[]; greeting: string;
-}
-"#;
+const SPECIES: &str =
+    r#"export type Species = "tiger" | "wolf" | "bear" | "bird" | "cat" | "dog" | "horse";"#;
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Animal<'a> {
+    #[tsify(type = "Species")]
     species: &'a str,
+    #[tsify(type = r#""wild" | "tame""#)]
     kind: &'a str,
     name: Option<&'a str>,
     weight: u32,

@@ -6,7 +6,7 @@ use crate::Ark;
 use common::save::{Format, SaveError, read_text, write_text};
 use std::slice::Iter;
 
-const FORMAT: Format = Format { title: "Noah's Ark", prefix: "ark", version: 1 };
+const FORMAT: Format<Ark> = Format { title: "Noah's Ark", prefix: "ark", readers: &[read_v1] };
 
 impl Ark {
     pub fn save(&self) -> String {
@@ -21,11 +21,11 @@ impl Ark {
     }
 
     pub fn load(code: &str) -> Result<Self, SaveError> {
-        read(&mut FORMAT.unseal(code)?.iter()).ok_or(SaveError::Impossible)
+        FORMAT.read(code)
     }
 }
 
-fn read(bytes: &mut Iter<u8>) -> Option<Ark> {
+fn read_v1(bytes: &mut Iter<u8>) -> Option<Ark> {
     let mut ark = Ark::new(read_text(bytes)?);
     ark.hunts = read_text(bytes)?;
     for passenger in &mut ark.passengers {

@@ -98,7 +98,7 @@ fn stored_saves_still_open() {
 fn a_save_that_breaks_the_rules_is_refused() {
     let refusal = |tiger: &str| {
         let text = format!("a|0|{tiger}|45||300||1||4||12||450||").replace('|', "\0");
-        Ark::load(&Format { title: "", prefix: "ark", version: 1 }.seal(text.into())).err()
+        Ark::load(&Format { title: "", prefix: "ark", readers: &[|_| Some(())] }.seal(text.into())).err()
     };
     assert_eq!(refusal("220|"), None);
     for tiger in ["219|", "220|Fang", "220", "220||220|", "4294967296|"] {

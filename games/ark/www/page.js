@@ -1,16 +1,15 @@
 // Starts the game, and says what each button does.
-import { bindCommands } from "../common/www/companion/commands.js";
-import { closeDialog, openDialog } from "../common/www/companion/dialogs.js";
-import { launch } from "../common/www/companion/launch.js";
-import { root } from "../common/www/companion/shell.js";
-import { find } from "../common/www/dom.js";
-import { fetchEngine, fetchText } from "../common/www/loading.js";
-import init from "./ark.js";
+import { bindCommands } from "../../../common/www/companion/commands.js";
+import { closeDialog, openDialog } from "../../../common/www/companion/dialogs.js";
+import { launch } from "../../../common/www/companion/launch.js";
+import { root } from "../../../common/www/companion/shell.js";
+import { find } from "../../../common/www/dom.js";
+import animals from "./animals.svg";
+import { engine } from "./engine.js";
+import scenery from "./scenery.svg";
 import { Visit } from "./visit.js";
 
-const engine = init({ module_or_path: fetchEngine(new URL("ark_bg.wasm", import.meta.url)) });
-
-launch(engine, [fetchText("ark/animals.svg"), fetchText("ark/scenery.svg")], () => {
+launch(engine, animals + scenery, () => {
   const visit = new Visit();
   const send = bindCommands(
     {

@@ -1,10 +1,10 @@
 // Draws the animals: all seven in their berths, or one close up, doing something. acts.css moves them.
-import { root } from "../common/www/companion/shell.js";
-import { art, button, create, find, html, redraw, svg, unseen } from "../common/www/dom.js";
+import { root } from "../../../common/www/companion/shell.js";
+import { art, button, fill, find, html, svg, unseen } from "../../../common/www/dom.js";
 import { VOICES } from "./voices.js";
 
-/** @import { Sketch } from "../common/www/dom.js" */
-/** @import { Animal } from "./ark.js" */
+/** @import { Child } from "../../../common/www/dom.js" */
+/** @import { Animal } from "./engine.js" */
 /** @typedef {"meet" | "named" | "sound" | "caught" | "missed" | "talk" | "come" | "eat"} Act */
 
 /** @param {Animal} animal */
@@ -22,27 +22,28 @@ export function drawBerths(animals) {
     const tag = html("span", { class: "tag" }, called(animal), about, html("small", {}, `${weight} kg`));
     return html("li", {}, button("meet", { "data-to": place }, drawing, tag));
   });
-  redraw(find(root, ".berths"), ...berths);
+  fill(find(root, ".berths"), ...berths);
 }
 
-/** @param {number} x @param {number} y @param {string} kind @param {Sketch[]} children */
+/** @param {number} x @param {number} y @param {string} kind @param {Child[]} children */
 function at(x, y, kind, ...children) {
   return svg("g", { transform: `translate(${x} ${y})` }, svg("g", { class: kind }, ...children));
 }
 
-/** @param {Sketch} content */
+/** @param {Child} content */
 function bubble(content) {
   const outline = "M-48-26h96q18 0 18 18v16q0 18-18 18h-76l-28 20 6-20q-16 0-16-18v-16q0-18 18-18z";
   return at(322, 104, "pop", svg("path", { fill: "#fffcf2", d: outline }), content);
 }
 
-/** @param {number} x @param {number} y @param {string} id @param {string} fill */
-const charm = (x, y, id, fill) => at(x, y, "float", svg("use", { href: `#${id}`, fill, transform: "scale(1.5)" }));
+/** @param {number} x @param {number} y @param {string} id @param {string} paint */
+const charm = (x, y, id, paint) =>
+  at(x, y, "float", svg("use", { href: `#${id}`, fill: paint, transform: "scale(1.5)" }));
 
 /** What is seen beside the animal. With motion turned off, these alone show the act. @param {Animal} animal @param {Act} act */
 function props({ species }, act) {
   const gain = at(84, 130, "gain float", svg("text", {}, "+1 kg"));
-  /** @type {Record<Act, Sketch[]>} */
+  /** @type {Record<Act, Child[]>} */
   const all = {
     meet: [],
     named: [charm(70, 110, "star", "#f6c445"), charm(300, 90, "star", "#f6c445"), charm(310, 170, "star", "#f6c445")],
@@ -65,7 +66,7 @@ export function drawCloseUp(animal, act, gained) {
     ...parts(animal),
   );
   const show = svg("g", { class: act }, at(200, 322, "figure", figure), ...props(animal, act));
-  find(root, ".show").replaceChildren(create(show));
+  find(root, ".show").replaceChildren(show);
   const about = `${animal.name ? `the ${animal.species}` : animal.kind}, ${animal.weight} kg`;
-  redraw(find(root, ".plate"), called(animal), " ", html("small", {}, about));
+  fill(find(root, ".plate"), called(animal), " ", html("small", {}, about));
 }

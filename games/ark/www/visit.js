@@ -1,15 +1,15 @@
 // A visit to the ark: who is being met, what they do, and keeping it for next time.
-import { addressSettings } from "../common/www/address.js";
-import { resume, shelfFor, startWith } from "../common/www/companion/opening.js";
-import { announce, root, show } from "../common/www/companion/shell.js";
-import { inviteSound, synth } from "../common/www/companion/sound.js";
-import { button, find, html, icon, redraw } from "../common/www/dom.js";
-import { readLines, writeLines } from "../common/www/storage.js";
-import { Ark } from "./ark.js";
+import { addressSettings } from "../../../common/www/address.js";
+import { resume, shelfFor, startWith } from "../../../common/www/companion/opening.js";
+import { announce, root, show } from "../../../common/www/companion/shell.js";
+import { inviteSound, synth } from "../../../common/www/companion/sound.js";
+import { button, fill, find, html, icon } from "../../../common/www/dom.js";
+import { readLines, writeLines } from "../../../common/www/storage.js";
+import { Ark } from "./engine.js";
 import { drawBerths, drawCloseUp } from "./pictures.js";
 import { tunesFor } from "./voices.js";
 
-/** @import { Action, Outcome } from "./ark.js" */
+/** @import { Action, Outcome } from "./engine.js" */
 /** @import { Act } from "./pictures.js" */
 
 /** @type {Record<Action, string>} */
@@ -118,7 +118,7 @@ export class Visit {
     const buttons = actions.map((action, index) =>
       button("act", { "data-step": index }, icon(`do-${action}`), LABELS[action]),
     );
-    redraw(find(root, ".actions"), ...buttons);
+    fill(find(root, ".actions"), ...buttons);
     field.value = name ?? "";
     show("animal", isNaming ? "naming" : "acting", name && !isNaming ? "named" : "");
   }
@@ -136,6 +136,6 @@ export class Visit {
   }
 
   #drawDiary() {
-    redraw(find(root, ".story"), ...this.#diary.map((line) => html("li", {}, line)));
+    fill(find(root, ".story"), ...this.#diary.map((line) => html("li", {}, line)));
   }
 }

@@ -1,8 +1,8 @@
 // How each animal sounds, and how that is written.
-import { READY, REFUSED, SUCCESS } from "../common/www/synth.js";
+import { READY, REFUSED, SUCCESS } from "../../../common/www/synth.js";
 
-/** @import { Tune } from "../common/www/synth.js" */
-/** @import { Species } from "./ark.js" */
+/** @import { Tune } from "../../../common/www/synth.js" */
+/** @import { Species } from "./engine.js" */
 /** @import { Act } from "./pictures.js" */
 
 /** @type {Record<Species, { cry: string, tune: Tune }>} */

@@ -9,7 +9,7 @@ const times = await page.evaluate(async () => {
     default: init,
     Dock,
     Game,
-  } = /** @type {typeof import("../www/battleships.js")} */ (await import(location.href));
+  } = /** @type {typeof import("../../../pkg/battleships.js")} */ (await import(location.href));
   await init();
   const times = [];
   for (let battle = 0; battle < 200; battle++) {

@@ -4,12 +4,14 @@ use crate::Size;
 use common::text::{ParseError, quoted};
 use serde::{Deserialize, Serialize, Serializer};
 use std::{fmt, str::FromStr};
+use tsify::Tsify;
 
 const SIDE: u8 = Size::LARGEST.get();
 
 /// A square of the largest grid. `B7` is in the second row and the seventh column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(try_from = "String")]
+#[tsify(type = "string")]
 pub struct Cell(pub(crate) u8);
 
 impl Cell {

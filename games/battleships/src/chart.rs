@@ -2,8 +2,9 @@
 
 use crate::{Cell, Cells, Refusal, Rules, Ship};
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Shot {
     pub at: Cell,
     pub hit: bool,

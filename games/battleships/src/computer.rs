@@ -5,8 +5,9 @@ use common::Dice;
 use common::text::{ParseError, one_of};
 use serde::Serialize;
 use std::str::FromStr;
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// Fires at random.

@@ -4,16 +4,19 @@ use crate::{Cell, Cells};
 use common::text::ParseError;
 use serde::{Deserialize, Serialize};
 use std::{ops::Deref, str::FromStr};
+use tsify::Tsify;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
+// Either may be left out of an order, but a view has both.
+#[tsify(type = "{ size: Size; ships: Lengths }")]
 pub struct Rules {
     pub size: Size,
     pub ships: Lengths,
 }
 
 /// The number of rows, and of columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(try_from = "u8")]
 pub struct Size(u8);
 
@@ -59,7 +62,7 @@ impl FromStr for Size {
 }
 
 /// The length of each ship. No ship is longer than the smallest grid, so any fleet fits any grid.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(try_from = "Vec<u8>")]
 pub struct Lengths(Vec<u8>);
 

@@ -7,7 +7,7 @@ use crate::{Cell, Heading, Level, Phase, Rules, Ship, Solo};
 use common::save::{Format, SaveError, read_text, write_text};
 use std::slice::Iter;
 
-const FORMAT: Format = Format { title: "Battleships", prefix: "bs", version: 1 };
+const FORMAT: Format<Solo> = Format { title: "Battleships", prefix: "bs", readers: &[read_v1] };
 const RESIGNED: u8 = 1;
 /// Added to the number of a ship's first square.
 const DOWN: u8 = 128;
@@ -32,11 +32,11 @@ impl Solo {
     }
 
     pub fn load(code: &str) -> Result<Self, SaveError> {
-        read(&mut FORMAT.unseal(code)?.iter()).ok_or(SaveError::Impossible)
+        FORMAT.read(code)
     }
 }
 
-fn read(bytes: &mut Iter<u8>) -> Option<Solo> {
+fn read_v1(bytes: &mut Iter<u8>) -> Option<Solo> {
     let mut byte = || bytes.next().copied();
     let flags = byte().filter(|&flags| flags <= RESIGNED)?;
     let (_, level) = *Level::NAMED.get(usize::from(byte()?))?;

@@ -4,8 +4,9 @@ use crate::{Cell, Cells, Size};
 use common::text::{ParseError, synonym_of};
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Heading {
     Across,
@@ -22,7 +23,7 @@ impl FromStr for Heading {
 }
 
 /// `at` is its top or left square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Ship {
     pub at: Cell,
     pub heading: Heading,

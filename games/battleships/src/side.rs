@@ -2,9 +2,10 @@
 
 use crate::Lengths;
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 /// Whoever creates a match is the captain. The computer, or whoever joins, is Jarnaby.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     Captain,

@@ -2,8 +2,9 @@
 
 use crate::{Battle, Chart, Rules, Ship, Shot, Side, wording};
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
     Placing,
@@ -21,7 +22,7 @@ impl Phase {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct View {
     pub rules: Rules,
     pub side: Side,
@@ -33,20 +34,20 @@ pub struct View {
     pub theirs: Waters,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct News {
     pub by: Side,
     pub text: String,
 }
 
 /// A fleet, and the shots that were fired at it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Waters {
     pub ships: Vec<Vessel>,
     pub shots: Vec<Shot>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Vessel {
     pub name: String,
     pub sunk: bool,

@@ -1,15 +1,15 @@
 // Draws a board: its chart, its ships and the shots at them.
-import { art, find, redraw, svg } from "../common/www/dom.js";
+import { art, fill, find, svg } from "../../../common/www/dom.js";
 import { letterOf, marksOn, nameOf, numbered, squareOf, upTo } from "./grid.js";
 
-/** @import { Sketch } from "../common/www/dom.js" */
-/** @import { Ship, Side, Waters } from "./battleships.js" */
+/** @import { Child } from "../../../common/www/dom.js" */
+/** @import { Ship, Side, Waters } from "./engine.js" */
 
 const SQUARE = 40;
 /** The paper around the sea: wider where the labels are. board.css lays the buttons over the sea to match. */
 const [MARGIN, EDGE] = [24, 6];
 
-/** @param {HTMLElement} board @param {number} size @param {Sketch[][]} layers */
+/** @param {HTMLElement} board @param {number} size @param {Child[][]} layers */
 export function drawBoard(board, size, ...layers) {
   const [sea, whole] = [size * SQUARE, size * SQUARE + MARGIN + EDGE];
   const lines = upTo(size - 1).map((line) => `M${(line + 1) * SQUARE} 0v${sea}M0 ${(line + 1) * SQUARE}h${sea}`);
@@ -19,17 +19,19 @@ export function drawBoard(board, size, ...layers) {
   ]);
   board.style.setProperty("--size", `${size}`);
   find(board, "svg").setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${whole} ${whole}`);
-  redraw(
-    find(board, "svg"),
+  const chart = [
     svg("rect", { class: "paper", x: -MARGIN, y: -MARGIN, width: whole, height: whole, rx: 9 }),
     svg("rect", { class: "sea", width: sea, height: sea }),
     svg("path", { class: "lines", d: lines.join("") }),
     svg("g", { class: "labels" }, ...labels),
-    ...layers.map((layer) => svg("g", {}, ...layer)),
-  );
+  ];
+  // Each layer is filled apart, so that only a new shot is seen to land.
+  [chart, ...layers].forEach((layer, index) => {
+    fill(find(board, "svg").children[index] ?? find(board, "svg").appendChild(svg("g")), ...layer);
+  });
 }
 
-/** @param {string} name @param {string} kind @param {Sketch[]} children */
+/** @param {string} name @param {string} kind @param {Child[]} children */
 export function onSquare(name, kind, ...children) {
   const { row, column } = squareOf(name);
   const transform = `translate(${(column + 0.5) * SQUARE} ${(row + 0.5) * SQUARE})`;

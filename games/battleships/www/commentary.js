@@ -1,11 +1,11 @@
 // Tells what has changed, in speech and in sound.
-import { announce } from "../common/www/companion/shell.js";
-import { synth } from "../common/www/companion/sound.js";
-import { DEFEAT, READY, VICTORY } from "../common/www/synth.js";
+import { announce } from "../../../common/www/companion/shell.js";
+import { synth } from "../../../common/www/companion/sound.js";
+import { DEFEAT, READY, VICTORY } from "../../../common/www/synth.js";
 import { isOver, presence } from "./words.js";
 
-/** @import { Tune } from "../common/www/synth.js" */
-/** @import { Shot } from "./battleships.js" */
+/** @import { Tune } from "../../../common/www/synth.js" */
+/** @import { Shot } from "./engine.js" */
 /** @import { Situation } from "./computer.js" */
 
 /** @type {Record<string, Tune>} */

@@ -1,8 +1,8 @@
 // Battles against the computer, kept between visits.
 import { isOver } from "./words.js";
 
-/** @import { Shelf } from "../common/www/storage.js" */
-/** @import { Game, Ship, View } from "./battleships.js" */
+/** @import { Shelf } from "../../../common/www/storage.js" */
+/** @import { Game, Ship, View } from "./engine.js" */
 /** @import { Match } from "./friend.js" */
 /**
  * All that there is to draw. `battle` tells one battle from another.

@@ -2,7 +2,7 @@
 import { forget, remember } from "./seats.js";
 import { socketAddress } from "./server.js";
 
-/** @import { Rules, Ship, Side, View } from "./battleships.js" */
+/** @import { Rules, Ship, Side, View } from "./engine.js" */
 /** @import { Situation } from "./computer.js" */
 /** @import { Seat } from "./seats.js" */
 /** @typedef {"awaited" | "here" | "away" | "left"} Presence */

@@ -1,6 +1,6 @@
 // Squares: their names, and what is on them.
 
-/** @import { Ship, Waters } from "./battleships.js" */
+/** @import { Ship, Waters } from "./engine.js" */
 /** Both count from 0. @typedef {{ row: number, column: number }} Square */
 
 /** Rows down and columns across, in the order of the helm's buttons. @type {Record<string, [number, number]>} */

@@ -1,15 +1,15 @@
 // The start screen and its dialogs: the level, the grid and ships, and finding a friend's match.
-import { isThisComputer } from "../common/www/address.js";
-import { offerCopy } from "../common/www/clipboard.js";
-import { closeDialog, openDialog } from "../common/www/companion/dialogs.js";
-import { announce, root, show } from "../common/www/companion/shell.js";
-import { button, find, findAll, redraw } from "../common/www/dom.js";
-import { messageOf } from "../common/www/loading.js";
-import { Game } from "./battleships.js";
+import { isThisComputer } from "../../../common/www/address.js";
+import { copyFrom } from "../../../common/www/clipboard.js";
+import { closeDialog, openDialog } from "../../../common/www/companion/dialogs.js";
+import { announce, root, show } from "../../../common/www/companion/shell.js";
+import { button, fill, find, findAll } from "../../../common/www/dom.js";
+import { messageOf } from "../../../common/www/loading.js";
+import { Game } from "./engine.js";
 import { seatsIn } from "./seats.js";
 import { invitation } from "./server.js";
 
-/** @import { Level, Options } from "./battleships.js" */
+/** @import { Level, Options } from "./engine.js" */
 /** @import { Seat } from "./seats.js" */
 
 /** @type {Level[]} */
@@ -80,7 +80,7 @@ export class Lobby {
       const time = new Date(taken).toLocaleTimeString([], { timeStyle: "short" });
       return button("rejoin", { class: "primary", "data-step": index }, `Rejoin ${code}, from ${time}`);
     });
-    redraw(find(root, ".seats"), ...offers);
+    fill(find(root, ".seats"), ...offers);
     find(root, "[data-do=create]").classList.toggle("primary", offers.length === 0);
     find(openDialog("friend"), ".fault").textContent = "";
     find(root, ".friend button").focus();
@@ -98,5 +98,11 @@ export async function invite(seat) {
   const dialog = openDialog("invite");
   find(dialog, ".code").textContent = seat.code;
   find(dialog, ".local").hidden = !isThisComputer(location.hostname);
-  announce(await offerCopy(dialog, invitation(seat)));
+  const box = /** @type {HTMLTextAreaElement} */ (find(dialog, "textarea"));
+  box.value = invitation(seat);
+  box.focus();
+  box.select();
+  const outcome = (await copyFrom(box)) ? "Copied to the clipboard." : "Copy it from the box.";
+  find(dialog, ".copied").textContent = outcome;
+  announce(outcome);
 }

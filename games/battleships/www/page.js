@@ -1,19 +1,17 @@
 // Starts the game, and says what each button does.
-import { bindCommands } from "../common/www/companion/commands.js";
-import { closeDialog, openDialog } from "../common/www/companion/dialogs.js";
-import { launch } from "../common/www/companion/launch.js";
-import { announce, root } from "../common/www/companion/shell.js";
-import { find } from "../common/www/dom.js";
-import { fetchEngine, fetchText } from "../common/www/loading.js";
-import init from "./battleships.js";
+import { bindCommands } from "../../../common/www/companion/commands.js";
+import { closeDialog, openDialog } from "../../../common/www/companion/dialogs.js";
+import { launch } from "../../../common/www/companion/launch.js";
+import { announce, root } from "../../../common/www/companion/shell.js";
+import { find } from "../../../common/www/dom.js";
+import art from "./art.svg";
+import { engine } from "./engine.js";
 import { ARROWS } from "./grid.js";
 import { invite, Lobby } from "./lobby.js";
 import { Session } from "./session.js";
 import { Sights } from "./sights.js";
 
-const engine = init({ module_or_path: fetchEngine(new URL("battleships_bg.wasm", import.meta.url)) });
-
-launch(engine, [fetchText("battleships/art.svg")], () => {
+launch(engine, art, () => {
   const lobby = new Lobby(() => send("join"));
   const sights = new Sights(() => root.dataset.screen === "battle" && send("fire"));
   const session = new Session(lobby, sights);

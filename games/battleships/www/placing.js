@@ -1,12 +1,12 @@
 // Placing the fleet: by dragging, tapping, the helm's buttons or keys.
-import { announce, root } from "../common/www/companion/shell.js";
-import { art, find, findAll, html, redraw, svg } from "../common/www/dom.js";
-import { readLines, writeLines } from "../common/www/storage.js";
-import { Dock } from "./battleships.js";
+import { announce, root } from "../../../common/www/companion/shell.js";
+import { art, fill, find, findAll, html, svg } from "../../../common/www/dom.js";
+import { readLines, writeLines } from "../../../common/www/storage.js";
 import { drawBoard, onSquare, placed } from "./board.js";
+import { Dock } from "./engine.js";
 import { ARROWS, spanOf, squareOf, squaresOf } from "./grid.js";
 
-/** @import { Ship, View } from "./battleships.js" */
+/** @import { Ship, View } from "./engine.js" */
 /** @import { Square } from "./grid.js" */
 
 /** The tab's unfinished arrangement, for a reload: the battle that it is for, then the ships. */
@@ -142,13 +142,12 @@ export class Placing {
     drawn.push(...drawn.splice(this.#chosen, 1));
     const clashes = this.#dock.overlaps().map((name) => onSquare(name, "clash", svg("circle", { r: 15 }), art("sunk")));
     drawBoard(board, rules.size, drawn, clashes);
-    redraw(
-      squares,
-      ...ships.map((_, index) => html("button", { type: "button", "aria-label": this.#describe(index) })),
-    );
+    // The buttons stay, since one may hold the focus or the pointer.
+    if (squares.children.length !== ships.length) fill(squares, ...ships.map(() => html("button", { type: "button" })));
     findAll(squares, "button").forEach((button, index) => {
       const [{ at, heading, length }, isChosen] = [ships[index], index === this.#chosen];
       const [{ row, column }, [rows, columns]] = [squareOf(at), heading === "down" ? [length, 1] : [1, length]];
+      button.setAttribute("aria-label", this.#describe(index));
       button.style.gridArea = `${row + 1} / ${column + 1} / span ${rows} / span ${columns}`;
       button.toggleAttribute("data-focus", isChosen);
       button.onfocus = () => {

@@ -1,15 +1,15 @@
 // Draws a situation: both boards, the fleets' rolls and the panel.
-import { root, show } from "../common/www/companion/shell.js";
-import { art, find, findAll, html, redraw, svg, unseen } from "../common/www/dom.js";
+import { root, show } from "../../../common/www/companion/shell.js";
+import { art, fill, find, findAll, html, svg, unseen } from "../../../common/www/dom.js";
 import { drawWaters, hull } from "./board.js";
 import { spanOf, upTo } from "./grid.js";
 import { firstAdvice, isOver, nameOfSide, other, presence, tally, tip } from "./words.js";
 
-/** @import { Side, View, Waters } from "./battleships.js" */
+/** @import { Side, View, Waters } from "./engine.js" */
 /** @import { Situation } from "./computer.js" */
 
 /** @param {string} selector @param {string} text */
-const write = (selector, text) => redraw(find(root, selector), text);
+const write = (selector, text) => fill(find(root, selector), text);
 
 /** @param {Situation} situation @param {boolean} showsHeat */
 export function drawScreen(situation, showsHeat) {
@@ -28,8 +28,8 @@ export function drawScreen(situation, showsHeat) {
   drawFleet(find(root, ".yours"), view, view.yours, view.side, showsHeat && isFiring ? heat : undefined);
   write(".tip", tip(situation, showsHeat));
   find(root, ".tip").classList.toggle("armed", Boolean(presence(situation)));
-  redraw(find(root, ".action .roll"), ...roll(view, view.yours, view.side));
-  for (const list of findAll(root, ".story")) redraw(list, ...log(view));
+  fill(find(root, ".action .roll"), ...roll(view, view.yours, view.side));
+  for (const list of findAll(root, ".story")) fill(list, ...log(view));
   if (isOver(view)) drawEnding(situation);
   else drawNews(view);
   show(isOver(view) ? "ending" : isFiring ? "battle" : view.phase);
@@ -38,7 +38,7 @@ export function drawScreen(situation, showsHeat) {
 /** @param {HTMLElement} section @param {View} view @param {Waters} waters @param {Side} side @param {number[]} [heat] */
 function drawFleet(section, view, waters, side, heat) {
   drawWaters(find(section, ".board"), view.rules.size, waters, side, heat);
-  redraw(find(section, ".roll"), ...roll(view, waters, side));
+  fill(find(section, ".roll"), ...roll(view, waters, side));
 }
 
 /** @param {View} view @param {Waters} waters @param {Side} side */
@@ -59,7 +59,7 @@ function roll({ rules }, waters, side) {
 /** @param {View} view */
 function drawNews(view) {
   const [first, second] = view.news.map(({ text }) => text);
-  redraw(find(root, ".portrait"), art(["waiting", "their-turn"].includes(view.phase) ? other(view.side) : view.side));
+  fill(find(root, ".portrait"), art(["waiting", "their-turn"].includes(view.phase) ? other(view.side) : view.side));
   write(".action .message", first ?? view.message);
   if (view.phase !== "placing") find(root, ".action .reply").textContent = second ?? firstAdvice(view);
 }
@@ -76,7 +76,7 @@ function log({ yours, theirs, side }) {
     .reverse()
     .map((round) => {
       const entries = [entry("You", theirs, round), entry(side === "captain" ? "Jarnaby" : "Captain", yours, round)];
-      return html("li", { "data-key": round }, html("b", {}, `${round + 1}`), ...entries);
+      return html("li", {}, html("b", {}, `${round + 1}`), ...entries);
     });
 }
 
@@ -84,7 +84,7 @@ function log({ yours, theirs, side }) {
 function drawEnding(situation) {
   const { view, match } = situation;
   const hasWon = view.phase === "won";
-  redraw(find(root, ".scene"), art(`scene-${hasWon ? view.side : other(view.side)}`));
+  fill(find(root, ".scene"), art(`scene-${hasWon ? view.side : other(view.side)}`));
   write(".verdict h2", hasWon ? "Victory!" : view.yours.ships.every(({ sunk }) => sunk) ? "Sunk!" : "White flag!");
   write(".score", `You: ${tally(view.theirs)}\n${nameOfSide(other(view.side))}: ${tally(view.yours)}`);
   find(root, ".score").hidden = view.news.length === 0;

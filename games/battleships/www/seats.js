@@ -1,7 +1,7 @@
 // The player's seats in matches. The tab keeps its own, for a reload, and the browser keeps all, for a closed tab.
-import { readLines, writeLines } from "../common/www/storage.js";
+import { readLines, writeLines } from "../../../common/www/storage.js";
 
-/** @import { Area } from "../common/www/storage.js" */
+/** @import { Area } from "../../../common/www/storage.js" */
 /** `server` is as the player gave it, and empty for the site's own. */
 /** @typedef {{ server: string, code: string, token: string, taken: number }} Seat */
 

@@ -1,5 +1,5 @@
 // Where a match's server is.
-import { isThisComputer } from "../common/www/address.js";
+import { isThisComputer } from "../../../common/www/address.js";
 
 const DEFAULT_PORT = "65432";
 

@@ -1,13 +1,13 @@
 // Who is being played, and what was last heard from them.
-import { addressSettings } from "../common/www/address.js";
-import { closeDialog, currentDialog } from "../common/www/companion/dialogs.js";
-import { resume, shelfFor, startWith } from "../common/www/companion/opening.js";
-import { notify, root } from "../common/www/companion/shell.js";
-import { find } from "../common/www/dom.js";
-import { messageOf } from "../common/www/loading.js";
-import { Game, newCode, readCode } from "./battleships.js";
+import { addressSettings } from "../../../common/www/address.js";
+import { closeDialog, currentDialog } from "../../../common/www/companion/dialogs.js";
+import { resume, shelfFor, startWith } from "../../../common/www/companion/opening.js";
+import { notify, root } from "../../../common/www/companion/shell.js";
+import { find } from "../../../common/www/dom.js";
+import { messageOf } from "../../../common/www/loading.js";
 import { commentOn } from "./commentary.js";
 import { Computer } from "./computer.js";
+import { Game, newCode, readCode } from "./engine.js";
 import { Friend } from "./friend.js";
 import { complain, field, invite } from "./lobby.js";
 import { Placing } from "./placing.js";
@@ -16,7 +16,7 @@ import { isSameMatch, newSeat, seatsIn } from "./seats.js";
 import { invitation } from "./server.js";
 import { isOver } from "./words.js";
 
-/** @import { Rules } from "./battleships.js" */
+/** @import { Rules } from "./engine.js" */
 /** @import { Situation } from "./computer.js" */
 /** @import { Lobby } from "./lobby.js" */
 /** @import { Seat } from "./seats.js" */

@@ -1,9 +1,9 @@
 // Aiming at the enemy's waters. A finger aims before it fires, because the squares are smaller than a fingertip.
-import { announce, root } from "../common/www/companion/shell.js";
-import { find, findAll, html, redraw } from "../common/www/dom.js";
+import { announce, root } from "../../../common/www/companion/shell.js";
+import { fill, find, findAll, html } from "../../../common/www/dom.js";
 import { ARROWS, marksOn, nameOf, numbered, squaresOf, upTo } from "./grid.js";
 
-/** @import { View } from "./battleships.js" */
+/** @import { View } from "./engine.js" */
 
 const squares = find(root, ".theirs .squares");
 
@@ -43,15 +43,16 @@ export class Sights {
     for (const { name, place } of theirs.ships) {
       for (const at of place ? squaresOf(place) : []) known.set(at, known.get(at) ?? name);
     }
-    const square = (/** @type {string} */ at) => {
-      const isOpen = mayFire && !known.has(at);
-      const label = known.has(at) ? `${at}, ${known.get(at)}` : at;
-      const button = html("button", { type: "button", "aria-label": label, "aria-disabled": `${!isOpen}` });
-      return html("div", { role: "gridcell" }, button);
-    };
-    const rows = upTo(size).map((row) => upTo(size).map((column) => square(nameOf({ row, column }))));
-    redraw(squares, ...rows.map((row) => html("div", { role: "row" }, ...row)));
-    if (size !== this.#size) [this.#size, this.#aim] = [size, Math.floor(size / 2) * (size + 1)];
+    if (size !== this.#size) {
+      const square = () => html("div", { role: "gridcell" }, html("button", { type: "button" }));
+      fill(squares, ...upTo(size).map(() => html("div", { role: "row" }, ...upTo(size).map(square))));
+      [this.#size, this.#aim] = [size, Math.floor(size / 2) * (size + 1)];
+    }
+    findAll(squares, "button").forEach((button, number) => {
+      const at = nameOf(numbered(number, size));
+      button.setAttribute("aria-label", known.has(at) ? `${at}, ${known.get(at)}` : at);
+      button.setAttribute("aria-disabled", `${!mayFire || known.has(at)}`);
+    });
     this.#aimAt(this.#aim);
   }
 

@@ -1,8 +1,8 @@
 // The page's own sentences. What happened in the battle is worded by the engine.
-import { counted } from "../common/www/words.js";
+import { counted } from "../../../common/www/words.js";
 import { nameOf, numbered } from "./grid.js";
 
-/** @import { Side, View, Waters } from "./battleships.js" */
+/** @import { Side, View, Waters } from "./engine.js" */
 /** @import { Situation } from "./computer.js" */
 
 /** @param {Side} side @returns {Side} */

@@ -6,6 +6,7 @@ use crate::room::Walker;
 use crate::{Colour, Stage, Thing};
 use common::Seed;
 use serde::Serialize;
+use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
@@ -23,7 +24,7 @@ pub enum Act {
     Remind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Event {
     Seen,
@@ -34,7 +35,7 @@ pub enum Event {
     Escaped,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Told {
     pub event: Event,
     pub message: String,

@@ -4,9 +4,10 @@ use crate::deal::Deal;
 use crate::room::SPOTS;
 use crate::{Colour, Thing};
 use serde::Serialize;
+use tsify::Tsify;
 
 /// What is to be done next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
     Computer,

@@ -8,7 +8,7 @@ use crate::{Game, Stage};
 use common::save::{Format, SaveError, read_text, write_text};
 use std::slice::Iter;
 
-const FORMAT: Format = Format { title: "Escape the Lounge", prefix: "esc", version: 1 };
+const FORMAT: Format<Game> = Format { title: "Escape the Lounge", prefix: "esc", readers: &[read_v1] };
 
 impl Game {
     pub fn save(&self) -> String {
@@ -25,11 +25,11 @@ impl Game {
     }
 
     pub fn load(code: &str) -> Result<Self, SaveError> {
-        read(&mut FORMAT.unseal(code)?.iter()).ok_or(SaveError::Impossible)
+        FORMAT.read(code)
     }
 }
 
-fn read(bytes: &mut Iter<u8>) -> Option<Game> {
+fn read_v1(bytes: &mut Iter<u8>) -> Option<Game> {
     let mut game = Game::new(read_text(bytes)?);
     let progress = &mut game.progress;
     progress.milliseconds = u32::from_le_bytes(take(bytes, u8::MAX)?);

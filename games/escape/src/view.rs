@@ -2,10 +2,11 @@
 
 use crate::{Colour, Game, Stage, Thing};
 use serde::Serialize;
+use tsify::Tsify;
 
 const POINTS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     pub stage: Stage,
@@ -22,7 +23,7 @@ pub struct View {
 }
 
 /// What is written about the room just now. It is painted, and reaches the page's text only when it is read.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Signs {
     pub cube_count: usize,

@@ -1,11 +1,11 @@
 // Inspecting a thing: the number pad, the dial, and a flat picture where there is no 3D.
-import { root } from "../common/www/companion/shell.js";
-import { button, find, redraw } from "../common/www/dom.js";
+import { root } from "../../../common/www/companion/shell.js";
+import { button, fill, find } from "../../../common/www/dom.js";
 import { DECOR, DEGREES_A_NUMBER } from "./decor.js";
 import { HOT, Pen, picture } from "./pen.js";
 import { SIGNS } from "./signs.js";
 
-/** @import { View } from "./escape.js" */
+/** @import { View } from "./engine.js" */
 
 const BRASS = "#e0b040";
 const sketch = /** @type {HTMLCanvasElement} */ (find(root, ".sketch canvas"));
@@ -19,7 +19,7 @@ export function controlsOf({ closeUp, stage }) {
 /** @param {(steps: number) => void} dial */
 export function bindCloseUp(dial) {
   const key = (/** @type {string} */ digit) => button("type", { "data-step": digit, "data-repeats": "" }, digit);
-  redraw(find(root, ".keypad"), ...[..."1234567890"].map(key));
+  fill(find(root, ".keypad"), ...[..."1234567890"].map(key));
 
   // The dial is in the middle of the stage, and follows a drag around it.
   const stage = find(root, ".stage");

@@ -1,7 +1,7 @@
 // The game in play, its clock, and keeping it for next time.
-import { addressSettings } from "../common/www/address.js";
-import { resume, shelfFor, startWith } from "../common/www/companion/opening.js";
-import { Game } from "./escape.js";
+import { addressSettings } from "../../../common/www/address.js";
+import { resume, shelfFor, startWith } from "../../../common/www/companion/opening.js";
+import { Game } from "./engine.js";
 
 /** @param {Game} game */
 const isOver = (game) => game.view().stage === "escaped";

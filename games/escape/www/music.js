@@ -1,9 +1,9 @@
 // A slow tune for the lounge, and a sound for each thing that happens.
-import { synth } from "../common/www/companion/sound.js";
-import { READY, SUCCESS, VICTORY } from "../common/www/synth.js";
+import { synth } from "../../../common/www/companion/sound.js";
+import { READY, SUCCESS, VICTORY } from "../../../common/www/synth.js";
 
-/** @import { Tune } from "../common/www/synth.js" */
-/** @import { Told } from "./escape.js" */
+/** @import { Tune } from "../../../common/www/synth.js" */
+/** @import { Told } from "./engine.js" */
 
 /** @type {Record<Told["event"], Tune | undefined>} */
 const SOUNDS = {

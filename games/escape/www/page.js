@@ -1,18 +1,16 @@
 // Starts the game, and says what each button and key does.
-import { bindCommands } from "../common/www/companion/commands.js";
-import { closeDialog, currentDialog, openDialog } from "../common/www/companion/dialogs.js";
-import { launch } from "../common/www/companion/launch.js";
-import { fetchEngine, fetchText } from "../common/www/loading.js";
+import { bindCommands } from "../../../common/www/companion/commands.js";
+import { closeDialog, currentDialog, openDialog } from "../../../common/www/companion/dialogs.js";
+import { launch } from "../../../common/www/companion/launch.js";
+import art from "./art.svg";
 import { bindCloseUp, controlsOf } from "./close-up.js";
-import init from "./escape.js";
+import { engine } from "./engine.js";
 import { Session } from "./session.js";
 
 /** @type {Record<string, number>} */
 const DIAL_KEYS = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
 
-const engine = init({ module_or_path: fetchEngine(new URL("escape_bg.wasm", import.meta.url)) });
-
-launch(engine, [fetchText("escape/art.svg")], () => {
+launch(engine, art, () => {
   const session = new Session();
   const askAnswer = () => {
     openDialog("ask-answer");

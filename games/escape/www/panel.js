@@ -1,10 +1,10 @@
 // Draws the panel, and the room as a list.
-import { root } from "../common/www/companion/shell.js";
-import { art, button, find, findAll, html, icon, redraw, svg, unseen } from "../common/www/dom.js";
-import { counted } from "../common/www/words.js";
+import { root } from "../../../common/www/companion/shell.js";
+import { art, button, fill, find, findAll, html, icon, svg, unseen } from "../../../common/www/dom.js";
+import { counted } from "../../../common/www/words.js";
 import { GOLD, PAINTS } from "./pen.js";
 
-/** @import { Game, View } from "./escape.js" */
+/** @import { Game, View } from "./engine.js" */
 
 /** @param {View} view */
 export function resultOf({ seconds, hintsUsed }) {
@@ -12,9 +12,9 @@ export function resultOf({ seconds, hintsUsed }) {
   return `${time.filter(Boolean).join(" ")}, with ${hintsUsed ? counted(hintsUsed, "hint") : "no hints"}.`;
 }
 
-/** @param {string} symbol @param {string} fill @param {import("../common/www/dom.js").Sketch[]} words */
-function chip(symbol, fill, ...words) {
-  const drawing = svg("g", { fill }, art(symbol));
+/** @param {string} symbol @param {string} paint @param {import("../../../common/www/dom.js").Child[]} words */
+function chip(symbol, paint, ...words) {
+  const drawing = svg("g", { fill: paint }, art(symbol));
   return html("li", {}, svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, drawing), ...words);
 }
 
@@ -23,8 +23,8 @@ export function drawPanel(game, notes) {
   const [view, { stance }] = [game.view(), game.pose()];
   const chips = view.jottings.map(([colour, text]) => chip(colour, PAINTS[colour], unseen(`${colour}: `), text));
   if (view.stage === "door") chips.push(chip("key", GOLD, "The key"));
-  for (const pocket of findAll(root, ".pocket")) redraw(pocket, ...chips);
-  redraw(find(root, ".story"), ...notes.map((note) => html("li", {}, note)));
+  for (const pocket of findAll(root, ".pocket")) fill(pocket, ...chips);
+  fill(find(root, ".story"), ...notes.map((note) => html("li", {}, note)));
   find(root, "[data-do=crouch]").setAttribute("aria-pressed", `${stance === "crouching"}`);
   find(root, "[data-do=hover]").setAttribute("aria-pressed", `${stance === "hovering"}`);
   find(root, ".standing").textContent = `${view.goal} So far: ${resultOf(view)}`;
@@ -41,8 +41,9 @@ export function drawList(game, place) {
   const was = focused && identity(focused);
 
   heading.textContent = place === undefined ? "Where will you look?" : game.places()[place];
-  if (place === undefined) redraw(offers, ...game.places().map((name, index) => offer("visit", index, name)));
-  else redraw(offers, ...game.survey(place)[1].map(({ thing, label }) => offer("use", Number(thing), label)));
-  // The focus must not be left on a button that has gone, or that now does something else.
-  if (focused && (!focused.isConnected || identity(focused) !== was)) heading.focus();
+  if (place === undefined) fill(offers, ...game.places().map((name, index) => offer("visit", index, name)));
+  else fill(offers, ...game.survey(place)[1].map(({ thing, label }) => offer("use", Number(thing), label)));
+  // A button whose words have changed is a new one.
+  if (focused && !focused.isConnected)
+    (findAll(offers, "button").find((one) => identity(one) === was) ?? heading).focus();
 }

@@ -1,7 +1,7 @@
 // Paints on canvases, for the room's pictures.
-import { find } from "../common/www/dom.js";
+import { find } from "../../../common/www/dom.js";
 
-/** @import { Colour } from "./escape.js" */
+/** @import { Colour } from "./engine.js" */
 
 export const [INK, CREAM, GOLD, HOT, SEA] = ["#1f2a36", "#fbf3df", "#f6c445", "#cc3416", "#14586a"];
 /** In the engine's order. @type {Record<Colour, string>} */

@@ -1,7 +1,7 @@
 // Playing in 3D: runs the frames, aims the crosshair and holds the mouse.
-import { currentDialog } from "../common/www/companion/dialogs.js";
-import { root } from "../common/www/companion/shell.js";
-import { find } from "../common/www/dom.js";
+import { currentDialog } from "../../../common/www/companion/dialogs.js";
+import { root } from "../../../common/www/companion/shell.js";
+import { find } from "../../../common/www/dom.js";
 import { capture, isCaptured, Steering } from "./steering.js";
 import { canvas, Viewer } from "./viewer.js";
 

@@ -1,15 +1,15 @@
 // One game on the page, in 3D or as a list: what is on screen, and what each act leads to.
-import { announce, notify, root, show } from "../common/www/companion/shell.js";
-import { find } from "../common/www/dom.js";
-import { messageOf } from "../common/www/loading.js";
-import { readLines, writeLines } from "../common/www/storage.js";
+import { announce, notify, root, show } from "../../../common/www/companion/shell.js";
+import { find } from "../../../common/www/dom.js";
+import { messageOf } from "../../../common/www/loading.js";
+import { readLines, writeLines } from "../../../common/www/storage.js";
 import { controlsOf, drawCloseUp } from "./close-up.js";
 import { Keeper } from "./keeper.js";
 import { setMusic, sound } from "./music.js";
 import { drawList, drawPanel, resultOf } from "./panel.js";
 import { Room } from "./room.js";
 
-/** @import { Act, Stance } from "./escape.js" */
+/** @import { Act, Stance } from "./engine.js" */
 
 const MOST_NOTES = 12;
 const PREFERS_LIST = "escape:list-1";

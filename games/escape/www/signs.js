@@ -2,7 +2,7 @@
 import { compass, times } from "./decor.js";
 import { COLOURS, CREAM, GOLD, HOT, INK, PAINTS, picture, SEA } from "./pen.js";
 
-/** @import { Signs } from "./escape.js" */
+/** @import { Signs } from "./engine.js" */
 /** @import { Pen } from "./pen.js" */
 /** Each is painted from only a part of the signs, and again only when that changes. */
 /** @typedef {{ from: (keyof Signs)[], paint(signs: Signs): ReturnType<typeof picture> }} Sign */

@@ -1,9 +1,9 @@
 // Walking and looking: by keys, a captured mouse, a drag or the touch ring.
-import { root } from "../common/www/companion/shell.js";
-import { find } from "../common/www/dom.js";
+import { root } from "../../../common/www/companion/shell.js";
+import { find } from "../../../common/www/dom.js";
 import { canvas } from "./viewer.js";
 
-/** @import { Game } from "./escape.js" */
+/** @import { Game } from "./engine.js" */
 
 /** By position, so that other layouts have them in the same place: forwards, rightwards, turn right, turn up. */
 const KEYS = /** @type {Record<string, number[]>} */ ({

@@ -1,13 +1,13 @@
 // The 3D view: its WebGL context, its pictures and its frames.
-import { root } from "../common/www/companion/shell.js";
-import { find } from "../common/www/dom.js";
+import { root } from "../../../common/www/companion/shell.js";
+import { find } from "../../../common/www/dom.js";
 import { DECOR } from "./decor.js";
-import { Scene } from "./escape.js";
+import { Scene } from "./engine.js";
 import { Quality } from "./quality.js";
 import { SIGNS } from "./signs.js";
 import { TEXTURES } from "./textures.js";
 
-/** @import { Game, Signs } from "./escape.js" */
+/** @import { Game, Signs } from "./engine.js" */
 
 export const canvas = /** @type {HTMLCanvasElement} */ (find(root, ".view"));
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,5 +1,6 @@
 //! Passes on what a bot writes to standard error, made safe for a terminal. Of a flood, only the ends are shown.
 
+use catalogue::text;
 use common::console::{Line, printable, read_line, warn};
 use indicatif::ProgressBar;
 use std::{collections::VecDeque, io::BufReader, process::ChildStderr, sync::mpsc, thread, time::Duration};
@@ -25,7 +26,7 @@ pub fn relay(errors: ChildStderr, bar: ProgressBar, all: bool) -> Chatter {
             }
         }
         if !all && count > FIRST_LINES + LAST_LINES {
-            show(&format!("[{} left out; --trace shows them]", count - FIRST_LINES - LAST_LINES));
+            show(&text!("mark.left-out", lines = count - FIRST_LINES - LAST_LINES));
         }
         last.iter().for_each(|line| show(line));
         drop(running);

@@ -1,11 +1,16 @@
 //! What a bot can do wrong, and what its author is told.
 
-use super::referee::{MOST_REFUSALS, Standing};
-use super::wire::MOST_BLANK_LINES;
+use catalogue::text;
 use common::console::{LONGEST_LINE, printable};
+use common::text::listed;
 use find_your_dogs::ParseError;
 use serde::Serialize;
 use std::{io, process::ExitStatus, time::Duration};
+
+/// Refused moves don't count towards the 500, so they need a limit of their own. Guessing on the thinnest map has
+/// about one chance in 400 billion of reaching it.
+pub const MOST_REFUSALS: u32 = 200;
+pub const MOST_BLANK_LINES: usize = 100;
 
 pub enum Cause {
     NotStarted(String, io::Error),
@@ -30,59 +35,46 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub fn new(cause: &Cause, Standing { hunt, turn, game, .. }: &Standing) -> Self {
-        let (cause, told) = explain(cause, *hunt > 1 && *turn == 1);
-        let message = printable(&format!("Hunt {hunt}, turn {turn}: {told}"));
-        Self { hunt: *hunt, turn: *turn, cause, message, code: game.save() }
+    pub fn new(cause: &Cause, hunt: u32, turn: u32, code: String) -> Self {
+        let (name, told) = explain(cause);
+        let fault = [Some(told), remedy(cause, hunt > 1 && turn == 1)].into_iter().flatten();
+        let message = printable(&text!("fault.at", hunt = hunt, turn = turn, fault = listed(fault, " ")));
+        Self { hunt, turn, cause: name, message, code }
     }
 }
 
-fn explain(cause: &Cause, between_hunts: bool) -> (&'static str, String) {
-    const ELSEWHERE: &str = "Print anything else to standard error.";
+/// Its name for programs, and its words for people.
+fn explain(cause: &Cause) -> (&'static str, String) {
     match cause {
         Cause::NotStarted(program, error) => {
-            let remedy = match error.kind() {
-                io::ErrorKind::NotFound if program.contains(' ') => " Give its arguments as separate words.",
-                _ if program.ends_with(".py") => " Put python3 before it.",
-                _ if program.ends_with(".java") => " Put java before it.",
-                _ => "",
-            };
-            ("not-started", format!("the bot \"{program}\" can't be started: {error}.{remedy}"))
+            ("not-started", text!("fault.not-started", program = program, error = error))
         }
-        Cause::Hung(limit) => {
-            let seconds = limit.as_secs_f32();
-            (
-                "hung",
-                format!(
-                    "the bot timed out, with no answer in {seconds} s. Does it read a line at a time, and end and flush each answer?"
-                ),
-            )
-        }
-        Cause::Exited(status) => {
-            let how = status.map_or("closed its output".into(), |status| format!("exited ({status})"));
-            let remedy = if between_hunts { " One process must play all the hunts." } else { "" };
-            ("exited", format!("the bot {how} without answering.{remedy}"))
-        }
-        Cause::Junk(error) => ("junk", format!("the bot's answer is not a move. {error} {ELSEWHERE}")),
-        Cause::Flooded => {
-            let limit = format!("a line of over {LONGEST_LINE} bytes, or over {MOST_BLANK_LINES} blank ones");
-            ("flooded", format!("the bot flooded its output, with {limit}."))
-        }
-        Cause::OutOfTurn => {
-            let rule = "Answer with one line, and only while the phase is \"playing\".";
-            (
-                "out-of-turn",
-                format!(
-                    "the bot has written more lines than it was asked for, now or earlier. {rule} {ELSEWHERE}"
-                ),
-            )
-        }
-        Cause::Stalled => {
-            let what = format!(
-                "its last {MOST_REFUSALS} moves were to its own state, or to one that is not connected"
-            );
-            ("stalled", format!("the bot never ends the hunt: {what}."))
-        }
-        Cause::Interrupted => ("interrupted", "the marking was interrupted.".into()),
+        Cause::Hung(limit) => ("hung", text!("fault.hung", seconds = limit.as_secs_f32())),
+        Cause::Exited(Some(status)) => ("exited", text!("fault.exited", status = status)),
+        Cause::Exited(None) => ("exited", text!("fault.closed").into()),
+        Cause::Junk(error) => ("junk", text!("fault.junk", error = error)),
+        Cause::Flooded => ("flooded", text!("fault.flooded", bytes = LONGEST_LINE, lines = MOST_BLANK_LINES)),
+        Cause::OutOfTurn => ("out-of-turn", text!("fault.out-of-turn").into()),
+        Cause::Stalled => ("stalled", text!("fault.stalled", moves = MOST_REFUSALS)),
+        Cause::Interrupted => ("interrupted", text!("fault.interrupted").into()),
     }
+}
+
+fn remedy(cause: &Cause, between_hunts: bool) -> Option<String> {
+    Some(match cause {
+        Cause::NotStarted(program, error)
+            if error.kind() == io::ErrorKind::NotFound && program.contains(' ') =>
+        {
+            text!("remedy.words").into()
+        }
+        Cause::NotStarted(program, _) if program.ends_with(".py") => {
+            text!("remedy.runner", runner = "python3")
+        }
+        Cause::NotStarted(program, _) if program.ends_with(".java") => {
+            text!("remedy.runner", runner = "java")
+        }
+        Cause::Exited(_) if between_hunts => text!("remedy.one-process").into(),
+        Cause::Junk(_) | Cause::OutOfTurn => text!("remedy.standard-error").into(),
+        _ => return None,
+    })
 }

@@ -5,6 +5,7 @@
 
 mod chatter;
 mod fault;
+mod marking;
 #[cfg(target_os = "linux")]
 mod orphans;
 mod process;
@@ -17,12 +18,14 @@ mod table;
 mod wire;
 
 use anyhow::{Context, Result};
+use catalogue::text;
 use common::console::{printable, say, warn};
-use fault::{Cause, Fault};
+use fault::Cause;
 use find_your_dogs::Settings;
 use indicatif::{ProgressBar, ProgressStyle};
+use marking::{Marking, lock};
 use process::Process;
-use referee::{Standing, lock, referee};
+use referee::referee;
 use report::Report;
 use std::io::{IsTerminal, stdout};
 use std::sync::{Arc, Mutex, MutexGuard, mpsc};
@@ -54,17 +57,17 @@ pub struct Options {
 
 fn seconds(text: &str) -> Result<Duration> {
     let seconds = text.trim().parse().ok().filter(|seconds| (0.1..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).context("Expected a number from 0.1 to 3600.")
+    seconds.map(Duration::from_secs_f64).context(text!("mark.bad-timeout"))
 }
 
 pub fn mark(settings: &Settings, options: &Options, trace: bool) -> Result<ExitCode> {
     signals::catch()?;
-    let shared = Arc::new(Mutex::new(Standing::new(settings, trace)));
-    let (standing, cause) = run(&shared, options, trace);
+    let shared = Arc::new(Mutex::new(Marking::new(settings, trace)));
+    let (marking, cause) = run(&shared, options, trace);
 
     let command = options.command.iter().map(|word| printable(&word.to_string_lossy())).collect();
-    let fault = cause.map(|cause| Fault::new(&cause, &standing));
-    let report = Report { fault, ..Report::new(command, settings, options.games, &standing) };
+    let fault = cause.map(|cause| marking.fault(&cause));
+    let report = Report { fault, ..Report::new(command, settings, options.games, &marking) };
     let written = say(match (options.json, options.csv) {
         (true, _) => serde_json::to_string(&report)?,
         (_, true) => report.csv()?.trim_end().into(),
@@ -81,10 +84,10 @@ pub fn mark(settings: &Settings, options: &Options, trace: bool) -> Result<ExitC
     Ok(if report.fault.is_some() { ExitCode::FAILURE } else { written.map(|()| ExitCode::SUCCESS)? })
 }
 
-/// The standing, locked so that it can change no more, and what cut the marking short.
-type End<'a> = (MutexGuard<'a, Standing>, Option<Cause>);
+/// The marking, locked so that it can change no more, and what cut the marking short.
+type End<'a> = (MutexGuard<'a, Marking>, Option<Cause>);
 
-fn run<'a>(shared: &'a Arc<Mutex<Standing>>, options: &Options, trace: bool) -> End<'a> {
+fn run<'a>(shared: &'a Arc<Mutex<Marking>>, options: &Options, trace: bool) -> End<'a> {
     let (mut process, wire, errors) = match Process::start(&options.command) {
         Ok(started) => started,
         Err(cause) => return (lock(shared), Some(cause)),
@@ -92,10 +95,10 @@ fn run<'a>(shared: &'a Arc<Mutex<Standing>>, options: &Options, trace: bool) -> 
     let bar = progress_bar(options.games, trace);
     let chatter = chatter::relay(errors, bar.clone(), trace);
     let (done, outcome) = mpsc::channel();
-    let (standing, games) = (shared.clone(), options.games);
-    thread::spawn(move || done.send(referee(&standing, games, wire)));
+    let (marking, games) = (shared.clone(), options.games);
+    thread::spawn(move || done.send(referee(&marking, games, wire)));
 
-    let (standing, cause) = watch(shared, options, &outcome, &bar);
+    let (marking, cause) = watch(shared, options, &outcome, &bar);
     let status = match cause {
         // Its output closes a moment before it has a status.
         Some(Cause::Exited(_)) => process.exit_within(Duration::from_secs(1)),
@@ -106,11 +109,11 @@ fn run<'a>(shared: &'a Arc<Mutex<Standing>>, options: &Options, trace: bool) -> 
     drop(process);
     bar.finish_and_clear();
     chatter.finish();
-    (standing, status.map(|status| Cause::Exited(Some(status))).or(cause))
+    (marking, status.map(|status| Cause::Exited(Some(status))).or(cause))
 }
 
 fn watch<'a>(
-    shared: &'a Mutex<Standing>,
+    shared: &'a Mutex<Marking>,
     options: &Options,
     outcome: &mpsc::Receiver<Option<Cause>>,
     bar: &ProgressBar,
@@ -120,25 +123,26 @@ fn watch<'a>(
             Err(mpsc::RecvTimeoutError::Timeout) => {}
             sent => return (lock(shared), sent.expect("the referee doesn't panic")),
         }
-        let mut standing = lock(shared);
+        let mut marking = lock(shared);
         // Counting ticks, not reading a clock, spares the bot when this program is suspended.
-        standing.waited += TICK;
-        let is_first = (standing.hunt, standing.turn, standing.scores.bot.games) == (1, 1, 0);
+        marking.waited += TICK;
+        let is_first = (marking.hunt, marking.turn, marking.scores.bot.games) == (1, 1, 0);
         let limit = options.timeout + if is_first { TIME_TO_START } else { Duration::ZERO };
         let interrupted = signals::caught().is_some().then_some(Cause::Interrupted);
-        let finished = standing.scores.bot.games;
-        if let Some(cause) = interrupted.or((standing.waited > limit).then_some(Cause::Hung(limit))) {
+        let finished = marking.scores.bot.games;
+        if let Some(cause) = interrupted.or((marking.waited > limit).then_some(Cause::Hung(limit))) {
             // Being slow to exit after the last hunt is no fault.
-            return (standing, (finished < options.games).then_some(cause));
+            return (marking, (finished < options.games).then_some(cause));
         }
-        drop(standing);
+        drop(marking);
         bar.set_position(finished.into());
     }
 }
 
 /// It draws only on a terminal.
 fn progress_bar(games: u32, trace: bool) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:40} {human_pos} of {human_len} hunts, {eta} left");
+    let words = text!("mark.progress", done = "{human_pos}", all = "{human_len}", time = "{eta}");
+    let style = ProgressStyle::with_template(&format!("{{bar:40}} {words}"));
     let bar = if trace { ProgressBar::hidden() } else { ProgressBar::new(games.into()) };
     bar.with_style(style.expect("the template is valid"))
 }

@@ -1,6 +1,11 @@
 //! Starts a bot, and leaves nothing of it running.
 
 use super::{fault::Cause, wire::Wire};
+#[cfg(unix)]
+use nix::{
+    sys::signal::{SIGKILL, killpg},
+    unistd::Pid,
+};
 use std::ffi::OsString;
 use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
@@ -50,16 +55,10 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         #[cfg(unix)]
-        kill(-self.child.id().cast_signed());
+        killpg(Pid::from_raw(self.child.id().cast_signed()), SIGKILL).ok();
         #[cfg(windows)]
         drop(Command::new("taskkill").args(["/F", "/T", "/PID", &self.child.id().to_string()]).output());
         _ = self.child.kill();
         _ = self.child.wait();
     }
-}
-
-/// A negative number is a process group.
-#[cfg(unix)]
-pub fn kill(id: i32) -> bool {
-    nix::sys::signal::kill(nix::unistd::Pid::from_raw(id), nix::sys::signal::SIGKILL).is_ok()
 }

@@ -1,12 +1,13 @@
 //! The report's figures, as JSON and CSV.
 
 use super::fault::Fault;
-use super::referee::Standing;
-use super::scores::{ENDINGS, Outcome, Totals};
-use crate::format::counted;
+use super::marking::Marking;
+use super::scores::{Outcome, Totals};
+use crate::format::thousands;
 use anyhow::Result;
+use catalogue::text;
 use common::text::listed;
-use find_your_dogs::{BestPlay, Placement, Rules, Seed, Settings};
+use find_your_dogs::{BestPlay, Phase, Placement, Rules, Seed, Settings};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -42,17 +43,12 @@ pub struct Figures {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(
-        command: Vec<String>,
-        settings: &'a Settings,
-        games_asked: u32,
-        standing: &'a Standing,
-    ) -> Self {
-        let scores = &standing.scores;
+    pub fn new(command: Vec<String>, settings: &'a Settings, games_asked: u32, marking: &'a Marking) -> Self {
+        let scores = &marking.scores;
         let bot = Figures::of(&scores.bot);
-        let warning = standing.first_endless.map(|(hunt, turn)| {
-            let all = counted(bot.endings["out-of-time"], "hunt");
-            format!("Hunt {hunt}, turn {turn}: the bot never ended the hunt, so it ran out of time. It lost {all} that way.")
+        let warning = marking.first_endless.map(|(hunt, turn)| {
+            let lost = bot.endings["out-of-time"];
+            text!("mark.endless", count = lost, hunt = hunt, turn = turn, hunts = thousands(lost))
         });
         let (seed, rules, solution, worst) =
             (&settings.seed, &settings.rules, scores.solution, &scores.worst);
@@ -86,7 +82,7 @@ impl<'a> Report<'a> {
             "player",
             "seed",
             figures,
-            ENDINGS.map(|(_, name)| name),
+            Phase::ENDINGS.map(|(_, name)| name),
             ["command", "worst", "fault"],
         ))?;
         for (player, figures) in self.players() {
@@ -100,7 +96,7 @@ impl<'a> Report<'a> {
             rows.serialize((
                 (player, inert(self.seed.to_string()), figures.games, figures.wins),
                 means.map(|mean| mean.map(|mean| format!("{mean:.4}"))),
-                ENDINGS.map(|(_, name)| figures.endings[name]),
+                Phase::ENDINGS.map(|(_, name)| figures.endings[name]),
                 about_the_bot.map(|text| (player == "bot").then(|| inert(text))),
             ))?;
         }
@@ -115,7 +111,8 @@ fn inert(text: String) -> String {
 
 impl Figures {
     fn of(totals: &Totals) -> Self {
-        let (games, endings) = (totals.games, ENDINGS.map(|(_, name)| name).into_iter().zip(totals.endings));
+        let (games, endings) =
+            (totals.games, Phase::ENDINGS.map(|(_, name)| name).into_iter().zip(totals.endings));
         let endings: BTreeMap<_, _> = endings.collect();
         let mean = |total: u64| (games > 0).then(|| total as f64 / f64::from(games));
         let (wins, win_rate) = (endings["won"], mean(endings["won"].into()));

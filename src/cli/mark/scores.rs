@@ -7,19 +7,12 @@ use rand_pcg::Pcg32;
 use serde::Serialize;
 use std::cmp::Reverse;
 
-pub const ENDINGS: [(Phase, &str); 5] = [
-    (Phase::Won, "won"),
-    (Phase::Caught, "caught"),
-    (Phase::Deported, "deported"),
-    (Phase::OutOfTime, "out-of-time"),
-    (Phase::Quit, "quit"),
-];
 const WORST_KEPT: usize = 5;
 
 #[derive(Default)]
 pub struct Totals {
     pub games: u32,
-    /// In the order of [`ENDINGS`].
+    /// In the order of [`Phase::ENDINGS`].
     pub endings: [u32; 5],
     pub moves: u64,
     /// Missing, like best play, where the settings are too large to solve.
@@ -80,7 +73,7 @@ impl Totals {
         self.games += 1;
         self.moves += u64::from(status.moves);
         self.accuracy = accuracy.map(|accuracy| self.accuracy.unwrap_or(0) + u64::from(accuracy));
-        for (count, (phase, _)) in self.endings.iter_mut().zip(ENDINGS) {
+        for (count, (phase, _)) in self.endings.iter_mut().zip(Phase::ENDINGS) {
             *count += u32::from(status.phase == phase);
         }
         accuracy

@@ -1,16 +1,21 @@
 //! The report, for people.
 
 use super::report::{Figures, Report};
-use super::scores::{ENDINGS, Outcome};
-use crate::format::{counted, percent, thousands, wrapped};
+use super::scores::Outcome;
+use crate::format::{thousands, wrapped};
 use crate::words::terms;
+use catalogue::text;
 use common::console::{BAD, BOLD, QUIET, paint};
 use common::text::listed;
+use find_your_dogs::{Phase, percent};
 
 pub fn text(report: &Report) -> String {
-    let Report { bot, games_asked, .. } = report;
-    let part = if bot.games < *games_asked { format!("{} of ", thousands(bot.games)) } else { String::new() };
-    let hunts = format!("{part}{} from the seed {}.", counted(*games_asked, "hunt"), report.seed);
+    let &Report { ref bot, games_asked: count, seed, .. } = report;
+    let hunts = if bot.games < count {
+        text!("mark.part", count = count, done = thousands(bot.games), hunts = thousands(count), seed = seed)
+    } else {
+        text!("mark.all", count = count, hunts = thousands(count), seed = seed)
+    };
     let mut sections =
         vec![format!("{}\n{hunts}\n{}", paint(BOLD, report.command.join(" ")), terms(report.rules))];
     if bot.games > 0 {
@@ -18,7 +23,7 @@ pub fn text(report: &Report) -> String {
     }
     sections.extend(report.warning.as_deref().map(wrapped));
     if let Some(fault) = &report.fault {
-        let replay = format!("\nThat hunt so far: find-your-dogs replay {}", fault.code);
+        let replay = format!("\n{}", text!("mark.so-far", code = fault.code));
         sections.push(paint(BAD, wrapped(&fault.message)) + if fault.turn > 1 { &replay } else { "" });
     }
     sections.join("\n\n")
@@ -30,40 +35,43 @@ fn comparison(report: &Report) -> String {
             report.players().map(|(_, figures)| format!("{:>19}", cell(figures).unwrap_or("-".into())));
         format!("{label:14}{}", listed(cells, ""))
     };
-    let names = ["Bot", "Random play", "Best play"].into_iter().zip(report.players());
+    let names =
+        [text!("mark.bot"), text!("mark.random"), text!("mark.best")].into_iter().zip(report.players());
+    let range = |[low, high]: [f64; 2]| text!("mark.range", low = percent(low, 1), high = percent(high, 1));
     let mut rows = vec![
         paint(BOLD, format!("{:14}{}", "", listed(names.map(|(name, _)| format!("{name:>19}")), ""))),
-        paint(BOLD, row("Win rate", &|figures| figures.win_rate.map(percent))),
-        row("  95% interval", &|figures| figures.win_interval.map(|ends| ends.map(percent).join(" to "))),
-        row("Mean moves", &|figures| figures.mean_moves.map(|moves| format!("{moves:.2}"))),
-        row("Accuracy", &|figures| figures.accuracy.map(|accuracy| format!("{accuracy:.1}"))),
-        "Endings".into(),
+        paint(BOLD, row(text!("mark.win-rate"), &|figures| figures.win_rate.map(|rate| percent(rate, 1)))),
+        row(&format!("  {}", text!("mark.interval")), &|figures| figures.win_interval.map(range)),
+        row(text!("mark.moves"), &|figures| figures.mean_moves.map(|moves| format!("{moves:.2}"))),
+        row(text!("mark.accuracy"), &|figures| figures.accuracy.map(|accuracy| format!("{accuracy:.1}"))),
+        text!("mark.endings").into(),
     ];
     rows.extend(
-        ENDINGS.map(|(_, name)| row(&format!("  {name}"), &|figures| Some(thousands(figures.endings[name])))),
+        Phase::ENDINGS
+            .map(|(_, name)| row(&format!("  {name}"), &|figures| Some(thousands(figures.endings[name])))),
     );
     rows.join("\n")
 }
 
 fn footnote(report: &Report) -> String {
     match report.solution {
-        Some(best) => format!(
-            "All three played the same deals. Over all deals, best play wins {} in {:.2} moves. Accuracy, out of \
-             100, grades each move on what could be known.",
-            percent(best.win),
-            best.expected_moves
-        ),
-        None => {
-            "These settings have too many positions to solve, so there is no best play or accuracy.".into()
+        Some(best) => {
+            text!("mark.method", win = percent(best.win, 1), moves = format!("{:.2}", best.expected_moves))
         }
+        None => text!("mark.unsolved").into(),
     }
 }
 
 fn worst(hunts: &[Outcome]) -> String {
     let rows = hunts.iter().map(|Outcome { hunt, phase, moves, accuracy, code }| {
-        let ending = ENDINGS.iter().find(|(ending, _)| ending == phase).map_or("", |(_, name)| name);
-        let accuracy = accuracy.map(|accuracy| format!(", accuracy {accuracy}")).unwrap_or_default();
-        format!("  Hunt {hunt}: {ending} after {}{accuracy}\n    {code}", counted(*moves, "move"))
+        let (ending, moves) = (phase.ending_name().unwrap_or_default(), text!("count.moves", count = *moves));
+        let outcome = match accuracy {
+            Some(accuracy) => {
+                text!("mark.worst-graded", hunt = hunt, ending = ending, moves = moves, accuracy = accuracy)
+            }
+            None => text!("mark.worst-hunt", hunt = hunt, ending = ending, moves = moves),
+        };
+        format!("  {outcome}\n    {code}")
     });
-    format!("{} (find-your-dogs replay CODE)\n{}", paint(BOLD, "Worst hunts"), listed(rows, "\n"))
+    format!("{} (find-your-dogs replay CODE)\n{}", paint(BOLD, text!("mark.worst")), listed(rows, "\n"))
 }

@@ -1,13 +1,11 @@
 //! The bot protocol: a turn a line out, an answer a line back.
 
-use super::fault::Cause;
+use super::fault::{Cause, MOST_BLANK_LINES};
 use common::console::{Line, read_line};
 use find_your_dogs::{Move, Turn};
 use std::io::{BufReader, BufWriter, Write};
 use std::process::{ChildStdin, ChildStdout};
 use std::{thread, time::Duration};
-
-pub const MOST_BLANK_LINES: usize = 100;
 
 /// Failed writes are ignored: a bot that has closed its input is found out by what it answers, or fails to.
 pub struct Wire {

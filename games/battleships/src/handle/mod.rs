@@ -6,10 +6,11 @@ use crate::{Cell, Code, Level, Rules, Solo};
 use common::Seed;
 use common::value::{self, Answer, plain, small};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
+const OPTIONS: &str = "export interface Options { seed?: string; level?: string; size?: number | string; ships?: number[] | string }";
 
 /// Battles against the computer. A method that throws leaves the game as it was.
 #[wasm_bindgen]
@@ -40,8 +41,9 @@ impl Game {
 
     #[wasm_bindgen(unchecked_return_type = "Settings")]
     pub fn settings(&self) -> Answer {
-        #[derive(Serialize)]
+        #[derive(Serialize, Tsify)]
         struct Settings<'a> {
+            #[tsify(type = "string")]
             seed: &'a Seed,
             level: Level,
             rules: &'a Rules,

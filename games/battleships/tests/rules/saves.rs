@@ -28,7 +28,7 @@ fn a_bad_save_names_its_cause() {
     assert_eq!(refusal("fyd1-AAAA"), Some(SaveError::NotThisGame("Battleships")));
     let sealed = |moves: &[u8]| {
         let start = [0, 0, 8, 1, 2, b'a', 0, 0];
-        refusal(&Format { title: "", prefix: "bs", version: 1 }.seal([&start, moves].concat()))
+        refusal(&Format { title: "", prefix: "bs", readers: &[|_| Some(())] }.seal([&start, moves].concat()))
     };
     assert_eq!(sealed(&[5, 5]), None);
     for moves in [&[5][..], &[5, 5, 5, 6], &[9, 5], &[200, 5]] {

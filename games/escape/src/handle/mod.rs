@@ -7,12 +7,14 @@ use crate::{Act, Place, Thing};
 use common::text::{ParseError, one_of};
 use common::value::{self, Answer, Fields, plain, small};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
+const ACTS: &str =
+    r#"export type Act = "use" | "back" | "type" | "clear" | "dial" | "set" | "hint" | "remind";"#;
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Offer {
     thing: Option<usize>,
     label: String,

@@ -4,6 +4,7 @@ use super::building::EXTENT;
 use super::{Eye, footprint::OBSTACLES};
 use cgmath::{InnerSpace, Vector2, vec2, vec3};
 use serde::Serialize;
+use tsify::Tsify;
 
 const RADIUS: f32 = 0.28;
 /// In metres a second.
@@ -14,7 +15,7 @@ const LONGEST_STRIDE: f32 = 0.05;
 const LONGEST_FRAME: f32 = 0.5;
 const STEEPEST: f32 = 85.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Stance {
     Standing,
@@ -32,7 +33,7 @@ impl Stance {
 }
 
 /// Angles are in degrees. A yaw of 0 faces south and 90 east, and pitch is upwards.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 pub struct Walker {
     pub x: f32,
     pub z: f32,

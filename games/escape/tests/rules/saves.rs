@@ -4,7 +4,8 @@ use super::*;
 use common::save::{Format, SaveError};
 use serde_json::{Value, json};
 
-const FORMAT: Format = Format { title: "", prefix: "esc", version: 1 };
+const FORMAT: Format<Vec<u8>> =
+    Format { title: "", prefix: "esc", readers: &[|bytes| Some(bytes.copied().collect())] };
 
 #[test]
 fn stored_saves_still_open() {
@@ -58,7 +59,7 @@ proptest! {
 
     #[test]
     fn a_save_with_any_byte_changed_is_refused_or_playable(place in 0..58usize, byte in 0..24u8, acts in prop::collection::vec(any_act(), 30)) {
-        let mut bytes = FORMAT.unseal(&reaching(Stage::Safe, "a").save()).unwrap();
+        let mut bytes = FORMAT.read(&reaching(Stage::Safe, "a").save()).unwrap();
         bytes[place] = byte;
         if let Ok(mut game) = Game::load(&FORMAT.seal(bytes)) {
             acts.into_iter().for_each(|act| _ = game.act(act));

@@ -1,0 +1,90 @@
+// The five things that a teacher can take away.
+import { isThisComputer } from "../../common/www/address.js";
+import { copyFrom } from "../../common/www/clipboard.js";
+import { find, findAll, html } from "../../common/www/dom.js";
+import { messageOf } from "../../common/www/loading.js";
+import { words } from "../../www/app/words.js";
+import { elementFor } from "./markup.js";
+import { singleFile } from "./single-file.js";
+
+/** @import { Form } from "./form.js" */
+
+/** @param {string} name */
+const beside = (name) => new URL(name, location.href).href;
+
+/** @param {URLSearchParams} settings */
+function link(settings) {
+  return beside(`index.html?${settings}`.replaceAll("%2C", ",").replace(/\?$/, ""));
+}
+
+/** @type {Record<string, (settings: URLSearchParams) => string>} */
+const TEXTS = {
+  link,
+  iframe(settings) {
+    const frame = { src: link(settings), title: "Find Your Dogs", width: "100%", height: 640, style: "border:0" };
+    return html("iframe", frame).outerHTML;
+  },
+  element: (settings) =>
+    `${html("script", { type: "module", src: beside("element.js") }).outerHTML}\n${elementFor(settings).outerHTML}`,
+};
+
+export class Takeaways {
+  #root;
+  #form;
+  /** @type {URLSearchParams | undefined} */
+  #settings;
+
+  /** @param {HTMLElement} root @param {Form} form */
+  constructor(root, form) {
+    this.#root = root;
+    this.#form = form;
+    find(root, "#local").hidden = !isThisComputer(location.hostname);
+    for (const card of findAll(root, "[data-takeaway]")) {
+      const outcome = card.appendChild(html("small", { class: "outcome" }));
+      find(card, "button").addEventListener("click", async ({ detail }) => {
+        // A double click makes one download.
+        if (detail > 1 || !this.#settings) return;
+        outcome.textContent = await this.#take(card, this.#settings).catch(messageOf);
+        find(document, "#announcer").textContent = outcome.textContent;
+      });
+    }
+  }
+
+  /** @param {URLSearchParams | undefined} settings Missing while one is bad. */
+  show(settings) {
+    this.#settings = settings;
+    find(this.#root, "#blocked").hidden = Boolean(settings);
+    for (const card of findAll(this.#root, "[data-takeaway]")) {
+      const box = card.querySelector("textarea");
+      if (box) box.value = settings ? TEXTS[String(card.dataset.takeaway)](settings) : "";
+      find(card, "button").toggleAttribute("disabled", !settings);
+      find(card, ".outcome").textContent = "";
+    }
+  }
+
+  /** Returns what happened. @param {HTMLElement} card @param {URLSearchParams} settings */
+  async #take(card, settings) {
+    const box = card.querySelector("textarea");
+    if (box) return words.say((await copyFrom(box)) ? "share.copied" : "share.selected");
+    if (card.dataset.takeaway === "file") return save("find-your-dogs.html", await singleFile(settings, false));
+    if (!settings.has("hunts")) {
+      this.#form.explain("hunts", "A SCORM package needs a number of hunts to score.");
+      this.#form.focus("hunts");
+      return "Set a number of hunts first.";
+    }
+    const page = await singleFile(settings, true);
+    // Loaded only now, because its zip library needs the bundler, as the single file does.
+    const { scormPackage } = await import("../scorm/package.js");
+    return save("find-your-dogs-scorm.zip", scormPackage(page));
+  }
+}
+
+/** @param {string} name @param {BlobPart} content */
+function save(name, content) {
+  const href = URL.createObjectURL(
+    new Blob([content], { type: name.endsWith(".zip") ? "application/zip" : "text/html" }),
+  );
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return `Look for ${name} in your downloads.`;
+}

@@ -1,0 +1,33 @@
+//! The one owner of solvers. Games borrow by their rules, so none is solved twice or kept alive by a forgotten game.
+
+use super::Solver;
+use crate::Rules;
+
+/// Room for the three presets together.
+const KEPT_BYTES: usize = 40_000_000;
+
+/// The one that was used last comes last.
+#[derive(Default)]
+pub struct Solvers(Vec<Solver>);
+
+impl Solvers {
+    pub fn for_rules(&mut self, rules: Rules) -> &mut Solver {
+        let solver = match self.0.iter().position(|solver| *solver.rules() == rules) {
+            Some(index) => self.0.remove(index),
+            None => {
+                // Only a newcomer frees others. Two large solvers at work would otherwise free each other for ever.
+                while self.bytes() > KEPT_BYTES {
+                    self.0.remove(0);
+                }
+                Solver::new(rules)
+            }
+        };
+        let last = self.0.len();
+        self.0.push(solver);
+        &mut self.0[last]
+    }
+
+    fn bytes(&self) -> usize {
+        self.0.iter().map(Solver::bytes).sum()
+    }
+}

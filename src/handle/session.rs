@@ -1,0 +1,138 @@
+//! The classes that only our own pages use. They trust their callers, and the package does not export them.
+
+use super::{game::Game, thinking::SOLVERS};
+use crate::{Attempts, Day, Statistics};
+use common::value::{Answer, plain};
+use js_sys::{Array, Date};
+use wasm_bindgen::prelude::*;
+
+/// What an author has set.
+///
+/// @internal
+#[wasm_bindgen]
+pub struct Setup(crate::Setup);
+
+#[wasm_bindgen]
+impl Setup {
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "[string, string][]")] pairs: Array) -> Self {
+        let part =
+            |pair: &JsValue, index| pair.unchecked_ref::<Array>().get(index).as_string().unwrap_or_default();
+        Self(crate::Setup::read(
+            &pairs.iter().map(|pair| (part(&pair, 0), part(&pair, 1))).collect::<Vec<_>>(),
+        ))
+    }
+
+    /// The pairs that name a setting.
+    #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
+    pub fn given(&self) -> Answer {
+        plain(&self.0.given())
+    }
+
+    /// The pairs that tell its stored games from those of other settings.
+    #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
+    pub fn identity(&self) -> Answer {
+        plain(&self.0.identity())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "BadSetting[]")]
+    pub fn faults(&self) -> Answer {
+        plain(&self.0.faults)
+    }
+
+    /// A first hunt, in which any bad setting has its default.
+    pub fn deal(&self) -> Result<Game, JsError> {
+        Ok(Game { game: self.0.deal()? })
+    }
+}
+
+/// One visit to one element. `attempts` are the stored lines of the player's first attempts.
+///
+/// @internal
+#[wasm_bindgen]
+pub struct Session(crate::Session);
+
+#[wasm_bindgen]
+impl Session {
+    #[wasm_bindgen(constructor)]
+    pub fn new(setup: &Setup, stored: Option<String>, is_graded: bool) -> Result<Session, JsError> {
+        Ok(Self(crate::Session::open(setup.0.clone(), stored.as_deref(), is_graded)?))
+    }
+
+    /// A copy of the current hunt, to play on.
+    pub fn game(&self) -> Game {
+        Game::traced(self.0.game().clone())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Overview")]
+    pub fn overview(&self) -> Answer {
+        plain(&self.0.overview())
+    }
+
+    /// Counts what has happened to the game. Returns the attempts if they have changed.
+    pub fn follow(&mut self, game: &Game, attempts: &str) -> Option<String> {
+        let mut after = lines(attempts);
+        SOLVERS.with_borrow_mut(|solvers| self.0.follow(&game.game, &mut after, solvers));
+        Some(after.0.join("\n")).filter(|after| after != attempts)
+    }
+
+    pub fn choose(&mut self, preset: &str) -> Result<(), JsError> {
+        Ok(self.0.choose(preset.parse()?)?)
+    }
+
+    #[wasm_bindgen(js_name = chooseDaily)]
+    pub fn choose_daily(&mut self, attempts: &str) {
+        self.0.choose_daily(today(), &lines(attempts));
+    }
+
+    /// Returns whether this was a daily hunt, and so another has been dealt.
+    #[wasm_bindgen(js_name = leaveDaily)]
+    pub fn leave_daily(&mut self) -> Result<bool, JsError> {
+        Ok(self.0.leave_daily()?)
+    }
+
+    /// The finished attempt that counts, if this is a daily hunt.
+    #[wasm_bindgen(js_name = dailyResult)]
+    pub fn daily_result(&self, attempts: &str) -> Option<Game> {
+        self.0.daily_result(&lines(attempts)).map(|game| Game { game })
+    }
+
+    #[wasm_bindgen(js_name = startAgain)]
+    pub fn start_again(&mut self) -> Result<(), JsError> {
+        Ok(self.0.start_again()?)
+    }
+
+    /// Throws if a hunt may not be tried again yet.
+    #[wasm_bindgen(js_name = checkRetry)]
+    pub fn check_retry(&self) -> Result<(), JsError> {
+        self.0.check_retry().map_err(JsError::new)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Statistics")]
+    pub fn statistics(&self, attempts: &str) -> Answer {
+        plain(&Statistics::of(&lines(attempts), today()))
+    }
+
+    /// A code that deals the current hunt again from its start.
+    #[wasm_bindgen(js_name = dealCode)]
+    pub fn deal_code(&self) -> String {
+        self.0.deal_code()
+    }
+}
+
+/// A chance as people are shown it, with no decimals or one.
+///
+/// @internal
+#[wasm_bindgen]
+pub fn percent(chance: f64, decimals: u8) -> String {
+    crate::percent(chance, decimals)
+}
+
+fn lines(attempts: &str) -> Attempts {
+    Attempts(attempts.split_terminator('\n').map(String::from).collect())
+}
+
+fn today() -> Day {
+    let now = Date::new_0();
+    Day { year: now.get_full_year(), month: now.get_month() + 1, day: now.get_date() }
+}

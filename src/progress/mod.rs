@@ -1,0 +1,9 @@
+//! What a player has done in free play: first attempts, daily hunts and statistics.
+
+mod attempts;
+mod day;
+mod statistics;
+
+pub use attempts::Attempts;
+pub use day::Day;
+pub use statistics::Statistics;

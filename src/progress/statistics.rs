@@ -1,0 +1,63 @@
+//! What a player's attempts add up to.
+
+use super::{Attempts, Day};
+use crate::{Phase, Preset};
+use serde::Serialize;
+use std::iter::successors;
+use tsify::Tsify;
+
+/// @internal
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Statistics {
+    pub presets: Vec<PresetTotals>,
+    /// The run of daily hunts won, up to today or yesterday.
+    pub streak: usize,
+    pub daily_wins: usize,
+    /// Attempts that are damaged, or from a later version.
+    pub unreadable: usize,
+}
+
+/// @internal
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PresetTotals {
+    pub preset: Preset,
+    pub played: u32,
+    pub won: u32,
+    /// The mean, over the hunts that were won.
+    pub moves_to_win: Option<f64>,
+}
+
+impl Statistics {
+    pub fn of(attempts: &Attempts, today: Day) -> Self {
+        let mut presets =
+            Preset::NAMED.map(|(_, preset)| PresetTotals { preset, played: 0, won: 0, moves_to_win: None });
+        let (mut days_won, mut has_ended_today, mut unreadable) = (Vec::new(), false, 0);
+        for attempt in attempts.all() {
+            unreadable += usize::from(attempt.is_none());
+            let Some(game) = attempt.filter(|game| game.is_over()) else { continue };
+            let (totals, day) =
+                (&mut presets[game.settings().preset as usize], Day::of(&game.settings().seed));
+            totals.played += 1;
+            has_ended_today |= day == Some(today);
+            if game.phase() == Phase::Won {
+                totals.add_win(game.status().moves);
+                days_won.extend(day.filter(|day| !days_won.contains(day)));
+            }
+        }
+        // Today breaks the streak only once it has been lost.
+        let latest = if has_ended_today { today } else { today.previous() };
+        let streak =
+            successors(Some(latest), |day| Some(day.previous())).take_while(|day| days_won.contains(day));
+        Self { presets: presets.into(), streak: streak.count(), daily_wins: days_won.len(), unreadable }
+    }
+}
+
+impl PresetTotals {
+    fn add_win(&mut self, moves: u16) {
+        let total = self.moves_to_win.unwrap_or_default() * f64::from(self.won) + f64::from(moves);
+        self.won += 1;
+        self.moves_to_win = Some(total / f64::from(self.won));
+    }
+}

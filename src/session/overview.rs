@@ -1,0 +1,77 @@
+//! What a page needs to know of a session, as plain data.
+
+use super::{Origin, Session};
+use crate::Event;
+use crate::course::HuntResult;
+use serde::Serialize;
+use tsify::Tsify;
+
+/// @internal
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Overview {
+    pub origin: Origin,
+    /// What was wrong with the settings or the stored hunt.
+    pub problem: Option<String>,
+    pub skips_start: bool,
+    pub opens_review: bool,
+    pub is_free_play: bool,
+    pub is_scoring: bool,
+    pub activity: Option<ActivityProgress>,
+    pub record: StoredGame,
+}
+
+/// @internal
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ActivityProgress {
+    pub hunts: u8,
+    pub to_go: usize,
+    pub results: Vec<HuntResult>,
+    pub score: Option<u8>,
+    pub may_start_again: bool,
+}
+
+/// What to store.
+///
+/// @internal
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct StoredGame {
+    pub text: String,
+    pub is_over: bool,
+    /// Whether a later visit should resume it.
+    pub lasts: bool,
+}
+
+impl Session {
+    pub fn overview(&self) -> Overview {
+        let Self { setup, game, origin, .. } = self;
+        let activity = self.activity.as_ref().map(|activity| ActivityProgress {
+            hunts: activity.hunts.get(),
+            to_go: activity.hunts_to_go(),
+            results: activity.results.clone(),
+            score: activity.score(),
+            may_start_again: self.may_start_again(),
+        });
+        Overview {
+            origin: *origin,
+            problem: self.problem.clone(),
+            skips_start: setup.autostart || *origin == Origin::Resumed || game.turn().event != Event::Started,
+            opens_review: setup.review && game.is_over(),
+            is_free_play: setup.is_free_play(),
+            is_scoring: self.is_scoring(),
+            activity,
+            record: self.record(),
+        }
+    }
+
+    fn record(&self) -> StoredGame {
+        let (game, is_over) = (&self.game, self.game.is_over());
+        match &self.activity {
+            // An activity's results are worth keeping between hunts too.
+            Some(activity) => StoredGame { text: activity.save(game), is_over, lasts: true },
+            None => StoredGame { text: game.save(), is_over, lasts: !is_over && game.status().moves > 0 },
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What an author has set, read from name and value pairs.
+
+use super::table::{Effect, SETTINGS, Setting};
+use crate::{Game, ParseError, Seed, Settings, course::Hunts};
+use catalogue::text;
+use serde::Serialize;
+use tsify::Tsify;
+
+/// @internal
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct BadSetting {
+    pub setting: &'static str,
+    pub cause: String,
+}
+
+#[derive(Clone)]
+pub struct Setup {
+    /// Its seed counts only if `is_seeded`.
+    pub settings: Settings,
+    pub is_seeded: bool,
+    /// The number of hunts in a scored activity.
+    pub hunts: Option<Hunts>,
+    /// A code, which takes the place of all the above.
+    pub save: Option<String>,
+    pub autostart: bool,
+    pub review: bool,
+    /// The settings that could not be read, and so kept their defaults.
+    pub faults: Vec<BadSetting>,
+    given: Vec<(&'static Setting, String)>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let (is_seeded, hunts, save, autostart, review, faults, given) = Default::default();
+        let settings = Settings::new(Seed::default());
+        Self { settings, is_seeded, hunts, save, autostart, review, faults, given }
+    }
+}
+
+impl Setup {
+    /// Names may have any letter case, and unknown ones are ignored. Of a repeated name, the last counts.
+    pub fn read(pairs: &[(String, String)]) -> Self {
+        let mut setup = Self::default();
+        for setting in SETTINGS {
+            let is_named = |(name, _): &&(String, String)| name.trim().eq_ignore_ascii_case(setting.name);
+            let Some((_, value)) = pairs.iter().rfind(is_named) else { continue };
+            match (setting.read)(&mut setup, value.trim()) {
+                // A form sends its empty fields too.
+                Err(_) if value.trim().is_empty() => {}
+                Err(cause) => {
+                    setup.faults.push(BadSetting { setting: setting.name, cause: cause.to_string() })
+                }
+                Ok(()) => {}
+            }
+            setup.given.push((setting, value.clone()));
+        }
+        setup
+    }
+
+    /// The first hunt. Without a seed, each call deals another.
+    pub fn deal(&self) -> Result<Game, ParseError> {
+        let seed = if self.is_seeded { Some(self.settings.seed.clone()) } else { Seed::random() };
+        let seed = seed.ok_or_else(|| ParseError::new(text!("bad.no-seed")))?;
+        Ok(Game::new(Settings { seed, ..self.settings.clone() }))
+    }
+
+    /// The pairs that name a setting, in the table's order.
+    pub fn given(&self) -> Vec<(&str, &str)> {
+        self.given.iter().map(|(setting, value)| (setting.name, value.as_str())).collect()
+    }
+
+    /// The pairs that tell its stored games from those of other settings.
+    pub fn identity(&self) -> Vec<(&str, &str)> {
+        let lasting = self.given.iter().filter(|(setting, _)| setting.effect != Effect::Opening);
+        lasting.map(|(setting, value)| (setting.name, value.as_str())).collect()
+    }
+
+    /// Where no author has set the hunt, the player chooses it, and it counts in their statistics.
+    pub fn is_free_play(&self) -> bool {
+        self.given.iter().all(|(setting, _)| setting.effect != Effect::Play)
+    }
+}

@@ -1,0 +1,164 @@
+//! Every setting, by name. Attributes, addresses, links, flags and the handle's options all come from this table.
+
+use super::Setup;
+use crate::{Count, Name, ParseError, Preset};
+use catalogue::text;
+use common::text::{quoted, same_words};
+
+pub struct Setting {
+    /// As an attribute, in an address and as a flag.
+    pub name: &'static str,
+    /// Where `new Game` takes it, if it does.
+    pub option: Option<&'static str>,
+    /// A flag's value and help, if it is one.
+    pub flag: Option<[&'static str; 2]>,
+    pub(super) effect: Effect,
+    pub read: fn(&mut Setup, &str) -> Result<(), ParseError>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Effect {
+    /// It changes which hunts are played, or how fairly.
+    Play,
+    /// It changes the words or the help, so the player may still choose the hunt.
+    Dress,
+    /// It chooses the first screen.
+    Opening,
+}
+
+/// They are read in this order, so a preset comes before what changes it. Storage keys depend on the order too.
+pub static SETTINGS: &[Setting] = &[
+    Setting {
+        name: "seed",
+        option: Some("seed"),
+        flag: Some(["SEED", "Up to 64 characters that decide the hunts [default: random]"]),
+        effect: Effect::Play,
+        read: |setup, text| text.parse().map(|seed| (setup.settings.seed, setup.is_seeded) = (seed, true)),
+    },
+    Setting {
+        name: "preset",
+        option: Some("preset"),
+        flag: Some(["PRESET", "classic, careful (one wrong call loses) or deadline (eight moves)"]),
+        effect: Effect::Play,
+        read: |Setup { settings, .. }, text| {
+            text.parse().map(|preset: Preset| (settings.preset, settings.rules) = (preset, preset.rules()))
+        },
+    },
+    Setting {
+        name: "calls-to-win",
+        option: Some("rules.callsToWin"),
+        flag: Some(["1-5", "Good calls that win"]),
+        effect: Effect::Play,
+        read: |setup, text| text.parse().map(|calls| setup.settings.rules.calls_to_win = calls),
+    },
+    Setting {
+        name: "calls-to-lose",
+        option: Some("rules.callsToLose"),
+        flag: Some(["1-5", "Wrong calls that lose"]),
+        effect: Effect::Play,
+        read: |setup, text| text.parse().map(|calls| setup.settings.rules.calls_to_lose = calls),
+    },
+    Setting {
+        name: "daze-moves",
+        option: Some("rules.dazeMoves"),
+        flag: Some(["1-3", "Flights that a daze lasts"]),
+        effect: Effect::Play,
+        read: |setup, text| text.parse().map(|flights| setup.settings.rules.daze_moves = flights),
+    },
+    Setting {
+        name: "move-limit",
+        option: Some("rules.moveLimit"),
+        flag: Some(["1-40|none", "Moves allowed"]),
+        effect: Effect::Play,
+        read: |setup, text| move_limit(text).map(|limit| setup.settings.rules.move_limit = limit),
+    },
+    Setting {
+        name: "routes",
+        option: Some("rules.routes"),
+        flag: Some(["1-2,1-3,...", "Your own map, joining all eight states"]),
+        effect: Effect::Play,
+        read: |setup, text| text.parse().map(|routes| setup.settings.rules.routes = routes),
+    },
+    Setting {
+        name: "start",
+        option: Some("start"),
+        flag: Some(["1,5,6", "The player, the dogs and Jarnaby, for the first hunt"]),
+        effect: Effect::Play,
+        read: |setup, text| text.parse().map(|start| setup.settings.start = Some(start)),
+    },
+    Setting {
+        name: "dogs",
+        option: Some("names.dogs"),
+        flag: Some(["NAME,NAME", "The dogs' names"]),
+        effect: Effect::Dress,
+        read: |setup, text| two_names(text).map(|dogs| setup.settings.names.dogs = dogs),
+    },
+    Setting {
+        name: "villain",
+        option: Some("names.villain"),
+        flag: Some(["NAME", "Jarnaby's name"]),
+        effect: Effect::Dress,
+        read: |setup, text| text.parse().map(|villain| setup.settings.names.villain = villain),
+    },
+    Setting {
+        name: "coach",
+        option: Some("coach"),
+        flag: Some(["always|after", "When hints are allowed"]),
+        effect: Effect::Dress,
+        read: |setup, text| text.parse().map(|coach| setup.settings.coach = coach),
+    },
+    Setting {
+        name: "hunts",
+        option: None,
+        flag: None,
+        effect: Effect::Play,
+        read: |setup, text| text.parse().map(|hunts| setup.hunts = Some(hunts)),
+    },
+    Setting {
+        name: "trace",
+        option: Some("trace"),
+        flag: None,
+        effect: Effect::Play,
+        read: |setup, text| switch(text).map(|on| setup.settings.trace = on),
+    },
+    Setting {
+        name: "save",
+        option: None,
+        flag: None,
+        effect: Effect::Play,
+        read: |setup, code| {
+            setup.save = Some(code.into());
+            Ok(())
+        },
+    },
+    Setting {
+        name: "autostart",
+        option: None,
+        flag: None,
+        effect: Effect::Opening,
+        read: |setup, text| switch(text).map(|on| setup.autostart = on),
+    },
+    Setting {
+        name: "review",
+        option: None,
+        flag: None,
+        effect: Effect::Opening,
+        read: |setup, text| switch(text).map(|on| setup.review = on),
+    },
+];
+
+fn move_limit(text: &str) -> Result<Option<Count<40>>, ParseError> {
+    (!same_words(text, "none")).then(|| text.parse()).transpose()
+}
+
+fn two_names(text: &str) -> Result<[Name; 2], ParseError> {
+    match text.split_once(',') {
+        Some((first, second)) if !second.contains(',') => Ok([first.parse()?, second.parse()?]),
+        _ => Err(ParseError::new(text!("bad.dogs", found = quoted(text)))),
+    }
+}
+
+/// On, unless it says otherwise.
+fn switch(text: &str) -> Result<bool, ParseError> {
+    Ok(!["false", "0", "no", "off"].iter().any(|off| same_words(off, text)))
+}

@@ -1,0 +1,124 @@
+//! A set number of hunts: what counts, the score, and the stored form.
+
+use super::visit::{Visit, setup};
+use super::*;
+use find_your_dogs::{Activity, Count, HuntResult, Origin, Phase, SaveError, Session};
+use proptest::{collection::vec, option, prelude::*, sample::select};
+use serde_json::Value;
+
+const TWO: &str = "seed=a&start=1,5,6&hunts=2";
+
+#[test]
+fn hunts_are_counted_once_and_later_ones_are_practice() {
+    let mut visit = Visit::new(TWO);
+    assert_eq!((visit.activity().score, visit.activity().to_go), (None, 2));
+    visit.play_well().act(Game::odds).act(Game::play_again);
+    assert_eq!((visit.accuracies(), visit.activity().score), (vec![Some(100)], Some(50)));
+    assert!(visit.overview().is_scoring && visit.session.check_retry().is_err());
+
+    visit.quit().act(Game::play_again).play_well();
+    assert_eq!((visit.accuracies(), visit.activity().score), (vec![Some(100), Some(0)], Some(50)));
+    assert!(!visit.overview().is_scoring && visit.session.check_retry().is_ok());
+}
+
+#[test]
+fn skipping_a_hunt_counts_as_quitting_it() {
+    let mut visit = Visit::new("seed=a&hunts=4");
+    visit.act(Game::reset).move_once().act(Game::play_again).quit().act(Game::reset);
+    let endings: Vec<_> =
+        visit.activity().results.iter().map(|result| (result.phase, result.moves)).collect();
+    assert_eq!(endings, [(Phase::Quit, 0), (Phase::Quit, 1), (Phase::Quit, 0)]);
+    assert_eq!(visit.activity().score, Some(0));
+}
+
+#[test]
+fn resuming_an_ending_does_not_count_it_again() {
+    let stored = Visit::new(TWO).play_well().overview().record.text;
+    let mut later = Visit::resuming(TWO, &stored);
+    assert_eq!(later.act(Game::odds).overview().record.text, stored);
+    assert_eq!(later.act(Game::play_again).accuracies(), [Some(100)]);
+}
+
+#[test]
+fn a_lucky_guess_scores_less_than_an_unlucky_hunt_played_well() {
+    let mut lucky = Visit::new("start=1,2,6&calls-to-win=1&calls-to-lose=1&hunts=1");
+    let result = lucky.play("call 2").activity().results[0];
+    assert!(result.phase == Phase::Won && result.accuracy.unwrap() < 20);
+    let mut unlucky = Visit::new("start=1,8,6&calls-to-win=1&move-limit=1&hunts=1");
+    let result = unlucky.play("call 2").activity().results[0];
+    assert_eq!((result.phase, result.accuracy), (Phase::OutOfTime, Some(100)));
+}
+
+#[test]
+fn a_deal_that_cannot_be_won_or_solved_is_not_scored() {
+    let mut hopeless = Visit::new("start=1,5,6&calls-to-win=1&move-limit=1&hunts=1");
+    assert_eq!((hopeless.play("fly 4").accuracies(), hopeless.activity().score), (vec![None], None));
+    let mut too_large = Visit::new("calls-to-win=5&calls-to-lose=5&move-limit=40&hunts=1");
+    assert_eq!((too_large.quit().accuracies(), too_large.activity().to_go), (vec![None], 0));
+}
+
+#[test]
+fn only_a_finished_activity_outside_a_gradebook_starts_again() {
+    for (is_graded, hunts_played, results_left) in [(false, 2, 0), (false, 1, 1), (true, 2, 2)] {
+        let mut visit = Visit::with(Session::open(setup(TWO), None, is_graded).unwrap());
+        (0..hunts_played).for_each(|_| _ = visit.quit().act(Game::play_again));
+        assert_eq!(visit.activity().may_start_again, results_left == 0);
+        visit.session.start_again().unwrap();
+        assert_eq!(visit.activity().results.len(), results_left);
+        assert_eq!(visit.session.game().settings().start.is_some(), results_left == 0);
+    }
+}
+
+/// Students hold records like these. Add samples for a new format, and never change the old ones.
+#[test]
+fn stored_samples_open_whole() {
+    for line in include_str!("../samples/activities-v1.jsonl").lines() {
+        let sample: Value = serde_json::from_str(line).unwrap();
+        let visit = Visit::resuming(TWO, sample["stored"].as_str().unwrap());
+        assert_eq!(
+            (visit.overview().origin, &sample["stored"]),
+            (Origin::Resumed, &visit.overview().record.text.into())
+        );
+        assert_eq!(visit.session.game().turn().status.moves, sample["moves"]);
+        let score = visit.activity().score.map_or("–".into(), |score| score.to_string());
+        assert_eq!(sample["rows"][2].as_str().unwrap().rsplit(' ').next(), Some(&*score));
+    }
+}
+
+#[test]
+fn a_record_that_cannot_be_read_is_refused_whole() {
+    let stored = Visit::new(TWO).play_well().overview().record.text;
+    for (bad, cause) in [
+        (stored.replace("fyda1", "fyda2"), SaveError::LaterVersion("Find Your Dogs")),
+        (stored[..12].into(), SaveError::Damaged),
+        (stored[..stored.len() - 2].into(), SaveError::Damaged),
+        (stored.replace(".100", ".101"), SaveError::Damaged),
+        (stored.replace("won", "playing"), SaveError::Damaged),
+        ("page:3".into(), SaveError::NotThisGame("Find Your Dogs")),
+    ] {
+        let mut activity = Activity::new(Count::new(2).unwrap());
+        assert_eq!((activity.resume(&bad).err(), activity.results.len()), (Some(cause), 0), "{bad}");
+    }
+}
+
+fn any_result() -> impl Strategy<Value = HuntResult> {
+    (select(&Phase::ENDINGS), 0..=500u16, option::of(0..=100u8), any::<bool>())
+        .prop_map(|((phase, _), moves, accuracy, assisted)| HuntResult { phase, moves, accuracy, assisted })
+}
+
+proptest! {
+    #![proptest_config(seeded::cases(200))]
+
+    #[test]
+    fn results_survive_storage_and_the_score_never_falls(results in vec(any_result(), 0..=50)) {
+        let (mut activity, mut score) = (Activity::new(Count::new(50).unwrap()), None);
+        for &result in &results {
+            activity.results.push(result);
+            prop_assert!(activity.score() >= score && activity.score() <= Some(100));
+            score = activity.score();
+        }
+        let mut resumed = Activity::new(activity.hunts);
+        resumed.resume(&activity.save(&game("1,5,6"))).unwrap();
+        prop_assert_eq!(resumed.results, results);
+    }
+}

@@ -1,0 +1,59 @@
+//! Which hunt opens, and what is worth storing.
+
+use super::visit::Visit;
+use super::*;
+use find_your_dogs::{Origin, Preset};
+
+#[test]
+fn a_stored_hunt_comes_before_a_shared_one_and_that_before_the_settings() {
+    let (shared, stored) = (game("1,5,6").save(), game("2,5,6").save());
+    let query = format!("save={shared}&seed=other&hunts=many&calls-to-win=9");
+    for (visit, origin, code) in [
+        (Visit::new(&query), Origin::Shared, &shared),
+        (Visit::resuming(&query, &stored), Origin::Resumed, &stored),
+    ] {
+        let overview = visit.overview();
+        assert_eq!((overview.origin, &overview.record.text, overview.problem), (origin, code, None));
+    }
+}
+
+#[test]
+fn whatever_is_wrong_is_named_and_a_hunt_still_opens() {
+    for (visit, words, preset) in [
+        (
+            Visit::new("preset=careful&calls-to-win=9"),
+            "calls-to-win: Expected a whole number from 1 to 5",
+            Preset::Classic,
+        ),
+        (Visit::new("preset=careful&save="), "link can't be opened. The save is empty.", Preset::Classic),
+        (Visit::new("preset=careful&hunts=51"), "1 to 50, not \"51\". Nothing is scored.", Preset::Careful),
+        (Visit::resuming("hunts=2.5", &game("1,5,6").save()), "Nothing is scored.", Preset::Classic),
+        (Visit::resuming("preset=careful", "fyd2-AAAA"), "later version", Preset::Careful),
+    ] {
+        assert!(visit.overview().problem.unwrap().contains(words), "{words}");
+        assert!(visit.overview().activity.is_none());
+        assert_eq!(visit.session.game().settings().preset, preset);
+    }
+}
+
+#[test]
+fn the_start_screen_is_for_a_hunt_not_yet_begun() {
+    let mut game = game("1,5,6");
+    let opening =
+        |query: &str| Some(Visit::new(query).overview()).map(|it| (it.skips_start, it.opens_review));
+    assert_eq!(opening(&format!("save={}&review", game.save())), Some((false, false)));
+    assert_eq!(opening("autostart"), Some((true, false)));
+    assert!(Visit::resuming("", &game.save()).overview().skips_start);
+    game.quit().unwrap();
+    assert_eq!(opening(&format!("save={}", game.save())), Some((true, false)));
+    assert_eq!(opening(&format!("save={}&review", game.save())), Some((true, true)));
+}
+
+#[test]
+fn a_later_visit_resumes_a_hunt_in_progress_or_any_activity() {
+    for (query, lasts) in [("seed=a", [false, true, false]), ("seed=a&hunts=1", [true; 3])] {
+        let mut visit = Visit::new(query);
+        let stages = [visit.overview(), visit.move_once().overview(), visit.quit().overview()];
+        assert_eq!(stages.map(|stage| stage.record.lasts), lasts);
+    }
+}

@@ -1,0 +1,35 @@
+//! What programs got from the released command line, they still get. Wording for people may change.
+
+use super::*;
+
+/// All of a JSON value that the release gave, leaving out its sentences. New fields may be added.
+fn is_kept(released: &Value, now: &Value) -> bool {
+    match released {
+        Value::Object(fields) => {
+            fields.iter().all(|(key, value)| key == "message" || is_kept(value, &now[key]))
+        }
+        _ => released == now,
+    }
+}
+
+fn codes(text: &str) -> Vec<&str> {
+    text.split([' ', '\n', '=', '&', ',', '"']).filter(|word| word.starts_with("fyd1-")).collect()
+}
+
+#[test]
+fn the_released_transcripts_still_hold() {
+    for sample in include_str!("../samples/3b6c5fa/terminal.jsonl").lines() {
+        let sample: Value = serde_json::from_str(sample).unwrap();
+        let [line, input, out] = ["line", "input", "out"].map(|key| sample[key].as_str().unwrap());
+        let run = typing(line, input);
+        assert_eq!((&Value::from(run.code), codes(&run.out)), (&sample["status"], codes(out)), "{line}");
+        if line.contains("--json") {
+            assert_eq!(run.out.lines().count(), out.lines().count());
+            for (released, now) in out.lines().zip(run.out.lines()) {
+                assert!(is_kept(&released.parse().unwrap(), &now.parse().unwrap()), "{line}: {now}");
+            }
+        } else if line.contains("--csv") {
+            assert_eq!(run.out, out);
+        }
+    }
+}

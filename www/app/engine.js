@@ -1,0 +1,32 @@
+// The rules, in wasm.
+import { fetchEngine } from "../../common/www/loading.js";
+import init from "../../pkg/find_your_dogs.js";
+import wasm from "../../pkg/find_your_dogs_bg.wasm";
+
+export * from "../../pkg/find_your_dogs.js";
+
+const SLICE_MS = 8;
+/** @type {ReturnType<typeof init> | undefined} */
+let started;
+
+/** Once for the whole page, however many ask. A start that failed may be tried again. @param {Parameters<typeof init>[0]} [source] */
+export function startEngine(source) {
+  started ??= init(source ?? { module_or_path: fetchEngine(wasm) }).catch((error) => {
+    started = undefined;
+    throw error;
+  });
+  return started;
+}
+
+/**
+ * Solves between frames, since some hosts refuse workers. False if the game is too large, or no longer wanted.
+ * @param {import("../../pkg/find_your_dogs.js").Game} game @param {() => boolean} isWanted
+ */
+export async function solve(game, isWanted) {
+  for (;;) {
+    await new Promise((resume) => setTimeout(resume));
+    if (!isWanted()) return false;
+    const progress = game.think(SLICE_MS);
+    if (progress !== "working") return progress === "ready";
+  }
+}

@@ -1,0 +1,34 @@
+// Decides where the focus goes when the picture changes. It is never taken from the host page.
+import { find } from "../../common/www/dom.js";
+import { markerOf } from "../map/map.js";
+import { screenOf } from "./state.js";
+
+/** @import { State } from "./state.js" */
+
+/** Where it goes when what held it has gone. On a heading, one more Enter does nothing. */
+const RESTS = { start: ".game", hunt: ".news", ending: ".ending h2", review: ".review h2" };
+
+/** @param {ShadowRoot} root @param {State} before @param {State} state @param {() => void} draw */
+export function keepingFocus(root, before, state, draw) {
+  const held = root.activeElement;
+  const origin = before.picked && held?.closest(".offer") ? markerOf(root, before.picked) : held;
+  draw();
+  // A dialog takes the focus as it opens, and gives it back as it closes.
+  if (state.dialog) return;
+  const focused = before.dialog ? (root.activeElement ?? held) : origin;
+  const target = targetFor(root, before, state, focused);
+  if (target instanceof HTMLElement && target !== root.activeElement) target.focus({ preventScroll: true });
+}
+
+/** @param {ShadowRoot} root @param {State} before @param {State} state @param {Element | null} focused */
+function targetFor(root, before, state, focused) {
+  if (state.picked) {
+    const isNewOffer = state.picked !== before.picked || state.hint !== before.hint;
+    return isNewOffer && (root.querySelector(".offer button") ?? markerOf(root, state.picked));
+  }
+  if (!focused) return undefined;
+  const screen = screenOf(state);
+  const hasJustEnded = screen === "ending" && (state.turn !== before.turn || screenOf(before) !== screen);
+  if (!hasJustEnded && focused.isConnected && !focused.closest("[hidden], dialog")) return focused;
+  return find(root, screen === "hunt" && focused.closest(".departures") ? ".departures" : RESTS[screen]);
+}

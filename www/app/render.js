@@ -1,0 +1,87 @@
+// Draws the state. Drawing asks nothing of the game, stores nothing, and may be done any number of times.
+import { fill, find, findAll, showIf } from "../../common/www/dom.js";
+import { showScreen } from "../../common/www/screen.js";
+import { drawMap, pictureOf } from "../map/map.js";
+import { drawOffer } from "../map/offer.js";
+import { drawEnding } from "../panel/ending.js";
+import { drawPanel } from "../panel/panel.js";
+import { drawStories } from "../panel/story.js";
+import { tipOf } from "../panel/tip.js";
+import { settingsBlanks } from "./blanks.js";
+import { screenOf } from "./state.js";
+
+/** @import { State } from "./state.js" */
+
+/** What each element's fixed words were last filled in from. @type {WeakMap<ShadowRoot, unknown[]>} */
+const worded = new WeakMap();
+
+/** @param {ShadowRoot} root @param {State} state */
+export function render(root, state) {
+  const [box, screen] = [find(root, ".game"), screenOf(state)];
+  box.removeAttribute("aria-busy");
+  box.classList.toggle("dazed", screen === "hunt" && state.turn.status.location === null);
+  showScreen(box, screen, { available: availableIn(state) });
+  drawFixedWords(root, state);
+
+  drawMap(root, state, state.features.map((feature) => feature.picture?.(state)).find(Boolean) ?? pictureOf(state));
+  drawOffer(root, state);
+  if (screen === "hunt") drawPanel(root, state);
+  if (screen === "ending") drawEnding(root, state);
+  drawStories(root, state);
+  fill(find(root, ".tip"), screen === "hunt" ? tipOf(state) : "");
+  find(root, ".tip").classList.toggle("armed", Boolean(state.armed));
+  for (const feature of state.features) feature.render?.(root, state);
+  drawNotice(find(root, ".notice"), state);
+  drawDialogs(root, state);
+}
+
+/** What each `data-needs` asks for. @param {State} state */
+function availableIn({ overview, settings, hasLinks, turn }) {
+  const links = hasLinks && !overview.activity;
+  return {
+    links,
+    escape: links && turn.status.phase === "deported",
+    freePlay: overview.isFreePlay,
+    activity: overview.activity,
+    scoring: overview.isScoring,
+    practice: !overview.isScoring,
+    dazed: turn.status.location === null,
+    senses: turn.status.location !== null,
+    coach: settings.coach === "always",
+    limit: settings.rules.moveLimit,
+    moves: turn.status.moves,
+  };
+}
+
+/** There are a hundred or so, and a move changes none, so they wait for other settings or new markup. @param {ShadowRoot} root @param {State} state */
+function drawFixedWords(root, { words, settings, features, overview }) {
+  const sources = [words, settings, features];
+  if (worded.get(root)?.every((source, index) => source === sources[index])) return;
+  worded.set(root, sources);
+  words.fillIn(root, settingsBlanks(settings, words.say));
+  fill(find(root, ".start h2"), words.say(overview.origin === "shared" ? "start.shared" : "start.headline"));
+  for (const preset of findAll(root, ".presets button")) {
+    preset.setAttribute("aria-pressed", String(preset.dataset.preset === settings.preset));
+  }
+}
+
+/** @param {HTMLElement} box @param {State} state */
+function drawNotice(box, { notice }) {
+  showIf(box, notice);
+  fill(find(box, "p"), notice?.text ?? "");
+  showIf(find(box, "[data-do=discard]"), notice?.offersDiscard);
+}
+
+/** They cover the game alone. A modal one would freeze the page that it is embedded in. @param {ShadowRoot} root @param {State} state */
+function drawDialogs(root, { dialog }) {
+  const table = find(root, ".table");
+  const [open, wanted] = ["[open]", `.${dialog}`].map(
+    (which) => /** @type {HTMLDialogElement | null} */ (root.querySelector(`dialog${which}`)),
+  );
+  if (open === wanted) return;
+  // Closing gives the focus back to the button that opened it, which must not be inert by then.
+  table.inert = false;
+  open?.close();
+  wanted?.show();
+  table.inert = Boolean(wanted);
+}

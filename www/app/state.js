@@ -1,0 +1,47 @@
+// All that one element shows. Commands replace it through `App.update`, and `render` draws it.
+
+/** @import { Action, Hint, Note, Odds, Overview, Review, Settings, Statistics, Turn } from "./engine.js" */
+/** @import { Synth } from "../../common/www/synth.js" */
+/**
+ * @typedef {object} State
+ * @property {import("./words.js").Words} words
+ * @property {import("./features.js").Feature[]} features Those that have loaded.
+ * @property {boolean} hasLinks Whether this is the site's own page, which may link to itself and its neighbours.
+ * @property {Overview} overview What the rules say of the session.
+ * @property {Settings} settings
+ * @property {Turn} turn
+ * @property {Turn[]} log
+ * @property {Note[]} notes
+ * @property {boolean} hasBegun False on the start screen.
+ * @property {Review} [review] There once a finished hunt has been graded.
+ *
+ * @property {number} [picked] The state whose moves are on offer.
+ * @property {number} [pointed] The state under the mouse.
+ * @property {Action} [armed] The action that a key chose, waiting for a state.
+ * @property {string} [dialog] The class of the one that is open.
+ * @property {{ text: string, offersDiscard?: boolean }} [notice]
+ *
+ * @property {boolean} [isThinking]
+ * @property {Hint} [hint] The reason for `picked`, if the coach picked it.
+ * @property {Odds[]} [odds] There while they are switched on.
+ * @property {number} [step] The move under review, counted from 0.
+ * @property {Statistics} [statistics]
+ * @property {{ kind: "hunt" | "review" | "daily", link: string, text: string, isCopied?: boolean }} [shared]
+ * @property {Synth} [synth] There while sound is on.
+ */
+
+/** Drops a half-made choice. @type {Partial<State>} */
+export const NO_CHOICE = {
+  picked: undefined,
+  pointed: undefined,
+  armed: undefined,
+  hint: undefined,
+  isThinking: false,
+};
+
+/** @param {State} state */
+export function screenOf({ hasBegun, step, turn }) {
+  if (!hasBegun) return "start";
+  if (step !== undefined) return "review";
+  return turn.reveal ? "ending" : "hunt";
+}

@@ -1,0 +1,101 @@
+// Motion. The picture is already complete when this runs, so nothing waits for it.
+
+import { art, find, html, icon, svg } from "../../common/www/dom.js";
+import { STARS } from "../panel/panel.js";
+import { headingOnArc, pointOnArc } from "./arcs.js";
+import { WIDTH } from "./geography.js";
+import { arcBetween, placeOn } from "./positions.js";
+import { CLUE_ICONS } from "./stamp.js";
+
+/** @import { Turn } from "../app/engine.js" */
+/** @import { Arc } from "./arcs.js" */
+
+const TRAVEL_MS = 650;
+
+/** @param {ParentNode} root @param {Turn} turn @param {Turn} [before] */
+export function animateTurn(root, { move, event, status, reveal }, before) {
+  const layer = find(root, ".effects");
+  layer.replaceChildren();
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+
+  const news = find(root, reveal ? ".ending" : ".news");
+  news.animate({ translate: ["0 .5em", "0 0"] }, { duration: 250, easing: "ease-out" });
+  if (event === "not-connected") return;
+
+  // An arc would show a dazed player where they are.
+  const from = status.location && before?.status.location;
+  const arc = move && from ? arcBetween(from, move.state) : undefined;
+  if (arc && move?.action === "fly") {
+    travel(layer, sprite("flying", icon("plane")), arc, 0);
+    find(root, ".marker.here .roundel svg").animate({ opacity: [0, 0] }, TRAVEL_MS);
+  } else if (arc) {
+    for (const delay of [0, 110, 220]) travel(layer, sprite("ripple"), arc, delay);
+  }
+
+  // The rest is built on arrival, unless the next move has cleared the layer by then.
+  const clock = layer.appendChild(sprite("clock"));
+  clock.animate(null, arc ? TRAVEL_MS * 0.8 : 1).onfinish = () => {
+    if (!clock.isConnected || reveal) return;
+    const star = STARS[event];
+    if (move && star) cameo(layer, star, move.state);
+    if (status.location === null) return;
+    if (status.barking) pulse(layer, "barking", status.location, 0);
+    if (status.music) pulse(layer, "music", status.location, 450);
+  };
+}
+
+/** @param {string} kind @param {Element[]} drawings */
+function sprite(kind, ...drawings) {
+  return html("i", { class: kind }, ...drawings);
+}
+
+/** @param {Element} layer @param {HTMLElement} piece @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
+function show(layer, piece, frames, timing) {
+  layer.append(piece);
+  piece.animate(frames, timing).onfinish = () => piece.remove();
+}
+
+/** @param {Element} layer @param {HTMLElement} piece @param {Arc} arc @param {number} delay */
+function travel(layer, piece, arc, delay) {
+  const first = headingOnArc(arc, 0);
+  const frames = Array.from({ length: 9 }, (_, step) => {
+    const t = step / 8;
+    // Measured from the first heading, so that passing due west doesn't spin the piece round.
+    const turned = ((headingOnArc(arc, t) - first + 3 * Math.PI) % (2 * Math.PI)) - Math.PI;
+    const scale = 1 + 0.5 * Math.sin(t * Math.PI);
+    const [x, y] = pointOnArc(arc, t).map((distance) => distance / WIDTH);
+    return {
+      translate: `calc(var(--width) * ${x}) calc(var(--width) * ${y})`,
+      rotate: `${first + turned}rad`,
+      scale,
+      opacity: 1,
+    };
+  });
+  show(layer, piece, frames, { duration: TRAVEL_MS, delay, easing: "ease-in-out" });
+}
+
+/** They leave straight up, which tells nothing of where they went. @param {Element} layer @param {string} star @param {number} state */
+function cameo(layer, star, state) {
+  const frames = [
+    { scale: 0, opacity: 1 },
+    { scale: 1.1, rotate: "-8deg", offset: 0.15 },
+    { scale: 1, rotate: "6deg", offset: 0.4 },
+    { scale: 1, rotate: "-4deg", translate: "0 0", opacity: 1, offset: 0.8 },
+    { scale: 0.3, translate: "0 -2em", opacity: 0 },
+  ];
+  const drawing = svg("svg", { class: "drawn", viewBox: "0 0 100 100" }, art(star));
+  show(layer, placeOn(sprite("cameo", drawing), state), frames, { duration: 1500 });
+}
+
+/** All round the player, because clues have no direction. @param {Element} layer @param {"barking" | "music"} clue @param {number} state @param {number} delay */
+function pulse(layer, clue, state, delay) {
+  const icons = Array.from({ length: 4 }, () => icon(CLUE_ICONS[clue]));
+  const frames = [
+    { scale: 0.3, opacity: 0 },
+    { opacity: 1, offset: 0.25 },
+    { opacity: 1, offset: 0.6 },
+    { scale: 1, opacity: 0 },
+  ];
+  const ring = placeOn(sprite(`pulse ${clue}`, ...icons), state);
+  show(layer, ring, frames, { duration: 1300, delay, iterations: 3, easing: "ease-out" });
+}

@@ -1,0 +1,60 @@
+// The bubble beside a picked state: Fly and Call, the coach's hint, or why no move is possible.
+import { button, fill, find, html, icon, showIf } from "../../common/www/dom.js";
+import { HEIGHT, STATES } from "./geography.js";
+import { markerOf } from "./map.js";
+import { position } from "./positions.js";
+
+/** @import { Action } from "../app/engine.js" */
+/** @import { State } from "../app/state.js" */
+
+export const ACTIONS = /** @type {const} */ (["fly", "call"]);
+
+/** @param {Action} action @param {number} state @param {State["words"]} words */
+export function moveButton(action, state, words) {
+  const attributes = { "data-to": state, "aria-label": words.move({ action, state }) };
+  return button(
+    action,
+    attributes,
+    icon(action === "fly" ? "plane" : "call"),
+    html("span", {}, words.say(`action.${action}`)),
+  );
+}
+
+/** The words for the picked state. Only a refusal is spoken, since buttons speak for themselves. @param {State} state */
+export function offerOf({ picked, words, settings, turn: { status } }) {
+  if (!picked) return undefined;
+  const ends = settings.rules.routes.filter((ends) => ends.some((end) => end === picked)).flat();
+  const routes = words.say("offer.routes", {
+    routes: ends
+      .filter((end) => end !== picked)
+      .map(words.code)
+      .join(", "),
+  });
+  if (status.location === null) return { routes: "" };
+  if (status.connections.some((state) => state === picked)) return { routes };
+  const refusal = words.say(picked === status.location ? "offer.here" : "offer.far");
+  return { routes, refusal, spoken: words.say("offer.refused", { state: words.name(picked), refusal, routes }) };
+}
+
+/** @param {ParentNode} root @param {State} state */
+export function drawOffer(root, state) {
+  const [bubble, { picked, hint, words }, offer] = [find(root, ".offer"), state, offerOf(state)];
+  showIf(bubble, offer);
+  root.querySelector(`[aria-expanded]:not([data-state="${picked}"])`)?.removeAttribute("aria-expanded");
+  if (!picked || !offer) return fill(bubble);
+
+  const heading = hint
+    ? [html("p", {}, ...words.rich("offer.hint", { reason: hint.reason }))]
+    : [html("b", {}, words.name(picked)), html("small", {}, offer.routes)];
+  const buttons = (hint ? [hint.action] : ACTIONS).map((action) => moveButton(action, picked, words));
+  fill(bubble, ...heading, ...(offer.refusal ? [html("p", {}, offer.refusal)] : buttons));
+  const [marker, { at }] = [markerOf(root, picked), STATES[picked - 1]];
+  marker.setAttribute("aria-expanded", "true");
+  bubble.setAttribute("aria-label", words.name(picked));
+  bubble.classList.toggle("hinting", Boolean(hint));
+  bubble.classList.toggle("below", at[1] < HEIGHT * 0.48);
+  bubble.style.setProperty("--left", position(at).left);
+  bubble.style.top = position(at).top;
+  // Next to its marker, for Tab and for screen readers.
+  if (marker.nextSibling !== bubble) marker.after(bubble);
+}

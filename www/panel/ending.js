@@ -1,0 +1,28 @@
+// The panel once a hunt is over.
+import { art, fill, find } from "../../common/www/dom.js";
+import { revealText, verdictText } from "./spoken.js";
+
+/** @import { State } from "../app/state.js" */
+
+/** @param {ParentNode} root @param {State} state */
+export function drawEnding(root, state) {
+  const ending = find(root, ".ending");
+  fill(find(ending, ".scene"), art(`scene-${state.turn.status.phase}`));
+  fill(find(ending, "h2"), verdictText(state));
+  fill(find(ending, ".score"), scoreLines(state).join("\n"));
+  fill(find(ending, ".message"), state.turn.message);
+  fill(find(ending, ".reveal"), revealText(state));
+}
+
+/** Par and accuracy follow once the coach has solved the game. A blank line holds their place. @param {State} state */
+function scoreLines({ words, turn: { status }, review }) {
+  const moves = words.moves(status.moves);
+  const calls = words.say("score.calls", { good: Number(status.goodCalls), wrong: Number(status.wrongCalls) });
+  if (!review) return [moves, calls, "\u00a0"];
+  const { par, parWon, accuracy, assisted } = review;
+  return [
+    words.say(parWon ? "score.par" : "score.no-par", { moves, par }),
+    calls,
+    words.say(assisted ? "score.assisted" : "score.accuracy", { accuracy }),
+  ];
+}

@@ -1,0 +1,34 @@
+// The daily hunt and the statistics.
+import { fill, find, html } from "../../common/www/dom.js";
+import dialog from "./statistics.html";
+
+/** @import { Feature } from "../app/features.js" */
+
+export const markup = { ".game": dialog };
+
+/** @type {Feature["commands"]} */
+export const commands = {
+  daily({ hunts }) {
+    hunts.session.chooseDaily(hunts.attempts);
+    hunts.takeNewHunt();
+    hunts.begin();
+  },
+  statistics: (app) =>
+    app.cancelChoice({ dialog: "statistics", statistics: app.hunts.session.statistics(app.hunts.attempts) }),
+};
+
+/** @type {Feature["render"]} */
+export const render = (root, { dialog, statistics, words: { say } }) => {
+  if (dialog !== "statistics" || !statistics) return;
+  const { presets, streak, dailyWins, unreadable } = statistics;
+  const rows = presets.map(({ preset, played, won, movesToWin }) => {
+    const cells = [played, won, movesToWin?.toFixed(1) ?? "–"].map((cell) => html("td", {}, String(cell)));
+    return html("tr", {}, html("th", { scope: "row" }, say(`preset.${preset}`)), ...cells);
+  });
+  fill(find(root, ".statistics tbody"), ...rows);
+  const more = [
+    say("statistics.daily", { count: dailyWins }),
+    unreadable ? say("statistics.unreadable", { count: unreadable }) : "",
+  ];
+  fill(find(root, ".statistics p"), html("b", {}, say("statistics.streak", { count: streak })), " ", more.join(" "));
+};

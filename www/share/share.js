@@ -1,0 +1,66 @@
+// Passes on a hunt, a review or a daily result.
+import { copyFrom } from "../../common/www/clipboard.js";
+import { fill, find } from "../../common/www/dom.js";
+import fields from "../../common/www/fields.css";
+import dialog from "./share.html";
+
+/** @import { App } from "../app/app.js" */
+/** @import { Game } from "../app/engine.js" */
+/** @import { Feature } from "../app/features.js" */
+/** @import { Words } from "../app/words.js" */
+
+const SQUARES = { best: "🟩", slow: "🟨", risky: "🟥", ungraded: "⬜" };
+const MOST_SQUARES = 40;
+
+export const markup = { ".game": dialog };
+export const styles = [fields];
+
+/** @type {Feature["commands"]} */
+export const commands = {
+  async hunt(app) {
+    const { session, attempts } = app.hunts;
+    const daily = session.dailyResult(attempts);
+    if (daily && (await app.solved())) await offer(app, "daily", "", dailyText(daily, app.state.words));
+    else await offer(app, "hunt", `?save=${session.dealCode()}`);
+  },
+  review: (app) => offer(app, "review", `?save=${app.hunts.game.save()}&review`),
+};
+
+/** @type {Feature["render"]} */
+export const render = (root, { dialog, shared, words }) => {
+  if (dialog !== "share" || !shared) return;
+  const { kind, link, text, isCopied } = shared;
+  fill(
+    find(root, ".share p"),
+    ...words.rich(`share.${kind}`, {}, "a", { href: link, target: "_blank", rel: "noopener" }),
+  );
+  fill(find(root, ".share textarea"), text);
+  fill(find(root, ".copied"), isCopied === undefined ? "" : outcome(isCopied, words));
+};
+
+/** Offers a link to this page, under any result. @param {App} app @param {"hunt" | "review" | "daily"} kind @param {string} query */
+async function offer(app, kind, query, result = "") {
+  const link = location.href.replace(/[?#].*|$/, query);
+  const shared = { kind, link, text: `${result}\n${link}`.trim() };
+  app.cancelChoice({ dialog: "share", shared });
+  const box = /** @type {HTMLTextAreaElement} */ (find(app.root, ".share textarea"));
+  box.focus();
+  box.select();
+  const isCopied = await copyFrom(box);
+  app.update({ shared: { ...shared, isCopied } });
+  app.announce(outcome(isCopied, app.state.words));
+}
+
+/** @param {boolean} isCopied @param {Words} words */
+const outcome = (isCopied, { say }) => say(isCopied ? "share.copied" : "share.selected");
+
+/** Names no state, so it spoils nothing. @param {Game} game @param {Words} words */
+function dailyText(game, { say, moves }) {
+  const { accuracy, assisted, par, parWon, steps } = game.review();
+  const { status } = game.turn();
+  const ending = say(status.phase === "won" ? "daily.won" : "daily.lost", { moves: moves(status.moves) });
+  const outcome = parWon ? say("daily.par", { outcome: ending, par }) : ending;
+  const squares = steps.slice(0, MOST_SQUARES).map(({ grade }) => SQUARES[grade ?? "ungraded"]);
+  const score = say(assisted ? "daily.assisted" : "daily.accuracy", { outcome, accuracy });
+  return [say("daily.title", { day: game.settings().seed }), score, squares.join("")].join("\n").trim();
+}

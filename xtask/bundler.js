@@ -1,0 +1,69 @@
+// esbuild, set up for our sources: they import styles and markup as text, and a wasm as its address or its bytes.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { build, transform } from "esbuild";
+import { minify } from "html-minifier-terser";
+
+/** The oldest browsers with container queries, color-mix and adopted style sheets. */
+const target = ["chrome111", "firefox113", "safari16.4"];
+
+/** A new release gets new addresses, so that no cache can mix it with an old one. @param {string} path */
+export const stampOf = (path) => `?v=${createHash("sha256").update(readFileSync(path)).digest("hex").slice(0, 10)}`;
+
+/** @param {string} markup */
+export const minified = (markup) =>
+  minify(markup, {
+    collapseWhitespace: true,
+    conservativeCollapse: true,
+    removeComments: true,
+    keepClosingSlash: true,
+    caseSensitive: true,
+  });
+
+/** @type {import("esbuild").Plugin} */
+const assets = {
+  name: "assets",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.(css|html|svg)$/ }, async ({ path }) => {
+      const text = readFileSync(path, "utf8");
+      const small = path.endsWith(".css")
+        ? (await transform(text, { loader: "css", minify: true, target })).code
+        : await minified(text);
+      return { contents: small, loader: "text" };
+    });
+    bundler.onResolve({ filter: /\.wasm$/ }, ({ path, resolveDir }) => {
+      const wasm = resolve(resolveDir, path);
+      return { path: wasm, suffix: stampOf(wasm) };
+    });
+  },
+};
+
+/** With the wasm inside, for where no file can be found by its address. @type {import("esbuild").BuildOptions} */
+export const SELF_CONTAINED = { loader: { ".wasm": "binary" }, define: { "import.meta.url": "location.href" } };
+
+/**
+ * Writes scripts into `outdir`. What they share, or load later, goes under `parts`, named by its content.
+ * @param {string[]} entryPoints @param {string} outdir @param {string} parts @param {import("esbuild").BuildOptions} more
+ */
+export function bundleScripts(entryPoints, outdir, parts, more = {}) {
+  const names = { entryNames: "[name]", assetNames: "[name]", chunkNames: `${parts}/[name]-[hash]` };
+  return build({
+    entryPoints,
+    outdir,
+    ...names,
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    target,
+    loader: { ".wasm": "file" },
+    plugins: [assets],
+    ...more,
+    metafile: true,
+  });
+}
+
+/** @param {string} entry @param {string} outdir */
+export const bundleStyles = (entry, outdir) =>
+  build({ entryPoints: [entry], outdir, bundle: true, minify: true, target });
