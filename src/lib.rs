@@ -18,8 +18,6 @@
 mod coach;
 mod course;
 mod game;
-#[cfg(target_arch = "wasm32")]
-mod handle;
 mod hunt;
 mod moves;
 mod names;

@@ -19,7 +19,9 @@ const icon = String(ICON.exec(read("www/index.html")));
 
 /** A page with the site's icon, and a stamp on each file that it names. @param {string} source */
 function finished(source, folder = "") {
-  const page = read(source).replace(ICON, icon);
+  const page = read(source)
+    .replace(ICON, icon)
+    .replace(/<link data-trunk.*?>/gs, "");
   return minified(
     page.replace(/(?<=(?:href|src)=")\w+\.(?:js|css|wasm)/g, (name) => name + stampOf(join(site, folder, name))),
   );
@@ -58,8 +60,8 @@ async function singleFile() {
   await bundleScripts(["course/handout/handout.js"], site, "parts", options);
   // With scripts off, it still gives the classic rules.
   initSync({ module: readFileSync("pkg/find_your_dogs_bg.wasm") });
-  const { shared, page: own } = JSON.parse(read("text/en.json"));
-  const { say } = readerOf({ ...shared, ...own });
+  const { game, rules } = JSON.parse(read("text/en.json"));
+  const { say } = readerOf({ ...game, ...rules });
   const blanks = settingsBlanks(new Game().settings(), say);
   const page = (await finished("course/handout/handout.html"))
     .replace(/data-say="([\w.-]+)">/g, (tag, key) => tag + say(key, blanks))

@@ -1,7 +1,7 @@
 // esbuild, set up for our sources: they import styles and markup as text, and a wasm as its address or its bytes.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { build, transform } from "esbuild";
 import { minify } from "html-minifier-terser";
 
@@ -17,6 +17,7 @@ export const minified = (markup) =>
     collapseWhitespace: true,
     conservativeCollapse: true,
     removeComments: true,
+    minifyCSS: true,
     keepClosingSlash: true,
     caseSensitive: true,
   });
@@ -32,6 +33,11 @@ const assets = {
         : await minified(text);
       return { contents: small, loader: "text" };
     });
+    // Each importer gets its own view of the catalogue, and so carries only the groups that it names.
+    bundler.onResolve({ filter: /\.json$/ }, ({ path, resolveDir, importer }) => ({
+      path: resolve(resolveDir, path),
+      suffix: `?${relative(".", importer)}`,
+    }));
     bundler.onResolve({ filter: /\.wasm$/ }, ({ path, resolveDir }) => {
       const wasm = resolve(resolveDir, path);
       return { path: wasm, suffix: stampOf(wasm) };

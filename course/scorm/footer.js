@@ -1,11 +1,11 @@
 // The line under the game that says what the course has saved, and the way out.
 import { readerOf } from "../../common/www/catalogue.js";
 import { fill, find, html } from "../../common/www/dom.js";
-import { scorm, shared } from "../../text/en.json";
+import { scorm } from "../../text/en.json";
 import { Gradebook } from "./gradebook.js";
 import { findPlatform } from "./platform.js";
 
-const { say } = readerOf({ ...shared, ...scorm });
+const { say } = readerOf(scorm);
 
 export function connectGradebook() {
   const [status, exit] = [html("p"), html("button", { type: "button" }, say("gradebook.exit"))];

@@ -2,13 +2,17 @@
 
 import art from "../../common/www/art.svg";
 import { find } from "../../common/www/dom.js";
+import { rules, share } from "../../text/en.json";
 import { defineElement } from "../../www/app/element.js";
 import { startEngine } from "../../www/app/engine.js";
+import { words } from "../../www/app/words.js";
 import { showBestPlay } from "./best-play.js";
 import { Form } from "./form.js";
 import { withSettings } from "./markup.js";
 import { Takeaways } from "./takeaways.js";
 
+// The single file gives the rules, and the take-aways say what was copied.
+words.learn({ ...rules, ...share });
 // A preview always starts afresh.
 defineElement({ store: { latest: () => undefined, hold() {}, keep() {}, discard() {} } });
 document.body.insertAdjacentHTML("beforeend", art);

@@ -33,8 +33,8 @@ impl Activity {
         Self { hunts, results: Vec::new() }
     }
 
-    pub fn hunts_to_go(&self) -> usize {
-        usize::from(self.hunts.get()).saturating_sub(self.results.len())
+    pub fn hunts_to_go(&self) -> u8 {
+        usize::from(self.hunts.get()).saturating_sub(self.results.len()) as u8
     }
 
     pub fn is_done(&self) -> bool {
@@ -44,7 +44,8 @@ impl Activity {
     /// The mean accuracy, rounded. Hunts still to play count as 0, so it never falls.
     pub fn score(&self) -> Option<u8> {
         let scored = || self.results.iter().filter_map(|result| result.accuracy).map(usize::from);
-        let (sum, count) = (scored().reduce(|sum, next| sum + next)?, scored().count() + self.hunts_to_go());
+        let (sum, count) =
+            (scored().reduce(|sum, next| sum + next)?, scored().count() + usize::from(self.hunts_to_go()));
         Some(((2 * sum + count) / (2 * count)) as u8)
     }
 

@@ -2,15 +2,15 @@
 //!
 //! Arguments arrive as `JsValue`, because wasm-bindgen's own conversions trust the caller's types.
 
-use super::{options, thinking};
-use crate::{Action, Move, Solver, Turn};
+use crate::{options, thinking};
 use common::value::{self, Answer, plain};
+use find_your_dogs::{Action, Move, Solver, Turn};
 use wasm_bindgen::prelude::*;
 
 /// A series of hunts. A method that throws leaves the game as it was.
 #[wasm_bindgen]
 pub struct Game {
-    pub(super) game: crate::Game,
+    pub(super) game: find_your_dogs::Game,
 }
 
 #[wasm_bindgen]
@@ -25,7 +25,7 @@ impl Game {
 
     /// The game that a code from `save()` describes.
     pub fn load(#[wasm_bindgen(unchecked_param_type = "string")] code: JsValue) -> Result<Game, JsError> {
-        Ok(Self { game: crate::Game::load(&value::text(&code)?)? })
+        Ok(Self { game: find_your_dogs::Game::load(&value::text(&code)?)? })
     }
 
     /// Flies to a connected state.
@@ -112,13 +112,13 @@ impl Game {
     /// Every legal move, best first; none if the hunt is over or hopeless. Marks the hunt as assisted.
     #[wasm_bindgen(unchecked_return_type = "Advice[]")]
     pub fn advice(&mut self) -> Answer {
-        plain(&self.with_solver(crate::Game::advice)?)
+        plain(&self.with_solver(find_your_dogs::Game::advice)?)
     }
 
     /// The first of `advice()`, with one sentence of why.
     #[wasm_bindgen(unchecked_return_type = "Hint | null")]
     pub fn hint(&mut self) -> Answer {
-        plain(&self.with_solver(crate::Game::hint)?)
+        plain(&self.with_solver(find_your_dogs::Game::hint)?)
     }
 
     /// Grades a finished hunt.
@@ -136,7 +136,7 @@ impl Game {
 }
 
 impl Game {
-    pub(super) fn traced(game: crate::Game) -> Self {
+    pub(super) fn traced(game: find_your_dogs::Game) -> Self {
         let handle = Self { game };
         handle.log_step(&handle.game.turn());
         handle
@@ -147,7 +147,7 @@ impl Game {
         self.answer(&turn)
     }
 
-    fn with_solver<T>(&mut self, ask: impl FnOnce(&mut crate::Game, &mut Solver) -> T) -> T {
+    fn with_solver<T>(&mut self, ask: impl FnOnce(&mut find_your_dogs::Game, &mut Solver) -> T) -> T {
         let rules = self.game.settings().rules;
         thinking::SOLVERS.with_borrow_mut(|solvers| ask(&mut self.game, solvers.for_rules(rules)))
     }

@@ -1,8 +1,8 @@
 //! The classes that only our own pages use. They trust their callers, and the package does not export them.
 
-use super::{game::Game, thinking::SOLVERS};
-use crate::{Attempts, Day, Statistics};
+use crate::{game::Game, thinking::SOLVERS};
 use common::value::{Answer, plain};
+use find_your_dogs::{Attempts, Day, Statistics};
 use js_sys::{Array, Date};
 use wasm_bindgen::prelude::*;
 
@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 ///
 /// @internal
 #[wasm_bindgen]
-pub struct Setup(crate::Setup);
+pub struct Setup(find_your_dogs::Setup);
 
 #[wasm_bindgen]
 impl Setup {
@@ -18,7 +18,7 @@ impl Setup {
     pub fn new(#[wasm_bindgen(unchecked_param_type = "[string, string][]")] pairs: Array) -> Self {
         let part =
             |pair: &JsValue, index| pair.unchecked_ref::<Array>().get(index).as_string().unwrap_or_default();
-        Self(crate::Setup::read(
+        Self(find_your_dogs::Setup::read(
             &pairs.iter().map(|pair| (part(&pair, 0), part(&pair, 1))).collect::<Vec<_>>(),
         ))
     }
@@ -50,13 +50,13 @@ impl Setup {
 ///
 /// @internal
 #[wasm_bindgen]
-pub struct Session(crate::Session);
+pub struct Session(find_your_dogs::Session);
 
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(setup: &Setup, stored: Option<String>, is_graded: bool) -> Result<Session, JsError> {
-        Ok(Self(crate::Session::open(setup.0.clone(), stored.as_deref(), is_graded)?))
+        Ok(Self(find_your_dogs::Session::open(setup.0.clone(), stored.as_deref(), is_graded)?))
     }
 
     /// A copy of the current hunt, to play on.
@@ -125,7 +125,7 @@ impl Session {
 /// @internal
 #[wasm_bindgen]
 pub fn percent(chance: f64, decimals: u8) -> String {
-    crate::percent(chance, decimals)
+    find_your_dogs::percent(chance, decimals)
 }
 
 fn lines(attempts: &str) -> Attempts {

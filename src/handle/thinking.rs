@@ -1,6 +1,6 @@
 //! The page's solvers, and solving against the clock.
 
-use crate::{Progress, Solver, Solvers};
+use find_your_dogs::{Progress, Solver, Solvers};
 use std::cell::RefCell;
 
 thread_local! {

@@ -12,10 +12,10 @@ use tsify::Tsify;
 pub struct Statistics {
     pub presets: Vec<PresetTotals>,
     /// The run of daily hunts won, up to today or yesterday.
-    pub streak: usize,
-    pub daily_wins: usize,
+    pub streak: u32,
+    pub daily_wins: u32,
     /// Attempts that are damaged, or from a later version.
-    pub unreadable: usize,
+    pub unreadable: u32,
 }
 
 /// @internal
@@ -35,7 +35,7 @@ impl Statistics {
             Preset::NAMED.map(|(_, preset)| PresetTotals { preset, played: 0, won: 0, moves_to_win: None });
         let (mut days_won, mut has_ended_today, mut unreadable) = (Vec::new(), false, 0);
         for attempt in attempts.all() {
-            unreadable += usize::from(attempt.is_none());
+            unreadable += u32::from(attempt.is_none());
             let Some(game) = attempt.filter(|game| game.is_over()) else { continue };
             let (totals, day) =
                 (&mut presets[game.settings().preset as usize], Day::of(&game.settings().seed));
@@ -50,7 +50,12 @@ impl Statistics {
         let latest = if has_ended_today { today } else { today.previous() };
         let streak =
             successors(Some(latest), |day| Some(day.previous())).take_while(|day| days_won.contains(day));
-        Self { presets: presets.into(), streak: streak.count(), daily_wins: days_won.len(), unreadable }
+        Self {
+            presets: presets.into(),
+            streak: streak.count() as u32,
+            daily_wins: days_won.len() as u32,
+            unreadable,
+        }
     }
 }
 

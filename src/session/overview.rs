@@ -26,7 +26,7 @@ pub struct Overview {
 #[serde(rename_all = "camelCase")]
 pub struct ActivityProgress {
     pub hunts: u8,
-    pub to_go: usize,
+    pub to_go: u8,
     pub results: Vec<HuntResult>,
     pub score: Option<u8>,
     pub may_start_again: bool,

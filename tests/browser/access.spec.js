@@ -28,7 +28,7 @@ const SCREENS = {
   offer: after("f4f2f35"),
   "not connected": after("5"),
   dazed: after("f4f8f6"),
-  rules: after("", "How to play"),
+  rules: (page) => after("", "How to play")(page).then(() => page.getByRole("dialog").waitFor()),
   logbook: after("f4f2", "Logbook"),
   reset: after("", "Reset"),
   ...Object.fromEntries(
@@ -42,10 +42,16 @@ const SCREENS = {
       .then(() => button(page, "Statistics").click())
       .then(() => page.locator("td").first().waitFor()),
   hint: (page) => after("f4f8", "Hint")(page).then(() => page.locator(".hinting").waitFor()),
-  odds: (page) => open(page).then(() => page.getByRole("switch").click()),
+  odds: (page) =>
+    open(page)
+      .then(() => page.getByRole("switch").click())
+      .then(() => page.locator(".odds i").first().waitFor()),
   review: (page) => after("f2f4c5c1c2c8", "Review")(page).then(() => page.locator(".review").waitFor()),
   "set hunt": (page) => open(page, `${HUNT}&hunts=50`),
-  results: (page) => open(page, `${HUNT}&hunts=50`).then(() => button(page, "Hunt 1 of 50").click()),
+  results: (page) =>
+    open(page, `${HUNT}&hunts=50`)
+      .then(() => button(page, "Hunt 1 of 50").click())
+      .then(() => page.getByRole("dialog").waitFor()),
   share: (page) =>
     reach(page, "quit")
       .then(() => button(page, "Share").click())
@@ -104,7 +110,7 @@ test("with forced colours, pips, clues and the player's marker still differ", as
       .evaluate((part) => getComputedStyle(part).backgroundColor);
   expect(await look(".hunt")).toBe("rgb(255, 255, 255)");
   expect(await look(".marker.here b")).not.toBe(await look(".marker.far b"));
-  expect(await look(".marker .stamp.heard")).not.toBe(await look(".marker .stamp:not(.heard)"));
+  expect(await look(".marker .stamp.heard")).not.toBe(await look(".marker .stamp:not(.heard):visible"));
   await expect(page.locator(".tally.cross svg")).toHaveCount(1);
   await expect(page.locator(".tally.cross svg")).toHaveCSS("fill", "rgb(0, 0, 0)");
 });

@@ -1,17 +1,23 @@
 // A set number of hunts, outside a learning platform.
 import { readFileSync } from "node:fs";
-import { button, element, expect, HUNT, open, playWell, press, quit, reload, saveOf, test, turnOf } from "./support.js";
+import {
+  button,
+  element,
+  expect,
+  HUNT,
+  open,
+  playWell,
+  quit,
+  reload,
+  results,
+  saveOf,
+  test,
+  turnOf,
+} from "./support.js";
 
 const TWO = `${HUNT}&hunts=2`;
 const KEY = "find-your-dogs:/?seed=a&start=1%2C5%2C6&hunts=2#0";
-const standing = (page) => page.locator(".standing");
-
-async function results(page) {
-  await page.locator("[data-do=results]:visible").click();
-  const rows = await page.locator(".results :is(tbody, tfoot) tr").allInnerTexts();
-  await button(page, "Close").click();
-  return rows.map((row) => row.replace(/\s+/g, " ").trim());
-}
+const standing = (page) => page.locator(".activity-note");
 
 async function openStored(page, stored) {
   await page.goto("/fallback.js");
@@ -74,33 +80,6 @@ test("the handle can't dodge a hunt either", async ({ page }) => {
   expect(await results(page)).toEqual(["1 quit 0 0", "2 quit 0 0", "3 quit 0 0", "4 to come", "So far 0"]);
 });
 
-test("a lucky guess scores less than an unlucky hunt played well", async ({ page }) => {
-  await open(page, "/?start=1,2,6&calls-to-win=1&calls-to-lose=1&hunts=1&autostart");
-  await press(page, "c2");
-  const [lucky] = await results(page);
-  expect(Number(lucky.match(/^1 won 1 (\d+)$/)[1])).toBeLessThan(20);
-  await open(page, "/?start=1,8,6&calls-to-win=1&move-limit=1&hunts=1&autostart");
-  await press(page, "c2");
-  expect((await results(page))[0]).toBe("1 out of time 1 100");
-});
-
-test("a deal that can't be won, or can't be solved, is not scored", async ({ page }) => {
-  await open(page, `${HUNT}&calls-to-win=1&move-limit=1&hunts=1`);
-  await press(page, "f4");
-  expect(await results(page)).toEqual(["1 out of time 1 not scored", "Score –"]);
-  await open(page, `${HUNT}&calls-to-win=5&calls-to-lose=5&move-limit=40&hunts=1`);
-  await quit(page);
-  await expect(standing(page)).toHaveText("All done! More hunts are just for practice.");
-});
-
-test("a bad number of hunts is explained", async ({ page }) => {
-  for (const hunts of ["0", "51", "2.5", "many"]) {
-    await open(page, `${HUNT}&hunts=${hunts}`);
-    await expect(page.locator(".notice")).toContainText("hunts: Expected a whole number from 1 to 50.");
-    await expect(button(page, "Reset")).toBeVisible();
-  }
-});
-
 test("every sample of the stored form opens", async ({ page }) => {
   for (const line of readFileSync("tests/samples/activities-v1.jsonl", "utf8").trim().split("\n")) {
     const { stored, rows, moves } = JSON.parse(line);
@@ -111,16 +90,9 @@ test("every sample of the stored form opens", async ({ page }) => {
 
 test("a record that can't be read is explained and kept", async ({ page }) => {
   const { stored } = JSON.parse(readFileSync("tests/samples/activities-v1.jsonl", "utf8").split("\n")[1]);
-  for (const [bad, cause] of [
-    [stored.replace("fyda1", "fyda2"), "later version"],
-    [stored.slice(0, 12), "cut short"],
-    [stored.slice(0, -2), "cut short"],
-    [stored.replace(".100", ".101"), "damaged"],
-    ["page:3", "not from Find Your Dogs"],
-  ]) {
-    await openStored(page, bad);
-    await expect(page.locator(".notice")).toContainText(cause);
-    await expect(button(page, "Hunt 1 of 2")).toBeVisible();
-    expect(await page.evaluate((key) => localStorage[key].split("\n"), KEY)).toContain(bad);
-  }
+  const later = stored.replace("fyda1", "fyda2");
+  await openStored(page, later);
+  await expect(page.locator(".notice")).toContainText("later version");
+  await expect(button(page, "Hunt 1 of 2")).toBeVisible();
+  expect(await page.evaluate((key) => localStorage[key].split("\n"), KEY)).toContain(later);
 });

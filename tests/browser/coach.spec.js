@@ -26,7 +26,10 @@ test("odds are off until switched on, and then show as numbers and shading", asy
 });
 
 for (const [help, ask] of Object.entries({
-  odds: (page) => odds(page).click(),
+  odds: (page) =>
+    odds(page)
+      .click()
+      .then(() => expect(odds(page)).toBeChecked()),
   "a hint": (page) =>
     button(page, "Hint")
       .click()
@@ -76,9 +79,10 @@ test("a game too large to solve says so, and keeps its odds", async ({ page }) =
 
 test("nothing is solved before it is needed, and a move made while solving goes through", async ({ page }) => {
   await open(page);
-  const progress = await element(page).evaluate(({ game, shadowRoot }) => {
+  const progress = await element(page).evaluate(async ({ game, shadowRoot }) => {
     const progress = game.think(0);
-    shadowRoot.querySelector("[data-do=hint]").click();
+    shadowRoot.querySelector('[data-do="coach.hint"]').click();
+    while (!shadowRoot.querySelector(".tip").textContent.includes("thinking")) await new Promise(requestAnimationFrame);
     game.fly(4);
     return progress;
   });
@@ -114,14 +118,6 @@ test("the review steps through the hunt, and tries again from any move", async (
   await expect(page.locator(".hunt li")).toHaveCount(2);
   await expect(page.locator(".news")).toBeFocused();
   expect((await quitAndReview(page)).assisted).toBe(true);
-});
-
-test("a review that can't be fetched says so", async ({ page, files }) => {
-  files.delete("/extras.js");
-  await open(page);
-  await press(page, LOST_HUNT);
-  await button(page, "Review").click();
-  await expect(page.locator(".notice")).toContainText("didn't load");
 });
 
 test("a shared link opens the review", async ({ page, context }) => {

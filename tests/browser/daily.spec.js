@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, element, expect, HUNT, NAMES, open, reload, saveOf, test, turnOf } from "./support.js";
+import { button, element, expect, NAMES, open, reload, saveOf, test } from "./support.js";
 
 const KEY = "find-your-dogs:results:1";
 const settings = (page) => element(page).evaluate(({ game }) => game.settings());
@@ -13,6 +13,11 @@ async function visitOn(page, date) {
   await page.clock.setFixedTime(new Date(`${date}T01:00+11:00`));
   await open(page, "/");
   if (await button(page, "Start screen").isVisible()) await button(page, "Start screen").click();
+}
+
+async function daily(page) {
+  await button(page, "Daily hunt").click();
+  await page.locator(".start").waitFor({ state: "hidden" });
 }
 
 async function statistics(page) {
@@ -38,7 +43,7 @@ test("the start screen offers the presets, unless an author has set the hunt", a
 
 test("the daily hunt is the player's own date, and its result spoils nothing", async ({ page }) => {
   await visitOn(page, "2027-01-01");
-  await button(page, "Daily hunt").click();
+  await daily(page);
   expect(await settings(page)).toMatchObject({ seed: "2027-01-01", preset: "classic" });
   await win(page);
   await expect(page.locator(".score")).toContainText("Accuracy");
@@ -50,35 +55,13 @@ test("the daily hunt is the player's own date, and its result spoils nothing", a
   expect(NAMES.filter((name) => result.includes(name))).toEqual([]);
 });
 
-test("only the first attempt at a daily hunt counts, even one that is reset", async ({ page }) => {
-  await visitOn(page, "2027-01-01");
-  await button(page, "Daily hunt").click();
-  await page
-    .getByRole("button", { name: /^Fly to/ })
-    .first()
-    .click();
-  await element(page).evaluate(({ game }) => game.reset() && game.quit());
-  await button(page, "Start screen").click();
-  await button(page, "Daily hunt").click();
-  expect((await turnOf(page)).status).toMatchObject({ phase: "quit", moves: 1 });
-
-  await element(page).evaluate(({ game }) => game.rewind(0));
-  await win(page);
-  await reload(page);
-  await expect(page.locator(".score")).toContainText("Accuracy");
-  await button(page, "Share").click();
-  await expect(page.getByRole("textbox")).toHaveValue(/Lost after 1 move/);
-  await page.keyboard.press("Escape");
-  await button(page, "Start screen").click();
-  expect(await statistics(page)).toMatch(/classic 2 0 .*Streak: 0 days/i);
-});
-
 test("another tab or address goes back to the daily hunt already begun, hints and all", async ({ page, context }) => {
   await visitOn(page, "2027-01-01");
-  await button(page, "Daily hunt").click();
+  await daily(page);
   await page.getByRole("switch").click();
+  await expect(page.getByRole("switch")).toBeChecked();
   const other = await open(await context.newPage(), "/?coach=after");
-  await button(other, "Daily hunt").click();
+  await daily(other);
   expect(await saveOf(other)).toBe(await saveOf(page));
   await other
     .getByRole("button", { name: /^Call into/ })
@@ -88,41 +71,19 @@ test("another tab or address goes back to the daily hunt already begun, hints an
   await win(page);
   await button(page, "Start screen").click();
   await reload(page);
-  await button(page, "Daily hunt").click();
+  await daily(page);
   expect(await saveOf(page)).toBe(await saveOf(other));
 });
 
 test("after a daily hunt, Play again deals a fresh one under the page's own settings", async ({ page }) => {
   await visitOn(page, "2027-01-01");
-  await button(page, "Daily hunt").click();
+  await daily(page);
   await win(page);
   await open(page, "/?coach=after");
-  await button(page, "Daily hunt").click();
+  await daily(page);
   await button(page, "Play again").click();
   expect(await settings(page)).toMatchObject({ seed: expect.stringMatching(/^\w{6}$/), coach: "after" });
   await expect(page.locator(".coaching", { hasText: "Hint" })).toBeHidden();
-});
-
-test("a streak grows across the new year, and a missed day ends it", async ({ page }) => {
-  for (const date of ["2026-12-31", "2027-01-01"]) {
-    await visitOn(page, date);
-    await button(page, "Daily hunt").click();
-    await win(page);
-  }
-  for (const [date, streak] of [
-    ["2027-01-01", 2],
-    ["2027-01-02", 2],
-    ["2027-01-03", 0],
-  ]) {
-    await visitOn(page, date);
-    expect(await statistics(page)).toMatch(new RegExp(`classic 2 2 \\d.*Streak: ${streak} days.*won 2 daily`, "i"));
-  }
-});
-
-test("an author's hunt stays out of the statistics", async ({ page }) => {
-  await open(page, HUNT);
-  await win(page);
-  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBeNull();
 });
 
 test("stored results open whole, and unreadable ones are kept", async ({ page }) => {

@@ -54,10 +54,40 @@ test("a move on the game property is drawn, and new attributes deal a new game",
   await expect(message).toContainText("You land in Queensland");
 });
 
+test("the game property has the whole handle, and one that has been replaced plays on unseen", async ({
+  page,
+  files,
+}) => {
+  files.set("/host.html", hostPage(LISTENERS + ELEMENT));
+  await open(page, "/host.html");
+  const outcome = await page.locator("find-your-dogs").evaluate(async (element) => {
+    const { Game } = await import("/find_your_dogs.js");
+    const old = element.game;
+    const methods = Object.getOwnPropertyNames(Game.prototype).filter((name) => !/^(__|constructor)/.test(name));
+    element.className = "moved";
+    await new Promise(requestAnimationFrame);
+    const keptByOtherAttributes = element.game === old;
+    element.setAttribute("seed", "b");
+    while (element.game === old) await new Promise(requestAnimationFrame);
+    heard.turns.length = 0;
+    return [
+      old instanceof Game,
+      methods.filter((name) => !Object.hasOwn(old, name)),
+      keptByOtherAttributes,
+      old.fly(4).event,
+      heard.turns,
+    ];
+  });
+  expect(outcome).toEqual([true, [], true, "flew", []]);
+  expect((await turnOf(page)).event).toBe("started");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
 test("a dialog leaves the host page usable", async ({ page, files }) => {
   files.set("/host.html", hostPage(LISTENERS + ELEMENT));
   await open(page, "/host.html");
   await button(page, "How to play").click();
+  await page.getByRole("dialog").waitFor();
   await page.getByLabel("Notes").click();
   await expect(page.getByLabel("Notes")).toBeFocused();
 });

@@ -1,32 +1,34 @@
 // One short game of each, by real clicks and keys, in Firefox and WebKit. Screenshots go beside the test's results.
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { Builder, By, Key } from "selenium-webdriver";
 import { host, siteFiles } from "../../xtask/static-host.js";
 
 const { FIREFOX, GECKODRIVER, WEBKIT_DRIVER } = process.env;
+/** Their ports lie below those that the system hands out to the other tests. */
 const ENGINES = {
   Firefox: {
+    port: 21_000,
     command: FIREFOX && [GECKODRIVER],
     capabilities: { browserName: "firefox", "moz:firefoxOptions": { binary: FIREFOX, args: ["-headless"] } },
   },
   WebKit: {
+    port: 22_000,
     command: WEBKIT_DRIVER && ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24", WEBKIT_DRIVER],
     capabilities: { browserName: "MiniBrowser" },
   },
 };
 const PATIENCE = 60_000;
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
+/** Only the driver can claim its port, so one that finds it taken exits, and the next port is tried. */
+async function startDriver([program, ...flags], port) {
+  expect(port % 1000, `${program} keeps exiting`).toBeLessThan(10);
+  const server = spawn(program, [...flags, `--port=${port}`], { stdio: "ignore", detached: true });
+  const address = `http://127.0.0.1:${port}`;
+  await expect(() => server.exitCode !== null || fetch(`${address}/status`)).toPass({ timeout: PATIENCE });
+  return server.exitCode === null ? { server, address } : startDriver([program, ...flags], port + 1);
 }
 
 /** Runs in the page. Returns the control in sight that has this name, or starts with it. */
@@ -58,8 +60,6 @@ function playerOf(driver) {
     },
     click: async (name) => (await driver.wait(() => driver.executeScript(control, name), PATIENCE, name)).click(),
     async photograph(name) {
-      // Long enough for most animations. Nothing is asserted of the picture.
-      await driver.sleep(1300);
       writeFileSync(test.info().outputPath(`${name}.png`), await driver.takeScreenshot(), "base64");
     },
   };
@@ -140,16 +140,14 @@ const GAMES = {
 // Now and then, WebKit's driver fails with "Could not parse script result".
 test.describe.configure({ retries: 1 });
 
-for (const [engine, { command, capabilities }] of Object.entries(ENGINES)) {
+for (const [engine, { command, port, capabilities }] of Object.entries(ENGINES)) {
   test(`${engine} plays every game`, async () => {
     test.skip(!command, `${engine} or its driver is not installed`);
     test.setTimeout(300_000);
-    const [site, port] = [await host(siteFiles()), await freePort()];
-    const server = spawn(command[0], [...command.slice(1), `--port=${port}`], { stdio: "ignore", detached: true });
+    const [site, { server, address }] = [await host(siteFiles()), await startDriver(command, port)];
     let driver;
     try {
-      await expect(() => fetch(`http://127.0.0.1:${port}/status`)).toPass({ timeout: PATIENCE });
-      driver = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(capabilities).build();
+      driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();
       await driver.manage().window().setRect({ width: 1100, height: 760 });
       for (const [game, play] of Object.entries(GAMES))
         await test.step(game, () => play(playerOf(driver), driver, site.origin));

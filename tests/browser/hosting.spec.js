@@ -14,19 +14,23 @@ for (const folder of ["/", "/course/week%203/"]) {
     await press(page, "f4");
     expect((await turnOf(page)).event).toBe("flew");
     await page.locator("#scene-won").waitFor({ state: "attached" });
-    expect(requests.sort()).toEqual(["", "extras.js", "fallback.js", WASM].map((name) => baseURL + folder + name));
+    expect(requests.filter((url) => !url.startsWith(baseURL + folder))).toEqual([]);
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   });
 }
 
 test("the plain modules play too", async ({ page, files }) => {
-  for (const [path, file] of plainModules(files, "/plain/")) files.set(path, file);
+  for (const [path, file] of plainModules("/plain/")) files.set(path, file);
   await open(page, `/plain${HUNT}`);
   await button(page, "Fly to Queensland").click();
   await expect(page.locator(".clue.heard .stamp")).toHaveCSS("background-color", "rgb(204, 52, 22)");
   await element(page).evaluate(({ game }) => game.quit());
   await button(page, "Review").click();
   await expect(page.locator(".stepper")).toHaveCSS("display", "flex");
+  await open(page, "/plain/teach.html");
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/plain\/index.html\?hunts=3/);
+  await expect(page.locator("header")).toHaveCSS("display", "flex");
+  expect(await page.evaluate(async () => typeof (await import("./find_your_dogs.js")).Game)).toBe("function");
 });
 
 test.describe("a failed start says what is wrong and what to do", () => {
@@ -42,9 +46,8 @@ test.describe("a failed start says what is wrong and what to do", () => {
     await expect(page.getByRole("alert")).toHaveText(/can't start.*Reload the page/);
   });
 
-  test("with a plain module missing", async ({ page, files }) => {
-    files.set("/index.html", siteFiles("www").get("/index.html"));
-    files.delete("/page.js");
+  test("with a script missing", async ({ page, files }) => {
+    for (const path of files.keys()) if (path.includes("/chunk-")) files.delete(path);
     await page.goto("/");
     await expect(page.getByText("The game's script didn't load.")).toBeVisible();
   });
@@ -87,7 +90,7 @@ test.describe("from a host that caches for ten minutes", () => {
     await open(page);
     await press(page, "f4");
 
-    release(files, (text) => text.replace("cane toads", "cane frogs").replace(">Reset<", ">Anew<"));
+    release(files, (text) => text.replace("cane toads", "cane frogs").replace('"Reset"', '"Anew"'));
     await reload(page);
     await expect(page.locator(".hunt .message")).toContainText("cane frogs");
     await expect(button(page, "Anew")).toBeVisible();

@@ -1,7 +1,7 @@
-import { pointOnArc } from "../../www/arcs.js";
-import { STATES } from "../../www/geography.js";
-import { arcBetween } from "../../www/places.js";
-import { button, element, expect, HUNT, marker, open, press, saveOf, test, turnOf } from "./support.js";
+import { pointOnArc } from "../../www/map/arcs.js";
+import { STATES } from "../../www/map/geography.js";
+import { arcBetween } from "../../www/map/positions.js";
+import { button, element, expect, HUNT, marker, NAMES, open, press, saveOf, test, turnOf } from "./support.js";
 
 const offer = (page) => page.locator(".offer");
 
@@ -58,7 +58,7 @@ test("the status shows routes, tallies, clues and their absence", async ({ page 
   await expect(page.locator(".tip:visible")).toHaveText(/stamps/);
   await expect(page.getByRole("img", { name: "Wrong calls: 1 of 3" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Good calls: 0 of 3" })).toBeVisible();
-  await expect(page.locator(".departures div > span")).toHaveText([
+  await expect(page.locator(".departures div > span:visible")).toHaveText([
     "Western Australia",
     "Northern Territory",
     "New South Wales",
@@ -90,7 +90,7 @@ test("visited states are stamped, and the dogs' stamps fade when they run", asyn
   await open(page);
   await press(page, "f4f8f7");
   await expect(marker(page, 4)).toHaveAccessibleName(/heard barking and no music$/);
-  await expect(page.locator(".marker .stamp")).toHaveCount(8);
+  await expect(page.locator(".marker .stamp:visible")).toHaveCount(8);
   await expect(page.locator(".marker .faded")).toHaveCount(0);
   await press(page, "c5");
   await expect(marker(page, 4)).toHaveAccessibleName(/heard barking \(out of date\) and no music$/);
@@ -103,13 +103,15 @@ test("a daze fogs the map and offers all eight states", async ({ page }) => {
   await press(page, "f4c2f8f6");
   await expect(page.locator(".fog")).toBeVisible();
   await expect(page.locator(".daze")).toContainText("2 more flights");
-  await expect(page.locator(".table").locator(".here, .far, [data-ends], .stamp, .tally, .clue")).toHaveCount(0);
+  await expect(
+    page.locator(".table").locator(".here, .far, [data-ends], :is(.stamp, .tally, .clue):visible"),
+  ).toHaveCount(0);
   expect(await page.locator(".game").ariaSnapshot()).not.toMatch(
     /barking|music|you are here|connected|routes to|calls?:|\d (good|wrong) calls?,|\d of \d/i,
   );
   await expect(page.getByRole("button", { name: /^(Fly to|Call into)/ })).toHaveCount(16);
-  for (const { number, name } of STATES) {
-    await press(page, String(number));
+  for (const [index, name] of NAMES.entries()) {
+    await press(page, String(index + 1));
     await expect(offer(page)).toHaveText(`${name}FlyCall`);
   }
 });
@@ -194,7 +196,7 @@ test("no arc of any possible route passes through another marker", () => {
       const others = STATES.filter((other) => other !== from && other !== to);
       const gaps = others.flatMap(({ at }) => points.map(([x, y]) => Math.hypot(x - at[0], y - at[1])));
       // A marker's disc is at most 30 units in radius, on the narrowest phone.
-      expect(Math.min(...gaps), `${from.name} to ${to.name}`).toBeGreaterThan(38);
+      expect(Math.min(...gaps), `${from.abbreviation} to ${to.abbreviation}`).toBeGreaterThan(38);
     }
   }
 });

@@ -8,9 +8,11 @@ import {
   download,
   expect,
   expectAccessible,
+  jsonLines,
   open,
   playWell,
   quit,
+  results,
   saveOf,
   turnOf,
 } from "./support.js";
@@ -144,6 +146,17 @@ test("resumes mid-hunt, and reports completion and the mean accuracy", async ({ 
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
 });
 
+test("what the released package stored resumes, with its results and its grade", async ({ course }) => {
+  const samples = jsonLines(readFileSync("tests/samples/3b6c5fa/scorm.jsonl", "utf8"));
+  await course.install(samples[0].settings);
+  for (const sample of samples) {
+    await course.launch(sample.cmi);
+    expect([await saveOf(course.game), await results(course.game)]).toEqual([sample.save, sample.results]);
+    await button(course.game, "Save and exit").click();
+    expect(await course.record()).toEqual(sample.cmi);
+  }
+});
+
 test("resetting, quitting and the address dodge nothing", async ({ course }) => {
   const { game } = course;
   await course.install("hunts=3&preset=careful");
@@ -256,6 +269,6 @@ test("with no platform, it says that nothing is recorded, and plays", async ({ p
   await expectAccessible(page, "the package");
   await button(page, "Play").click();
   await playWell(page);
-  await expect(page.locator(".standing")).toContainText("Your score is 100");
+  await expect(page.locator(".activity-note")).toContainText("Your score is 100");
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
 });

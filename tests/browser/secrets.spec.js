@@ -2,10 +2,9 @@ import { button, expect, open, press, test } from "./support.js";
 
 /** All that the page gives out during a hunt: its markup after each move, and its events. */
 async function givenOut(page, start, keys) {
+  // Its markup would otherwise arrive at any moment.
+  await page.route("**/endings-*.js", (route) => route.abort());
   await open(page, `/?seed=a&start=${start}`);
-  // Brings in the later bundle, which would otherwise add its markup at any moment.
-  await button(page, "Sound").click();
-  await page.locator("#scene-won").waitFor({ state: "attached" });
   const element = page.locator("find-your-dogs");
   await element.evaluate((element) => {
     window.seen = [];

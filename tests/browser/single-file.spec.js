@@ -64,7 +64,7 @@ test("with scripts off, it gives the rules and how to embed it", async ({ page, 
   files.set("/host.html", frame(`sandbox src="${FILE}"`));
   await page.goto("/host.html");
   const text = await page.frameLocator("iframe").locator("article").innerText();
-  expect(text).toMatch(/Barking means.*3 good calls.*<iframe src="find-your-dogs.html"/s);
+  expect(text).toMatch(/Bistol and Poo.*Barking means.*3 good calls.*<iframe src="find-your-dogs.html"/s);
 });
 
 test("with no settings inside, it takes them from its address and resumes", async ({ page }) => {

@@ -100,7 +100,7 @@ test("a bad setting is explained beside its field, and nothing can be taken unti
   await unfold(page, "Routes");
 
   for (const [name, bad, cause] of [
-    ["Number of hunts", "51", "Expected a whole number from 1 to 50."],
+    ["Number of hunts", "51", 'Expected a whole number from 1 to 50, not "51".'],
     ["Seed", "x".repeat(65), /^Expected a seed of 1 to 64/],
     ["First dog", "Rex, Jr", /comma/],
     ["Villain's name", "x".repeat(25), /^Expected a name of 1 to 24/],

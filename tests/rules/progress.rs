@@ -14,7 +14,7 @@ impl Visit {
         self.act(|_| ())
     }
 
-    fn streak(&self, date: &str) -> usize {
+    fn streak(&self, date: &str) -> u32 {
         Statistics::of(&self.attempts, day(date)).streak
     }
 }

@@ -1,5 +1,7 @@
 // A set number of hunts: how far the student has come, and their results.
+
 import { fill, find, html, showIf } from "../../common/www/dom.js";
+import { activity as sentences } from "../../text/en.json";
 import look from "./activity.css";
 import dialog from "./results.html";
 
@@ -8,6 +10,7 @@ import dialog from "./results.html";
 /** @import { State } from "../app/state.js" */
 /** @import { Words } from "../app/words.js" */
 
+export { sentences };
 export const markup = { ".game": dialog };
 export const styles = [look];
 

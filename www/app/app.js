@@ -34,7 +34,9 @@ export class App {
     const [name, verb] = command.split(".");
     if (!verb) return COMMANDS[name](this, number);
     const { turn } = this.state;
+    this.update({ loading: name });
     const feature = await this.load(name);
+    if (this.state.loading === name) this.update({ loading: undefined });
     if (!feature) this.notify(words.say("notice.not-loaded"));
     // On a slow line, the player may have moved on while it loaded.
     else if (this.state.turn === turn) await feature.commands?.[verb](this, number);
@@ -60,6 +62,7 @@ export class App {
   async load(name) {
     const feature = await FEATURES[name]().catch(() => undefined);
     if (feature && !this.state.features.includes(feature)) {
+      words.learn(feature.sentences);
       mountFeature(this.root, feature);
       this.update({ features: [...this.state.features, feature] });
     }

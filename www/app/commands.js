@@ -35,7 +35,6 @@ export const COMMANDS = {
 
   askReset: (app) => app.cancelChoice({ dialog: "ask-reset" }),
   askQuit: (app) => app.cancelChoice({ dialog: "ask-quit" }),
-  rules: (app) => app.cancelChoice({ dialog: "rules" }),
   logbook: (app) => app.cancelChoice({ dialog: "logbook" }),
   dismiss: (app) => app.update({ notice: undefined }),
   discard(app) {

@@ -6,6 +6,7 @@
  * A feature reaches the rest of the page through `app` and `state`. What it imports instead must be downloaded apart.
  * @typedef {object} Feature
  * @property {Record<string, string>} [markup] By the selector of the part that it goes into.
+ * @property {object} [sentences] Its group of the catalogue.
  * @property {string[]} [styles]
  * @property {Record<string, (app: App, number: number) => unknown>} [commands]
  * @property {(root: ShadowRoot, state: State) => void} [render] Draws its own parts.
@@ -19,6 +20,7 @@ export const FEATURES = {
   coach: () => import("../coach/coach.js"),
   endings: () => import("../endings/endings.js"),
   progress: () => import("../progress/progress.js"),
+  rules: () => import("../rules/rules.js"),
   share: () => import("../share/share.js"),
   sound: () => import("../sound/sound.js"),
 };

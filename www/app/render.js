@@ -36,9 +36,10 @@ export function render(root, state) {
 }
 
 /** What each `data-needs` asks for. @param {State} state */
-function availableIn({ overview, settings, hasLinks, turn }) {
+function availableIn({ loading, overview, settings, hasLinks, turn }) {
   const links = hasLinks && !overview.activity;
   return {
+    loading,
     links,
     escape: links && turn.status.phase === "deported",
     freePlay: overview.isFreePlay,

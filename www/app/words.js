@@ -1,20 +1,25 @@
 // The page's sentences, from the catalogue. What happened on a turn is worded by the engine, from the same file.
 import { readerOf } from "../../common/www/catalogue.js";
 import { fill, findAll, html } from "../../common/www/dom.js";
-import { page, shared } from "../../text/en.json";
+import { game } from "../../text/en.json";
 import { STATES } from "../map/geography.js";
 import { percent } from "./engine.js";
 
 /** @import { Blanks } from "../../common/www/catalogue.js" */
 /** @import { Move, State } from "./engine.js" */
-/** @typedef {keyof typeof page | keyof typeof shared} Key */
+/** @typedef {typeof import("../../text/en.json")} Catalogue */
+/** @typedef {{ [Group in keyof Catalogue]: keyof Catalogue[Group] }[Exclude<keyof Catalogue, "default">]} Key */
 /** @typedef {typeof words} Words */
 
-const { say, parts } = readerOf({ ...shared, ...page });
+/** The groups that have loaded. */
+const sentences = /** @type {Record<Key, string | Record<string, string>>} */ ({});
+const { say, parts } = readerOf(sentences);
 
 export const words = {
   say,
   percent,
+  /** Adds a feature's group of the catalogue. @param {object} [group] */
+  learn: (group) => void Object.assign(sentences, group),
   /** As nodes, with its emphasis in a `tag`. @param {Key} key @param {Blanks} blanks */
   rich: (key, blanks, tag = "b", attributes = {}) =>
     parts(key, blanks, (...inside) => html(tag, attributes, ...inside)),
@@ -42,3 +47,5 @@ export const words = {
     }
   },
 };
+
+words.learn(game);

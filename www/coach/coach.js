@@ -1,4 +1,5 @@
 // The coach: odds, hints and the review.
+import { coach as sentences } from "../../text/en.json";
 import odds from "./odds.css";
 import { drawOdds } from "./odds.js";
 import review from "./review.css";
@@ -8,6 +9,7 @@ import { drawReview, reviewPicture, spokenStep } from "./review.js";
 /** @import { App } from "../app/app.js" */
 /** @import { Feature } from "../app/features.js" */
 
+export { sentences };
 export const markup = { ".table": panel };
 export const styles = [odds, review];
 export const picture = reviewPicture;

@@ -18,10 +18,14 @@ export function drawStories(root, state) {
 
 /** @param {State} state */
 function history({ words, turn }) {
-  if (turn.history.length === 0) return words.rich(turn.reveal ? "history.nowhere" : "history.nowhere-yet", {});
-  return words.rich("history.flew", {
-    stops: html("span", {}, html("span", {}, turn.history.map(words.code).join(" › "))),
+  const nowhere = turn.reveal ? "history.nowhere" : "history.nowhere-yet";
+  const parts = words.rich(turn.history.length > 0 ? "history.flew" : nowhere, {
+    stops: turn.history.map(words.code).join(" › "),
   });
+  // The outer span is a window on the inner one, which may be longer than the line.
+  return parts.map((part) =>
+    typeof part === "string" && part.trim() ? html("span", {}, html("span", {}, part)) : part,
+  );
 }
 
 /** A daze hides old clues as it hides the stamps. @param {Turn} past @param {State} state */

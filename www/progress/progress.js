@@ -1,9 +1,12 @@
 // The daily hunt and the statistics.
+
 import { fill, find, html } from "../../common/www/dom.js";
+import { progress as sentences } from "../../text/en.json";
 import dialog from "./statistics.html";
 
 /** @import { Feature } from "../app/features.js" */
 
+export { sentences };
 export const markup = { ".game": dialog };
 
 /** @type {Feature["commands"]} */

@@ -1,7 +1,9 @@
 // Passes on a hunt, a review or a daily result.
+
 import { copyFrom } from "../../common/www/clipboard.js";
 import { fill, find } from "../../common/www/dom.js";
 import fields from "../../common/www/fields.css";
+import { share as sentences } from "../../text/en.json";
 import dialog from "./share.html";
 
 /** @import { App } from "../app/app.js" */
@@ -12,6 +14,7 @@ import dialog from "./share.html";
 const SQUARES = { best: "🟩", slow: "🟨", risky: "🟥", ungraded: "⬜" };
 const MOST_SQUARES = 40;
 
+export { sentences };
 export const markup = { ".game": dialog };
 export const styles = [fields];
 

@@ -23,7 +23,7 @@ export function drawPanel(game, notes) {
   const [view, { stance }] = [game.view(), game.pose()];
   const chips = view.jottings.map(([colour, text]) => chip(colour, PAINTS[colour], unseen(`${colour}: `), text));
   if (view.stage === "door") chips.push(chip("key", GOLD, "The key"));
-  for (const pocket of findAll(root, ".pocket")) fill(pocket, ...chips);
+  for (const pocket of findAll(root, ".pocket")) fill(pocket, ...chips.map((one) => one.cloneNode(true)));
   fill(find(root, ".story"), ...notes.map((note) => html("li", {}, note)));
   find(root, "[data-do=crouch]").setAttribute("aria-pressed", `${stance === "crouching"}`);
   find(root, "[data-do=hover]").setAttribute("aria-pressed", `${stance === "hovering"}`);

@@ -41,7 +41,7 @@ export function checkCompanion({ game, address = "", begin, expectBegun, finish,
   });
 
   test("the plain modules play too", async ({ page, files }) => {
-    for (const [path, file] of plainModules(files, "/plain/")) files.set(path, file);
+    for (const [path, file] of plainModules("/plain/")) files.set(path, file);
     await begun(page, "/plain");
   });
 

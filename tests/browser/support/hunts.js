@@ -1,9 +1,10 @@
 // Playing Find Your Dogs.
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { STATES } from "../../../www/geography.js";
 import { button, HUNT, open } from "./pages.js";
 
-export const NAMES = STATES.map(({ name }) => name);
+const SENTENCES = JSON.parse(readFileSync("text/en.json", "utf8")).game;
+export const NAMES = [1, 2, 3, 4, 5, 6, 7, 8].map((state) => SENTENCES[`state.${state}`]);
 
 export const element = (page) => page.locator("find-your-dogs");
 export const marker = (page, state) => page.locator(`[data-state="${state}"]`);
@@ -71,4 +72,19 @@ export function playWell(page, count = 500) {
 export async function quit(page) {
   await button(page, "Quit").click();
   await button(page, "Yes, quit").click();
+}
+
+/** The rows of a dialog's table, as text. */
+export async function rowsOf(page) {
+  const rows = page.locator("dialog[open] :is(tbody, tfoot) tr");
+  await rows.first().waitFor();
+  return (await rows.allInnerTexts()).map((row) => row.replace(/\s+/g, " ").trim());
+}
+
+/** An activity's results. */
+export async function results(page) {
+  await page.getByRole("button", { name: /^(Results|Hunt \d+ of \d+)$/ }).click();
+  const rows = await rowsOf(page);
+  await button(page, "Close").click();
+  return rows;
 }

@@ -1,31 +1,29 @@
 // Other builds of the site than the one in dist.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { siteFiles } from "../../../xtask/static-host.js";
 import { test } from "../support.js";
 
-/** The site as Trunk leaves it when there is no bundler. */
-export function plainModules(files, under) {
-  const games = readdirSync("games");
-  const built = ["find_your_dogs", ...games.map((game) => `${game}/${game}`)]
-    .flatMap((name) => [`${name}_bg.wasm`, `${name}.js`, `${name}.d.ts`])
-    .map((name) => [under + name, files.get(`/${name}`)]);
-  return new Map([
-    ...siteFiles("www", under),
-    ...siteFiles("common/www", `${under}common/www/`),
-    ...games.flatMap((game) => [...siteFiles(`games/${game}/www`, `${under}${game}/`)]),
-    ...built,
-  ]);
-}
+/** The site as plain `trunk build` leaves it, which `cargo xtask check` does. */
+export const plainModules = (under) => siteFiles("target/plain", under);
 
 /** Puts a new release in `files`: each source is changed, and goes through the real bundler. */
 export function release(files, change) {
-  const stage = test.info().outputPath("stage");
-  for (const [path, file] of plainModules(files, "/")) {
-    mkdirSync(dirname(stage + path), { recursive: true });
-    writeFileSync(stage + path, change(file.toString("latin1")).replace(/\?v=\w+/g, ""), "latin1");
+  const checkout = test.info().outputPath("checkout");
+  const folders = ["www", "course", "common/www", "games", "text", "pkg", "xtask", "npm", "docs/lessons"];
+  const sources = folders.flatMap((folder) => [...siteFiles(folder, `/${folder}/`)]);
+  const staged = [...files]
+    .filter(([path]) => /\.wasm$/.test(path))
+    .concat([["/index.html", new Map(sources).get("/www/index.html")]]);
+  for (const [path, file] of [...sources, ...staged.map(([path, file]) => [`/site${path}`, file])]) {
+    mkdirSync(dirname(checkout + path), { recursive: true });
+    writeFileSync(checkout + path, change(file.toString("latin1")), "latin1");
   }
-  execFileSync(process.execPath, ["xtask/bundle.js"], { env: { ...process.env, TRUNK_STAGING_DIR: stage } });
-  for (const [path, file] of siteFiles(stage)) files.set(path, file);
+  for (const name of ["node_modules", "LICENSE", "Cargo.toml", "package.json"])
+    symlinkSync(resolve(name), `${checkout}/${name}`);
+  const env = { ...process.env, TRUNK_STAGING_DIR: `${checkout}/site` };
+  execFileSync(process.execPath, ["xtask/bundle.js"], { cwd: checkout, env });
+  files.clear();
+  for (const [path, file] of siteFiles(`${checkout}/site`)) files.set(path, file);
 }

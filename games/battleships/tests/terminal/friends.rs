@@ -5,23 +5,27 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::thread::{self, JoinHandle};
 
-fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
-}
-
-/// Returns once it listens, with the flags that it tells a friend to use, and later all else that it printed.
-fn host(port: u16) -> (String, JoinHandle<String>) {
+/// Returns once it listens: its port, the flags that it tells a friend to use, and later all else that it printed.
+fn host() -> (u16, String, JoinHandle<String>) {
     let mut child = program("--seed a").spawn().unwrap();
-    write!(child.stdin.take().unwrap(), "host\n\n{port}\n\n{}n\n", every_square()).unwrap();
-    let mut printed = BufReader::new(child.stdout.take().unwrap());
-    let invitation =
-        (&mut printed).lines().find_map(|line| Some(line.ok()?.split_once("battleships ")?.1.into()));
+    let (mut keys, mut printed) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    writeln!(keys, "host").unwrap();
+    // Only the program can claim its port. It asks again when one is taken, and is offered the next.
+    let (port, invitation) = (23_000..23_100)
+        .find_map(|port| {
+            writeln!(keys, "\n{port}").unwrap();
+            let mut lines = (&mut printed).lines().map(Result::unwrap);
+            let answer = lines.find(|line| line.contains("Can't listen") || line.contains("battleships "))?;
+            Some((port, answer.split_once("battleships ")?.1.into()))
+        })
+        .unwrap();
+    write!(keys, "\n{}n\n", every_square()).unwrap();
     let rest = thread::spawn(move || {
         let rest = io::read_to_string(printed).unwrap();
         assert!(child.wait().unwrap().success(), "{rest}");
         rest
     });
-    (invitation.unwrap(), rest)
+    (port, invitation, rest)
 }
 
 fn assert_one_winner(host: &str, guest: &str) {
@@ -35,8 +39,7 @@ fn assert_one_winner(host: &str, guest: &str) {
 
 #[test]
 fn bad_answers_are_asked_again_and_then_two_terminals_play() {
-    let (port, nobody) = (free_port(), TcpListener::bind("127.0.0.1:0").unwrap());
-    let (invitation, host) = host(port);
+    let ((port, invitation, host), nobody) = (host(), TcpListener::bind("127.0.0.1:0").unwrap());
     let (code, wrong) = (invitation.rsplit(' ').next().unwrap().to_lowercase(), nobody.local_addr().unwrap());
     thread::spawn(move || nobody.incoming().for_each(drop));
     let answers =
@@ -59,7 +62,7 @@ fn bad_answers_are_asked_again_and_then_two_terminals_play() {
 
 #[test]
 fn a_guest_who_drops_out_comes_back_with_the_token() {
-    let (invitation, host) = host(free_port());
+    let (_, invitation, host) = host();
     let first = typing(&invitation, "\nA1\nA2\n");
     assert_eq!(typing(&invitation, "").err, "error: This match already has two players.\n");
     let second = typing(suggested(&first), &(every_square() + "n\n"));
@@ -71,8 +74,7 @@ fn a_guest_who_drops_out_comes_back_with_the_token() {
 
 #[test]
 fn a_connection_that_is_cut_is_made_again() {
-    let port = free_port();
-    let (invitation, host) = host(port);
+    let (port, invitation, host) = host();
     let relay = TcpListener::bind("127.0.0.1:0").unwrap();
     let invitation =
         invitation.replace(&format!("127.0.0.1:{port}"), &relay.local_addr().unwrap().to_string());
@@ -92,7 +94,7 @@ fn a_connection_that_is_cut_is_made_again() {
 
 #[test]
 fn a_guest_who_quits_is_not_waited_for() {
-    let (invitation, host) = host(free_port());
+    let (_, invitation, host) = host();
     typing(&invitation, "quit\n");
     assert_in_order(&host.join().unwrap(), &["Jarnaby has left", "sailed home before the first shot"]);
 }
