@@ -1,15 +1,27 @@
 // Measures Find Your Dogs in the browser.
 import { statSync } from "node:fs";
-import { browser, kilobytes, LOADS, printFirstLoad, site, spread } from "../xtask/measure.js";
+import {
+  browser,
+  files,
+  firstLoad,
+  kilobytes,
+  LOADS,
+  percentile,
+  printFirstLoad,
+  site,
+  spread,
+} from "../xtask/measure.js";
+import { host, siteFiles } from "../xtask/static-host.js";
 
+/** @import { Page } from "@playwright/test" */
 /** @import { Game, Options } from "../pkg/find_your_dogs.js" */
 
-/** From a click until the move is laid out, and until it is painted, early and late in a hunt. */
-async function moveTimes() {
+/** From a click until the move is laid out, and until it is painted, for 30 moves. @param {string} origin @param {number} from Moves made first. */
+async function moveTimes(origin, from) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.goto(`${site.origin}/?seed=bench&start=1,5,6&autostart`);
+  await page.goto(`${origin}/?seed=bench&start=1,5,6&autostart`);
   await page.locator(".game:not([aria-busy])").waitFor();
-  const times = await page.locator("find-your-dogs").evaluate(async (element) => {
+  const times = await page.locator("find-your-dogs").evaluate(async (element, from) => {
     const { game, shadowRoot } = /** @type {HTMLElement & { game: Game, shadowRoot: ShadowRoot }} */ (element);
     const next = () => [4, 8, 7, 3, 2, 1][game.turn().status.moves % 6];
     const timeMoves = async () => {
@@ -30,11 +42,10 @@ async function moveTimes() {
       }
       return times;
     };
-    const early = await timeMoves();
-    while (game.turn().status.moves < 460) game.fly(next());
-    await new Promise((rested) => setTimeout(rested, 3000));
-    return { "1 to 30": early, "461 to 490": await timeMoves() };
-  });
+    while (game.turn().status.moves < from) game.fly(next());
+    await new Promise((rested) => setTimeout(rested, 2000));
+    return timeMoves();
+  }, from);
   await page.close();
   return times;
 }
@@ -70,14 +81,67 @@ async function solve(options) {
   return figures;
 }
 
+/** The wasm's memory in megabytes, after `use`. @param {string} path @param {(page: Page) => Promise<void>} use */
+async function memoryAfter(path, use) {
+  const page = await browser.newPage();
+  await page.addInitScript(`const start = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...values) => (window.engine = await start(...values));`);
+  await page.goto(site.origin + path);
+  await use(page);
+  const bytes = await page.evaluate("engine.instance.exports.memory.buffer.byteLength");
+  await page.close();
+  return `${(Number(bytes) / 1e6).toFixed(1)} MB`;
+}
+
+/** @param {Page} page */
+async function hintInEach(page) {
+  for (const element of await page.locator("find-your-dogs").all()) {
+    await element.getByRole("button", { name: "Hint" }).press("Enter");
+    await element.locator(".hinting").waitFor();
+  }
+}
+
+/** @param {Page} page */
+async function stepThroughLimits(page) {
+  for (let limit = 21; limit <= 40; limit++) {
+    await page.getByLabel("Move limit").fill(String(limit));
+    await page.getByText(/^Best play wins|^Too large/).waitFor();
+  }
+}
+
+// `cargo xtask bench` builds it. The two take turns, so that a busy machine slows both alike.
+const released = await host(siteFiles("target/released/dist"));
+const SITES = Object.entries({ "this build": site.origin, "the release": released.origin });
+
 await printFirstLoad("Find Your Dogs", "/");
-const moves = await moveTimes();
+const starts = SITES.map(() => /** @type {number[]} */ ([]));
+for (let run = 0; run < 9; run++) {
+  for (const [index, [, origin]] of SITES.entries()) starts[index].push((await firstLoad(origin)).ms);
+}
+const [now, before] = starts.map((times) => percentile(times, 0.5));
+console.log(
+  `  side by side: ${now.toFixed(0)} ms, and ${before.toFixed(0)} ms as released (${(now / before).toFixed(3)} times)`,
+);
 
 console.log(`The single file: ${kilobytes(statSync("dist/find-your-dogs.html").size)}`);
-for (const [which, times] of Object.entries(moves)) {
-  console.log(`Moves ${which}, laid out: ${spread(times.map(({ laidOut }) => laidOut))}`);
-  console.log(`Moves ${which}, painted: ${spread(times.map(({ painted }) => painted))}`);
+const moves = SITES.map(() => /** @type {Awaited<ReturnType<typeof moveTimes>>} */ ([]));
+for (const from of [0, 460, 0, 460]) {
+  for (const [index, [, origin]] of SITES.entries()) moves[index].push(...(await moveTimes(origin, from)));
 }
+for (const [index, [name]] of SITES.entries()) {
+  console.log(`A move in ${name}, laid out: ${spread(moves[index].map(({ laidOut }) => laidOut))}`);
+  console.log(`A move in ${name}, painted: ${spread(moves[index].map(({ painted }) => painted))}`);
+}
+released.close();
+
+const presets = ["classic", "careful", "deadline"].map(
+  (preset) => `<find-your-dogs preset="${preset}" autostart></find-your-dogs>`,
+);
+files.set("/twelve.html", `<script type="module" src="element.js"></script>${presets.join("").repeat(4)}`);
+console.log(`Twelve elements, after a hint each: ${await memoryAfter("/twelve.html", hintInEach)}`);
+console.log(
+  `The teachers' page, through move limits 21 to 40: ${await memoryAfter("/teach.html?move-limit=21", stepThroughLimits)}`,
+);
 
 const everyRoute = [1, 2, 3, 4, 5, 6, 7].flatMap((a) => [2, 3, 4, 5, 6, 7, 8].filter((b) => b > a).map((b) => [a, b]));
 const longest = { callsToWin: 5, callsToLose: 5, dazeMoves: 3 };

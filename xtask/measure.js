@@ -5,7 +5,8 @@ import { host, launchOptions, siteFiles } from "./static-host.js";
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 export const LOADS = 5;
 
-export const site = await host(siteFiles());
+export const files = siteFiles();
+export const site = await host(files);
 export const browser = await chromium.launch(launchOptions);
 
 /** @param {number[]} values @param {number} share */
@@ -13,8 +14,8 @@ export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 }
 
-/** With an empty cache: what is transferred, and when the first frame with the Play button is done. @param {string} path */
-async function firstLoad(path) {
+/** With an empty cache: what is transferred, and when the first frame with the Play button is done. @param {string} address */
+export async function firstLoad(address) {
   const page = await browser.newPage();
   const network = await page.context().newCDPSession(page);
   await network.send("Network.enable");
@@ -30,7 +31,7 @@ async function firstLoad(path) {
   });
   // Starting a browser window takes both cores for a while, and is not the page's doing.
   await page.waitForTimeout(2000);
-  await page.goto(site.origin + path);
+  await page.goto(address);
   await page.waitForFunction(() => performance.getEntriesByName("playable").length, null, { polling: 500 });
   const load = await page.evaluate(() => ({
     ms: performance.getEntriesByName("playable")[0].startTime,
@@ -55,7 +56,7 @@ export const spread = (times) =>
 /** @param {string} game @param {string} path */
 export async function printFirstLoad(game, path) {
   const loads = [];
-  for (let run = 0; run < LOADS; run++) loads.push(await firstLoad(path));
+  for (let run = 0; run < LOADS; run++) loads.push(await firstLoad(site.origin + path));
   const [{ files }, times] = [loads[0], loads.map(({ ms }) => ms)];
   console.log(`${game}, first load, gzipped: ${kilobytes(files.reduce((sum, { bytes }) => sum + bytes, 0))}`);
   for (const { path, bytes } of files) console.log(`  ${path} ${kilobytes(bytes)}`);

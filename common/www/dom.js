@@ -27,9 +27,9 @@ function furnished(element, attributes, children) {
 export function fill(parent, ...children) {
   const old = [...parent.childNodes];
   children.forEach((child, index) => {
-    const node = typeof child === "string" ? new Text(child) : child;
-    if (!old[index]) parent.append(node);
-    else if (!old[index].isEqualNode(node)) old[index].replaceWith(node);
+    const node = old[index];
+    if (!node) parent.append(child);
+    else if (typeof child === "string" ? node.nodeValue !== child : !node.isEqualNode(child)) node.replaceWith(child);
   });
   for (const spare of old.slice(children.length)) spare.remove();
 }

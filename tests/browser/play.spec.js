@@ -58,7 +58,7 @@ test("the status shows routes, tallies, clues and their absence", async ({ page 
   await expect(page.locator(".tip:visible")).toHaveText(/stamps/);
   await expect(page.getByRole("img", { name: "Wrong calls: 1 of 3" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Good calls: 0 of 3" })).toBeVisible();
-  await expect(page.locator(".departures div > span:visible")).toHaveText([
+  await expect(page.locator(".departures div > span")).toHaveText([
     "Western Australia",
     "Northern Territory",
     "New South Wales",

@@ -14,7 +14,7 @@ import { words } from "./words.js";
 export class App {
   /** Missing until the engine has arrived. No command runs before then. */
   hunts = /** @type {import("./hunts.js").Hunts} */ (/** @type {unknown} */ (undefined));
-  state = /** @type {State} */ ({ words, features: /** @type {State["features"]} */ ([]) });
+  state = /** @type {State} */ ({ words, features: {} });
 
   /** @param {ShadowRoot} root */
   constructor(root) {
@@ -33,13 +33,16 @@ export class App {
   async send(command, number = Number.NaN) {
     const [name, verb] = command.split(".");
     if (!verb) return COMMANDS[name](this, number);
-    const { turn } = this.state;
-    this.update({ loading: name });
-    const feature = await this.load(name);
-    if (this.state.loading === name) this.update({ loading: undefined });
-    if (!feature) this.notify(words.say("notice.not-loaded"));
-    // On a slow line, the player may have moved on while it loaded.
-    else if (this.state.turn === turn) await feature.commands?.[verb](this, number);
+    const { turn, features } = this.state;
+    if (!features[name]) {
+      this.update({ loading: name });
+      const hasLoaded = await this.load(name);
+      if (this.state.loading === name) this.update({ loading: undefined });
+      if (!hasLoaded) return this.notify(words.say("notice.not-loaded"));
+      // On a slow line, the player may have moved on meanwhile.
+      if (this.state.turn !== turn) return;
+    }
+    return this.state.features[name].commands?.[verb](this, number);
   }
 
   /** To screen readers. @param {string} text */
@@ -58,15 +61,15 @@ export class App {
     this.update({ ...NO_CHOICE, ...changes });
   }
 
-  /** Resolves to nothing if it can't be fetched. @param {string} name */
+  /** False if it can't be fetched. @param {string} name */
   async load(name) {
-    const feature = await FEATURES[name]().catch(() => undefined);
-    if (feature && !this.state.features.includes(feature)) {
+    const feature = this.state.features[name] ?? (await FEATURES[name]().catch(() => undefined));
+    if (feature && !this.state.features[name]) {
       words.learn(feature.sentences);
       mountFeature(this.root, feature);
-      this.update({ features: [...this.state.features, feature] });
+      this.update({ features: { ...this.state.features, [name]: feature } });
     }
-    return feature;
+    return Boolean(feature);
   }
 
   /** Whether the coach can answer. It stops trying once the element has another game. */

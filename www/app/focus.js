@@ -12,10 +12,13 @@ const RESTS = { start: ".game", hunt: ".news", ending: ".ending h2", review: ".r
 export function keepingFocus(root, before, state, draw) {
   const held = root.activeElement;
   const origin = before.picked && held?.closest(".offer") ? markerOf(root, before.picked) : held;
+  const departure = held?.closest(".departures") && held.getAttribute("aria-label");
   draw();
+  // A listed button may now be another state's, and must not keep the focus.
+  const isWithdrawn = departure && (departure !== held?.getAttribute("aria-label") || !held.isConnected);
   // A dialog takes the focus as it opens, and gives it back as it closes.
   if (state.dialog) return;
-  const focused = before.dialog ? (root.activeElement ?? held) : origin;
+  const focused = isWithdrawn ? find(root, ".departures") : before.dialog ? (root.activeElement ?? held) : origin;
   const target = targetFor(root, before, state, focused);
   if (target instanceof HTMLElement && target !== root.activeElement) target.focus({ preventScroll: true });
 }
@@ -30,5 +33,5 @@ function targetFor(root, before, state, focused) {
   const screen = screenOf(state);
   const hasJustEnded = screen === "ending" && (state.turn !== before.turn || screenOf(before) !== screen);
   if (!hasJustEnded && focused.isConnected && !focused.closest("[hidden], dialog")) return focused;
-  return find(root, screen === "hunt" && focused.closest(".departures") ? ".departures" : RESTS[screen]);
+  return find(root, RESTS[screen]);
 }

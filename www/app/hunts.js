@@ -119,7 +119,7 @@ export class Hunts {
     const settings = continues ? before.settings : handle.settings();
     app.cancelChoice({ ...CLEARED, overview, settings, turn, log, notes: handle.notes(), odds, hasBegun: true });
 
-    const remarks = app.state.features.map((feature) => feature.turned?.(app.state));
+    const remarks = Object.values(app.state.features).map((feature) => feature.turned?.(app.state));
     app.announce([spokenTurn(app.state), ...remarks].filter(Boolean).join(" "));
     animateTurn(app.root, turn, continues ? before.turn : undefined);
     // Fetched ahead, so that an ending has its picture at once.

@@ -30,7 +30,7 @@ export function mountGame(root, words) {
   root.innerHTML = art + markup;
   addStyles(root, STYLES);
   buildMap(root);
-  buildPanel(root, words);
+  buildPanel(root);
   words.fillIn(root, {});
   showScreen(find(root, ".game"), "start", {});
 }

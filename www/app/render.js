@@ -8,29 +8,30 @@ import { drawPanel } from "../panel/panel.js";
 import { drawStories } from "../panel/story.js";
 import { tipOf } from "../panel/tip.js";
 import { settingsBlanks } from "./blanks.js";
+import { hasChanged } from "./changed.js";
 import { screenOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
-/** What each element's fixed words were last filled in from. @type {WeakMap<ShadowRoot, unknown[]>} */
-const worded = new WeakMap();
-
 /** @param {ShadowRoot} root @param {State} state */
 export function render(root, state) {
   const [box, screen] = [find(root, ".game"), screenOf(state)];
+  const features = Object.values(state.features);
   box.removeAttribute("aria-busy");
   box.classList.toggle("dazed", screen === "hunt" && state.turn.status.location === null);
-  showScreen(box, screen, { available: availableIn(state) });
-  drawFixedWords(root, state);
+  const available = availableIn(state);
+  if (hasChanged(find(box, ".table"), screen, state.features, ...Object.values(available)))
+    showScreen(box, screen, { available });
+  if (hasChanged(box, state.words, state.settings, state.features)) drawFixedWords(root, state);
 
-  drawMap(root, state, state.features.map((feature) => feature.picture?.(state)).find(Boolean) ?? pictureOf(state));
+  drawMap(root, state, features.map((feature) => feature.picture?.(state)).find(Boolean) ?? pictureOf(state));
   drawOffer(root, state);
   if (screen === "hunt") drawPanel(root, state);
   if (screen === "ending") drawEnding(root, state);
   drawStories(root, state);
   fill(find(root, ".tip"), screen === "hunt" ? tipOf(state) : "");
   find(root, ".tip").classList.toggle("armed", Boolean(state.armed));
-  for (const feature of state.features) feature.render?.(root, state);
+  for (const feature of features) feature.render?.(root, state);
   drawNotice(find(root, ".notice"), state);
   drawDialogs(root, state);
 }
@@ -43,22 +44,19 @@ function availableIn({ loading, overview, settings, hasLinks, turn }) {
     links,
     escape: links && turn.status.phase === "deported",
     freePlay: overview.isFreePlay,
-    activity: overview.activity,
+    activity: Boolean(overview.activity),
     scoring: overview.isScoring,
     practice: !overview.isScoring,
     dazed: turn.status.location === null,
     senses: turn.status.location !== null,
     coach: settings.coach === "always",
     limit: settings.rules.moveLimit,
-    moves: turn.status.moves,
+    moves: turn.status.moves > 0,
   };
 }
 
-/** There are a hundred or so, and a move changes none, so they wait for other settings or new markup. @param {ShadowRoot} root @param {State} state */
-function drawFixedWords(root, { words, settings, features, overview }) {
-  const sources = [words, settings, features];
-  if (worded.get(root)?.every((source, index) => source === sources[index])) return;
-  worded.set(root, sources);
+/** Those that no move changes. @param {ShadowRoot} root @param {State} state */
+function drawFixedWords(root, { words, settings, overview }) {
   words.fillIn(root, settingsBlanks(settings, words.say));
   fill(find(root, ".start h2"), words.say(overview.origin === "shared" ? "start.shared" : "start.headline"));
   for (const preset of findAll(root, ".presets button")) {

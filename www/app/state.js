@@ -5,7 +5,7 @@
 /**
  * @typedef {object} State
  * @property {import("./words.js").Words} words
- * @property {import("./features.js").Feature[]} features Those that have loaded.
+ * @property {Record<string, import("./features.js").Feature>} features Those that have loaded, by name.
  * @property {string} [loading] The feature that a command is waiting for.
  * @property {boolean} hasLinks Whether this is the site's own page, which may link to itself and its neighbours.
  * @property {Overview} overview What the rules say of the session.

@@ -13,7 +13,7 @@ import { percent } from "./engine.js";
 
 /** The groups that have loaded. */
 const sentences = /** @type {Record<Key, string | Record<string, string>>} */ ({});
-const { say, parts } = readerOf(sentences);
+const { say, runs } = readerOf(sentences);
 
 export const words = {
   say,
@@ -22,7 +22,7 @@ export const words = {
   learn: (group) => void Object.assign(sentences, group),
   /** As nodes, with its emphasis in a `tag`. @param {Key} key @param {Blanks} blanks */
   rich: (key, blanks, tag = "b", attributes = {}) =>
-    parts(key, blanks, (...inside) => html(tag, attributes, ...inside)),
+    runs(key, blanks).map((run, place) => (place % 2 ? html(tag, attributes, run) : run)),
   /** @param {number} state */
   name: (state) => say(`state.${/** @type {State} */ (state)}`),
   /** Its name as it stands in a sentence. @param {State} state */

@@ -11,10 +11,12 @@ import { CLUE_ICONS } from "./stamp.js";
 /** @import { Arc } from "./arcs.js" */
 
 const TRAVEL_MS = 650;
+/** The picture is painted a frame before anything flies over it, since both would not fit in one. */
+const HEAD_START_MS = 1;
 
 /** @param {ParentNode} root @param {Turn} turn @param {Turn} [before] */
-export function animateTurn(root, { move, event, status, reveal }, before) {
-  const layer = find(root, ".effects");
+export function animateTurn(root, turn, before) {
+  const [{ move, event, status, reveal }, layer] = [turn, find(root, ".effects")];
   layer.replaceChildren();
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
 
@@ -25,23 +27,29 @@ export function animateTurn(root, { move, event, status, reveal }, before) {
   // An arc would show a dazed player where they are.
   const from = status.location && before?.status.location;
   const arc = move && from ? arcBetween(from, move.state) : undefined;
-  if (arc && move?.action === "fly") {
-    travel(layer, sprite("flying", icon("plane")), arc, 0);
-    find(root, ".marker.here .roundel svg").animate({ opacity: [0, 0] }, TRAVEL_MS);
-  } else if (arc) {
-    for (const delay of [0, 110, 220]) travel(layer, sprite("ripple"), arc, delay);
-  }
+  const isFlight = arc && move?.action === "fly";
+  if (isFlight) find(root, ".marker.here .roundel svg").animate({ visibility: ["hidden", "hidden"] }, TRAVEL_MS);
 
-  // The rest is built on arrival, unless the next move has cleared the layer by then.
+  // The next move clears the layer, and with it whatever is still to come.
   const clock = layer.appendChild(sprite("clock"));
-  clock.animate(null, arc ? TRAVEL_MS * 0.8 : 1).onfinish = () => {
-    if (!clock.isConnected || reveal) return;
-    const star = STARS[event];
-    if (move && star) cameo(layer, star, move.state);
-    if (status.location === null) return;
-    if (status.barking) pulse(layer, "barking", status.location, 0);
-    if (status.music) pulse(layer, "music", status.location, 450);
+  /** @param {number} delay @param {() => void} act */
+  const after = (delay, act) => {
+    clock.animate(null, delay).onfinish = () => clock.isConnected && act();
   };
+  after(HEAD_START_MS, () => {
+    if (isFlight) travel(layer, sprite("flying", icon("plane")), arc, 0);
+    else if (arc) for (const delay of [0, 110, 220]) travel(layer, sprite("ripple"), arc, delay);
+  });
+  if (!reveal) after(arc ? TRAVEL_MS * 0.8 : HEAD_START_MS, () => arrive(layer, turn));
+}
+
+/** @param {Element} layer @param {Turn} turn */
+function arrive(layer, { move, event, status }) {
+  const star = STARS[event];
+  if (move && star) cameo(layer, star, move.state);
+  if (status.location === null) return;
+  if (status.barking) pulse(layer, "barking", status.location, 0);
+  if (status.music) pulse(layer, "music", status.location, 450);
 }
 
 /** @param {string} kind @param {Element[]} drawings */

@@ -56,7 +56,7 @@ export function pictureOf({ hasBegun, turn: { status, reveal }, log, notes, odds
 /** @param {ParentNode} root @param {PageState} state @param {Picture} picture */
 export function drawMap(root, { words, settings, picked, pointed }, picture) {
   const { location, connections, notes, odds, truth } = picture;
-  drawRoutes(find(root, ".routes"), picture, picked ?? pointed);
+  drawRoutes(root, picture, picked ?? pointed);
   for (const { number } of STATES) {
     const [marker, isHere] = [markerOf(root, number), number === location];
     const note = odds ? undefined : notes?.find(({ state }) => state === number);

@@ -1,22 +1,20 @@
 // The arcs on the map: routes, the trail of a finished hunt, and a move under review.
 
-import { fill, svg } from "../../common/www/dom.js";
+import { fill, find, svg } from "../../common/www/dom.js";
+import { hasChanged } from "../app/changed.js";
 import { arcPath, headingOnArc, pointOnArc } from "./arcs.js";
 import { arcBetween } from "./positions.js";
 
 /** @import { Move, State, Turn } from "../app/engine.js" */
 
-/** @param {Element} layer @param {import("./map.js").Picture} picture @param {number} [pointed] The state whose routes stand out. */
-export function drawRoutes(layer, { routes = [], location, connections, trail: log, moves = [] }, pointed) {
-  // The player's own routes are drawn again, on top.
-  const own = routes.filter((ends) => connections && location && ends.includes(location));
-  fill(
-    layer,
-    ...routes.map((ends) => route(ends, "faint", pointed)),
-    ...own.map((ends) => route(ends, "bold", pointed)),
-    ...(log ? trail(log, pointed) : []),
-    ...(location ? moves.map(({ move, kind }) => moveArc(location, move, kind)) : []),
-  );
+/** @param {ParentNode} root @param {import("./map.js").Picture} picture @param {number} [pointed] The state whose routes stand out. */
+export function drawRoutes(root, { routes, location, connections = [], trail: log, moves = [] }, pointed) {
+  const network = find(root, ".network");
+  if (hasChanged(network, routes, pointed))
+    fill(network, ...(routes ?? []).map((ends) => route(ends, "faint", pointed)));
+  const own = location ? connections.map((state) => route([location, state].sort(), "bold", pointed)) : [];
+  const single = location ? moves.map(({ move, kind }) => moveArc(location, move, kind)) : [];
+  fill(find(root, ".journey"), ...own, ...(log ? trail(log, pointed) : []), ...single);
 }
 
 /** The history as numbered arcs. @param {Turn[]} log @param {number} [pointed] */

@@ -1,5 +1,5 @@
 // The panel during a hunt: what just happened, the status, and the moves on offer.
-import { art, fill, find, html, icon, showIf } from "../../common/www/dom.js";
+import { art, fill, find, html, icon } from "../../common/www/dom.js";
 import { STATES } from "../map/geography.js";
 import { ACTIONS, moveButton } from "../map/offer.js";
 import { CLUES, drawStamp, stamp } from "../map/stamp.js";
@@ -16,40 +16,47 @@ export const STARS = {
   "wrong-call": "officer",
 };
 
-/** Draws what never changes. Every state has its row, so that a move only shows and hides them. @param {ParentNode} root @param {State["words"]} words */
-export function buildPanel(root, words) {
+/** Draws what never changes. @param {ParentNode} root */
+export function buildPanel(root) {
   for (const clue of CLUES) find(root, `.clue.${clue}`).append(stamp(clue), html("b"));
-  for (const { number } of STATES) {
-    const buttons = ACTIONS.map((action) => moveButton(action, number, words));
-    const row = html(
-      "div",
-      { "data-to": number },
-      html("b", { class: "roundel" }, String(number)),
-      html("span"),
-      ...buttons,
-    );
-    find(root, ".departures").append(row);
-  }
 }
 
 /** @param {ParentNode} root @param {State} state */
 export function drawPanel(root, state) {
-  const { words, turn } = state;
-  const { connections } = turn.status;
-  fill(find(root, ".portrait"), art(STARS[turn.event] ?? "captain"));
-  fill(find(root, ".hunt .message"), turn.message);
+  fill(find(root, ".portrait"), art(STARS[state.turn.event] ?? "captain"));
+  fill(find(root, ".hunt .message"), state.turn.message);
   drawStatus(find(root, ".status"), state);
+  drawDepartures(find(root, ".departures"), state);
+}
 
-  // A dazed player is offered every state, by its short name to make room.
-  find(root, ".departures").setAttribute(
-    "aria-label",
-    words.say(connections ? "departures.connected" : "departures.all"),
-  );
-  for (const { number } of STATES) {
-    const row = find(root, `.departures > [data-to="${number}"]`);
-    showIf(row, connections?.some((state) => state === number) ?? true);
-    fill(find(row, "span"), connections ? words.name(number) : words.code(number));
+/** A dazed player is offered every state, by its short name to make room. @param {HTMLElement} list @param {State} state */
+function drawDepartures(
+  list,
+  {
+    words,
+    turn: {
+      status: { connections },
+    },
+  },
+) {
+  const states = connections ?? STATES.map(({ number }) => number);
+  list.setAttribute("aria-label", words.say(connections ? "departures.connected" : "departures.all"));
+  // Rows are relabelled, because making their buttons anew would be the slowest part of a move.
+  if (list.children.length !== states.length) {
+    const buttons = () => ACTIONS.map((action) => moveButton(action, 1, words));
+    list.replaceChildren(
+      ...states.map(() => html("div", {}, html("b", { class: "roundel" }), html("span"), ...buttons())),
+    );
   }
+  states.forEach((state, index) => {
+    const row = list.children[index];
+    const [number, name, ...buttons] = row.children;
+    fill(number, String(state));
+    fill(name, connections ? words.name(state) : words.code(state));
+    for (const part of [row, ...buttons]) part.setAttribute("data-to", String(state));
+    for (const [place, action] of ACTIONS.entries())
+      buttons[place].setAttribute("aria-label", words.move({ action, state }));
+  });
 }
 
 /** @param {HTMLElement} box @param {State} state */

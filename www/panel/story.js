@@ -1,5 +1,6 @@
 // What has happened so far: the flights in a line, the last few turns, and the whole logbook.
-import { fill, find, findAll, html, unseen } from "../../common/www/dom.js";
+import { fill, find, html, unseen } from "../../common/www/dom.js";
+import { hasChanged } from "../app/changed.js";
 import { CLUES, stamp } from "../map/stamp.js";
 
 /** @import { Turn } from "../app/engine.js" */
@@ -10,10 +11,21 @@ const RECENT_TURNS = 5;
 /** @param {ParentNode} root @param {State} state */
 export function drawStories(root, state) {
   const { log, turn, dialog } = state;
-  const lines = (/** @type {Turn[]} */ turns) => turns.map((past) => line(past, state));
-  for (const box of findAll(root, ".history")) fill(box, ...history(state));
-  fill(find(root, `${turn.reveal ? ".ending" : ".hunt"} .story`), ...lines(log.slice(-RECENT_TURNS - 1, -1)).reverse());
-  fill(find(root, ".logbook .story"), ...lines(dialog === "logbook" ? log : []));
+  const panel = find(root, turn.reveal ? ".ending" : ".hunt");
+  if (hasChanged(panel, turn, log)) {
+    fill(find(panel, ".history"), ...history(state));
+    drawRecent(find(panel, ".story"), log.slice(-RECENT_TURNS - 1, -1).reverse(), state);
+  }
+  fill(find(root, ".logbook .history"), ...(dialog === "logbook" ? history(state) : []));
+  fill(find(root, ".logbook .story"), ...(dialog === "logbook" ? log.map((past) => line(past, state)) : []));
+}
+
+/** @param {Element} list @param {Turn[]} turns The latest first. @param {State} state */
+function drawRecent(list, turns, state) {
+  const lines = turns.map((past) => line(past, state));
+  // A new line pushes the others down, which spares the browser laying them out again.
+  if (lines[1]?.isEqualNode(list.firstChild)) list.prepend(lines[0]);
+  fill(list, ...lines);
 }
 
 /** @param {State} state */
