@@ -1,4 +1,4 @@
-// Seeded mutations of what the pages parse in JavaScript: their addresses and what they have stored.
+// Seeded mutations of the pages' inputs: their addresses and what they have stored.
 // FUZZ_ROUNDS makes the search longer. `cargo xtask fuzz` covers the Rust parsers.
 import { expect, test } from "./support.js";
 
