@@ -17,10 +17,16 @@ const licence = (path) => `/*!\n${read(path)}*/`;
 const ICON = /<link rel="icon".*?>/;
 const icon = String(ICON.exec(read("www/index.html")));
 
-/** A page with the site's icon, and a stamp on each file that it names. @param {string} source */
+initSync({ module: readFileSync("pkg/find_your_dogs_bg.wasm") });
+const catalogue = JSON.parse(read("text/en.json"));
+const { say } = readerOf({ ...catalogue.game, ...catalogue.rules });
+const classic = settingsBlanks(new Game().settings(), say);
+
+/** A page with the site's icon, its words for when scripts are off, and a stamp on each file that it names. @param {string} source */
 function finished(source, folder = "") {
   const page = read(source)
     .replace(ICON, icon)
+    .replace(/data-say="([\w.-]+)">/g, (tag, key) => tag + say(key, classic))
     .replace(/<link data-trunk.*?>/gs, "");
   return minified(
     page.replace(/(?<=(?:href|src)=")\w+\.(?:js|css|wasm)/g, (name) => name + stampOf(join(site, folder, name))),
@@ -58,14 +64,10 @@ async function frontPage() {
 async function singleFile() {
   const options = { ...SELF_CONTAINED, splitting: false, banner: { js: licence("LICENSE") } };
   await bundleScripts(["course/handout/handout.js"], site, "parts", options);
-  // With scripts off, it still gives the classic rules.
-  initSync({ module: readFileSync("pkg/find_your_dogs_bg.wasm") });
-  const { game, rules } = JSON.parse(read("text/en.json"));
-  const { say } = readerOf({ ...game, ...rules });
-  const blanks = settingsBlanks(new Game().settings(), say);
-  const page = (await finished("course/handout/handout.html"))
-    .replace(/data-say="([\w.-]+)">/g, (tag, key) => tag + say(key, blanks))
-    .replace(/ src="handout\.js.*?">/, () => `>${read(join(site, "handout.js"))}`);
+  const page = (await finished("course/handout/handout.html")).replace(
+    / src="handout\.js.*?">/,
+    () => `>${read(join(site, "handout.js"))}`,
+  );
   write("find-your-dogs.html", page);
   rmSync(join(site, "handout.js"));
 }

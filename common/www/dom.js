@@ -5,16 +5,16 @@
 
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export function html(tag, attributes = {}, ...children) {
-  return furnished(document.createElement(tag), attributes, children);
+  return withContent(document.createElement(tag), attributes, children);
 }
 
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export function svg(tag, attributes = {}, ...children) {
-  return furnished(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return withContent(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
-function furnished(element, attributes, children) {
+function withContent(element, attributes, children) {
   for (const name in attributes) element.setAttribute(name, `${attributes[name]}`);
   element.append(...children);
   return element;

@@ -72,10 +72,11 @@ export class Form {
       return problem;
     });
     const { rules } = resolved(new URLSearchParams({ preset: settings.get("preset") ?? "" }));
-    const defaults = [rules.callsToWin, rules.callsToLose, rules.dazeMoves, rules.moveLimit ?? "none"];
-    ["calls-to-win", "calls-to-lose", "daze-moves", "move-limit"].forEach((name, index) => {
-      this.#inputs(name)[0].placeholder = String(defaults[index]);
-    });
+    // An empty field shows the number that the preset gives it.
+    for (const [rule, value] of Object.entries(rules).filter(([, value]) => !Array.isArray(value))) {
+      const name = rule.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+      for (const input of this.#inputs(name)) input.placeholder = String(value ?? "none");
+    }
     this.#routeMap.show(this.#routesIn(settings));
     return problems.some(Boolean) ? undefined : settings;
   }

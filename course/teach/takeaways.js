@@ -73,7 +73,7 @@ export class Takeaways {
       return "Set a number of hunts first.";
     }
     const page = await singleFile(settings, true);
-    // Loaded only now, because its zip library needs the bundler, as the single file does.
+    // It imports an npm package, which plain `trunk serve` lacks. Loading it late lets the rest of the page work there.
     const { scormPackage } = await import("../scorm/package.js");
     return save("find-your-dogs-scorm.zip", scormPackage(page));
   }

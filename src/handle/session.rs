@@ -81,8 +81,8 @@ impl Session {
     }
 
     #[wasm_bindgen(js_name = chooseDaily)]
-    pub fn choose_daily(&mut self, attempts: &str) {
-        self.0.choose_daily(today(), &lines(attempts));
+    pub fn choose_daily(&mut self, attempts: &str) -> Result<(), JsError> {
+        Ok(self.0.choose_daily(today(), &lines(attempts))?)
     }
 
     /// Returns whether this was a daily hunt, and so another has been dealt.

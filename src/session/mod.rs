@@ -48,7 +48,11 @@ impl Session {
         });
         let (game, origin, problem) = match resumed {
             Some(Ok(game)) => (game, Origin::Resumed, None),
-            Some(Err(cause)) => (dealt, Origin::Unreadable, Some(text!("notice.unreadable", cause = cause))),
+            Some(Err(cause)) => {
+                let unreadable = text!("notice.unreadable", cause = cause);
+                let both = problem.map(|problem| format!("{problem} {unreadable}"));
+                (dealt, Origin::Unreadable, both.or(Some(unreadable)))
+            }
             None if setup.save.is_some() && problem.is_none() => (dealt, Origin::Shared, None),
             None => (dealt, Origin::Dealt, problem),
         };
@@ -75,15 +79,17 @@ impl Session {
 
     /// Deals a new hunt of the player's choice.
     pub fn choose(&mut self, preset: Preset) -> Result<(), ParseError> {
-        let seed = self.setup.deal()?.settings().seed.clone();
-        self.game = self.dressed(seed, preset);
+        self.game = self.chosen_hunt(preset, None)?;
         Ok(())
     }
 
     /// Deals the day's hunt, or goes back to the first attempt at it.
-    pub fn choose_daily(&mut self, today: Day, attempts: &Attempts) {
-        let seed = today.seed();
-        self.game = attempts.first(&seed).unwrap_or_else(|| self.dressed(seed, Preset::Classic));
+    pub fn choose_daily(&mut self, today: Day, attempts: &Attempts) -> Result<(), ParseError> {
+        self.game = match attempts.first(&today.seed()) {
+            Some(first) => first,
+            None => self.chosen_hunt(Preset::Classic, Some(today.seed()))?,
+        };
+        Ok(())
     }
 
     /// Deals a fresh hunt if this is a daily one, whose own series would give the same next hunt on every visit.
@@ -141,9 +147,10 @@ impl Session {
         self.setup.is_free_play() && Day::of(&self.game.settings().seed).is_some()
     }
 
-    /// With the author's names and coach.
-    fn dressed(&self, seed: Seed, preset: Preset) -> Game {
-        Game::new(Settings { seed, preset, rules: preset.rules(), ..self.setup.settings.clone() })
+    /// The player's preset, with the author's names and coach.
+    fn chosen_hunt(&self, preset: Preset, seed: Option<Seed>) -> Result<Game, ParseError> {
+        let usual = first_hunt(&self.setup)?.0.settings().clone();
+        Ok(Game::new(Settings { seed: seed.unwrap_or(usual.seed), preset, rules: preset.rules(), ..usual }))
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a page needs to know of a session, as plain data.
 
 use super::{Origin, Session};
-use crate::Event;
 use crate::course::HuntResult;
+use crate::{Coach, Event, Note, State, Status};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -17,6 +17,14 @@ pub struct Overview {
     pub opens_review: bool,
     pub is_free_play: bool,
     pub is_scoring: bool,
+    pub is_coach_on: bool,
+    /// The states that a move may be tried on. A dazed player can't tell which are connected.
+    pub destinations: Vec<State>,
+    /// Those that the player may look at, which a daze takes away.
+    pub notes: Vec<Note>,
+    pub moves_left: Option<u16>,
+    /// The length of the log.
+    pub turn_count: u32,
     pub activity: Option<ActivityProgress>,
     pub record: StoredGame,
 }
@@ -54,6 +62,8 @@ impl Session {
             score: activity.score(),
             may_start_again: self.may_start_again(),
         });
+        let Status { senses, moves, .. } = game.status();
+        let is_offered = |&state: &State| senses.is_none_or(|senses| senses.connections.contains(state));
         Overview {
             origin: *origin,
             problem: self.problem.clone(),
@@ -61,6 +71,11 @@ impl Session {
             opens_review: setup.review && game.is_over(),
             is_free_play: setup.is_free_play(),
             is_scoring: self.is_scoring(),
+            is_coach_on: game.settings().coach == Coach::Always,
+            destinations: State::all().filter(is_offered).collect(),
+            notes: senses.map(|_| game.notes()).unwrap_or_default(),
+            moves_left: game.settings().rules.move_limit.map(|limit| u16::from(limit.get()) - moves),
+            turn_count: game.steps.len() as u32,
             activity,
             record: self.record(),
         }

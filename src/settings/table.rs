@@ -21,7 +21,7 @@ pub(super) enum Effect {
     /// It changes which hunts are played, or how fairly.
     Play,
     /// It changes the words or the help, so the player may still choose the hunt.
-    Dress,
+    Presentation,
     /// It chooses the first screen.
     Opening,
 }
@@ -90,21 +90,21 @@ pub static SETTINGS: &[Setting] = &[
         name: "dogs",
         option: Some("names.dogs"),
         flag: Some(["NAME,NAME", "The dogs' names"]),
-        effect: Effect::Dress,
+        effect: Effect::Presentation,
         read: |setup, text| two_names(text).map(|dogs| setup.settings.names.dogs = dogs),
     },
     Setting {
         name: "villain",
         option: Some("names.villain"),
         flag: Some(["NAME", "Jarnaby's name"]),
-        effect: Effect::Dress,
+        effect: Effect::Presentation,
         read: |setup, text| text.parse().map(|villain| setup.settings.names.villain = villain),
     },
     Setting {
         name: "coach",
         option: Some("coach"),
         flag: Some(["always|after", "When hints are allowed"]),
-        effect: Effect::Dress,
+        effect: Effect::Presentation,
         read: |setup, text| text.parse().map(|coach| setup.settings.coach = coach),
     },
     Setting {

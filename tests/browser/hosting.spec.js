@@ -38,6 +38,9 @@ test.describe("a failed start says what is wrong and what to do", () => {
     files.delete(`/${WASM}`);
     await page.goto("/");
     await expect(page.getByRole("alert")).toHaveText(/can't start.*wasm is missing.*upload the whole folder/);
+    const notice = await page.getByRole("alert").elementHandle();
+    await element(page).evaluate((element) => Object.assign(element, { className: "restyled" }));
+    expect(await notice.evaluate((notice) => notice.isConnected)).toBe(true);
   });
 
   test("with the wasm cut short", async ({ page, files }) => {
@@ -61,7 +64,7 @@ test.describe("a failed start says what is wrong and what to do", () => {
     const page = await browser.newPage({ javaScriptEnabled: false });
     await page.goto(baseURL);
     await expect(page.locator("noscript p")).toBeVisible();
-    expect(await page.locator("main").innerText()).toMatch(/needs JavaScript. Turn it on/);
+    expect(await page.locator("main").innerText()).toMatch(/needs JavaScript. Turn it on.*For teachers/s);
     await page.close();
   });
 

@@ -88,6 +88,14 @@ for (const [cause, spoil] of Object.entries(BAD_SAVES)) {
   });
 }
 
+test("choosing a preset leaves the offer to discard an unreadable hunt", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("find-your-dogs:/?#0", "fyd2-AAAA"));
+  await open(page, "/");
+  await page.getByRole("button", { name: /^Careful/ }).click();
+  await button(page, "Discard it").click();
+  expect(await stored(page)).toEqual({});
+});
+
 test("a bad setting is named, and gives a working game", async ({ page }) => {
   await open(page, "/?calls-to-win=9&autostart");
   await expect(page.locator(".notice")).toContainText('from 1 to 5, not "9"');

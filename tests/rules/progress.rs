@@ -10,7 +10,7 @@ fn day(date: &str) -> Day {
 
 impl Visit {
     fn daily(&mut self, date: &str) -> &mut Self {
-        self.session.choose_daily(day(date), &self.attempts);
+        self.session.choose_daily(day(date), &self.attempts).unwrap();
         self.act(|_| ())
     }
 

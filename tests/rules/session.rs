@@ -28,6 +28,11 @@ fn whatever_is_wrong_is_named_and_a_hunt_still_opens() {
         (Visit::new("preset=careful&save="), "link can't be opened. The save is empty.", Preset::Classic),
         (Visit::new("preset=careful&hunts=51"), "1 to 50, not \"51\". Nothing is scored.", Preset::Careful),
         (Visit::resuming("hunts=2.5", &game("1,5,6").save()), "Nothing is scored.", Preset::Classic),
+        (
+            Visit::resuming("preset=easy", "fyd2-AAAA"),
+            "instead. Your last hunt can't be resumed.",
+            Preset::Classic,
+        ),
         (Visit::resuming("preset=careful", "fyd2-AAAA"), "later version", Preset::Careful),
     ] {
         assert!(visit.overview().problem.unwrap().contains(words), "{words}");
@@ -56,4 +61,28 @@ fn a_later_visit_resumes_a_hunt_in_progress_or_any_activity() {
         let stages = [visit.overview(), visit.move_once().overview(), visit.quit().overview()];
         assert_eq!(stages.map(|stage| stage.record.lasts), lasts);
     }
+}
+
+#[test]
+fn a_daze_offers_every_state_and_takes_the_notes_away() {
+    let mut visit = Visit::new("seed=a&start=1,5,6&move-limit=5&coach=after");
+    let clear = visit.play("fly 2, fly 7").overview();
+    assert_eq!((clear.destinations, clear.notes.len()), (["1", "3", "4", "6"].map(state).into(), 2));
+    assert_eq!((clear.moves_left, clear.turn_count, clear.is_coach_on), (Some(4), 2, false));
+    let dazed = visit.play("fly 6").overview();
+    assert_eq!((dazed.destinations.len(), dazed.notes.len()), (State::COUNT, 0));
+}
+
+#[test]
+fn after_a_bad_setting_every_hunt_has_the_same_names() {
+    let mut visit = Visit::new("dogs=A&villain=Bob");
+    let first = visit.session.game().settings().names.clone();
+    visit.session.choose(Preset::Careful).unwrap();
+    assert_eq!(visit.session.game().settings().names, first);
+}
+
+#[test]
+fn a_shared_deal_starts_afresh_and_traces_nothing() {
+    let shared = Game::load(&Visit::new("seed=a&trace").move_once().session.deal_code()).unwrap();
+    assert_eq!(shared.save(), Game::new(settings("a")).save());
 }

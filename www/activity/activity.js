@@ -7,7 +7,7 @@ import dialog from "./results.html";
 
 /** @import { ActivityProgress, HuntResult } from "../app/engine.js" */
 /** @import { Feature } from "../app/features.js" */
-/** @import { State } from "../app/state.js" */
+/** @import { PageState } from "../app/state.js" */
 /** @import { Words } from "../app/words.js" */
 
 export { sentences };
@@ -17,10 +17,10 @@ export const styles = [look];
 /** @type {Feature["commands"]} */
 export const commands = {
   results: (app) => app.cancelChoice({ dialog: "results" }),
-  startAgain({ hunts }) {
-    hunts.session.startAgain();
-    hunts.takeNewHunt();
-    hunts.begin();
+  startAgain({ visit }) {
+    visit.session.startAgain();
+    visit.takeNewHunt();
+    visit.begin();
   },
 };
 
@@ -39,7 +39,7 @@ export const render = (root, state) => {
   if (state.dialog === "results") drawResults(find(root, ".results"), activity, words);
 };
 
-/** @param {State} state */
+/** @param {PageState} state */
 function note({ words, hasBegun, overview: { activity } }) {
   if (!activity) return "";
   if (!hasBegun) return words.say("activity.set", { count: activity.hunts });

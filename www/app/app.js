@@ -9,12 +9,12 @@ import { render } from "./render.js";
 import { NO_CHOICE } from "./state.js";
 import { words } from "./words.js";
 
-/** @import { State } from "./state.js" */
+/** @import { PageState } from "./state.js" */
 
 export class App {
   /** Missing until the engine has arrived. No command runs before then. */
-  hunts = /** @type {import("./hunts.js").Hunts} */ (/** @type {unknown} */ (undefined));
-  state = /** @type {State} */ ({ words, features: {} });
+  visit = /** @type {import("./visit.js").Visit} */ (/** @type {unknown} */ (undefined));
+  state = /** @type {PageState} */ ({ words, features: {} });
 
   /** @param {ShadowRoot} root */
   constructor(root) {
@@ -22,7 +22,7 @@ export class App {
     mountGame(root, words);
   }
 
-  /** @param {Partial<State>} changes */
+  /** @param {Partial<PageState>} changes */
   update(changes) {
     const before = this.state;
     this.state = { ...before, ...changes };
@@ -33,16 +33,21 @@ export class App {
   async send(command, number = Number.NaN) {
     const [name, verb] = command.split(".");
     if (!verb) return COMMANDS[name](this, number);
-    const { turn, features } = this.state;
-    if (!features[name]) {
-      this.update({ loading: name });
-      const hasLoaded = await this.load(name);
-      if (this.state.loading === name) this.update({ loading: undefined });
-      if (!hasLoaded) return this.notify(words.say("notice.not-loaded"));
-      // On a slow line, the player may have moved on meanwhile.
-      if (this.state.turn !== turn) return;
+    if (this.state.features[name] || (await this.#waitFor(name, command))) {
+      return this.state.features[name].commands?.[verb](this, number);
     }
-    return this.state.features[name].commands?.[verb](this, number);
+  }
+
+  /** Loads a command's feature, and returns whether the command is still wanted. @param {string} name @param {string} command */
+  async #waitFor(name, command) {
+    const [hadFocus, failed] = [this.root.activeElement, words.say("notice.not-loaded")];
+    this.update({ loading: command, notice: this.state.notice?.text === failed ? undefined : this.state.notice });
+    const hasLoaded = await this.load(name);
+    const isWaiting = this.state.loading === command;
+    if (isWaiting) this.update({ loading: undefined });
+    if (!hasLoaded) return this.notify(failed);
+    // On a slow line, the player may have moved on, or left for the host page.
+    return this.state.features[name].isBackground || (isWaiting && (!hadFocus || this.root.activeElement));
   }
 
   /** To screen readers. @param {string} text */
@@ -56,7 +61,7 @@ export class App {
     this.announce(text);
   }
 
-  /** Drops a half-made choice, along with any other changes. @param {Partial<State>} changes */
+  /** Drops a half-made choice, along with any other changes. @param {Partial<PageState>} changes */
   cancelChoice(changes = {}) {
     this.update({ ...NO_CHOICE, ...changes });
   }
@@ -72,9 +77,9 @@ export class App {
     return Boolean(feature);
   }
 
-  /** Whether the coach can answer. It stops trying once the element has another game. */
-  solved() {
-    const { game } = this.hunts;
-    return solve(game, () => this.hunts.game === game);
+  /** Solves the game, and returns whether the coach can answer. It stops once the element has another game. */
+  solve() {
+    const { game } = this.visit;
+    return solve(game, () => this.visit.game === game);
   }
 }

@@ -1,34 +1,33 @@
-// What each `data-do` does. Features bring commands of their own.
+// What each `data-do` does, given the number in its `data-to` or `data-step`. Features bring commands of their own.
+import { findAll } from "../../common/www/dom.js";
 import { offerOf } from "../map/offer.js";
 
 /** @import { App } from "./app.js" */
 
-const PRESETS = ["classic", "careful", "deadline"];
-
 /** @type {Record<string, (app: App, number: number) => unknown>} */
 export const COMMANDS = {
-  play: ({ hunts }) => hunts.begin(),
-  fly: ({ hunts }, state) => hunts.game.fly(state),
-  call: ({ hunts }, state) => hunts.game.call(state),
-  reset: ({ hunts }) => hunts.game.reset(),
-  quit: ({ hunts }) => hunts.game.quit(),
-  playAgain({ hunts }) {
-    if (!hunts.session.leaveDaily()) return hunts.game.playAgain();
-    hunts.takeNewHunt();
-    return hunts.begin();
+  play: ({ visit }) => visit.begin(),
+  fly: ({ visit }, to) => visit.game.fly(to),
+  call: ({ visit }, to) => visit.game.call(to),
+  reset: ({ visit }) => visit.game.reset(),
+  quit: ({ visit }) => visit.game.quit(),
+  playAgain({ visit }) {
+    if (!visit.session.leaveDaily()) return visit.game.playAgain();
+    visit.takeNewHunt();
+    return visit.begin();
   },
   home: (app) => choose(app, app.state.settings.preset),
-  preset: (app, index) => choose(app, PRESETS[index]),
+  preset: (app, index) => choose(app, String(findAll(app.root, "[data-preset]")[index].dataset.preset)),
 
-  pick(app, state) {
+  pick(app, to) {
     const { armed, picked, turn } = app.state;
-    if (armed) return app.send(armed, state);
-    app.cancelChoice({ picked: state === picked || turn.reveal ? undefined : state });
+    if (armed) return app.send(armed, to);
+    app.cancelChoice({ picked: to === picked || turn.reveal ? undefined : to });
     const { spoken } = offerOf(app.state) ?? {};
     return spoken && app.announce(spoken);
   },
-  point(app, state) {
-    const pointed = state || undefined;
+  point(app, to) {
+    const pointed = to || undefined;
     if (pointed !== app.state.pointed) app.update({ pointed });
   },
   cancel: (app) => app.cancelChoice({ dialog: undefined }),
@@ -38,13 +37,13 @@ export const COMMANDS = {
   logbook: (app) => app.cancelChoice({ dialog: "logbook" }),
   dismiss: (app) => app.update({ notice: undefined }),
   discard(app) {
-    app.hunts.discardUnreadable();
+    app.visit.discardUnreadable();
     app.update({ notice: undefined });
   },
 };
 
 /** @param {App} app @param {string} preset */
-function choose({ hunts }, preset) {
-  hunts.session.choose(preset);
-  hunts.takeNewHunt();
+function choose({ visit }, preset) {
+  visit.session.choose(preset);
+  visit.takeNewHunt();
 }

@@ -3,9 +3,9 @@ import { html } from "../../common/www/dom.js";
 import { failure } from "../../common/www/loading.js";
 import { App } from "./app.js";
 import { Setup, startEngine } from "./engine.js";
-import { Hunts } from "./hunts.js";
 import { bindInput } from "./input.js";
 import { shelfOf } from "./storage.js";
+import { Visit } from "./visit.js";
 import { words } from "./words.js";
 
 /**
@@ -25,6 +25,7 @@ export function defineElement({ address, store }) {
     #app;
     /** The settings of the open session. @type {string | undefined} */
     #settings;
+    #hasFailed = false;
 
     constructor() {
       super();
@@ -34,48 +35,59 @@ export function defineElement({ address, store }) {
 
     /** The `Game` handle, once loaded. Moves made on it are drawn. */
     get game() {
-      return this.#app?.hunts?.game;
+      return this.#app?.visit?.game;
     }
 
     connectedCallback() {
+      this.#hasFailed = false;
       this.#open();
     }
 
     async #open() {
-      if (!this.isConnected) return;
+      if (!this.isConnected || this.#hasFailed) return;
       // The poster is drawn while the engine arrives.
       this.#app ??= new App(this.#root);
       const app = this.#app;
       try {
         await startEngine();
-        const setup = this.#readSettings(app);
-        const settings = JSON.stringify(setup.given());
-        if (settings === this.#settings || !this.isConnected) return;
-        this.#settings = settings;
-        const hunts = new Hunts(app, setup, store ?? shelfOf(this, setup));
-        const isReady = !hunts.session.overview().activity || (await app.load("activity"));
-        if (!isReady) throw new Error(words.say("notice.no-activity"));
-        // The settings may have changed again while that loaded.
-        if (settings !== this.#settings) return;
-        if (!app.hunts) bindInput(app);
-        app.hunts = hunts;
-        hunts.open();
+        this.#takeAddress(app);
+        const lacksScoring = () => this.hasAttribute("hunts") && !app.state.features.activity;
+        if (lacksScoring()) await app.load("activity");
+        if (lacksScoring()) throw new Error(words.say("notice.no-activity"));
+        if (this.isConnected && !this.#hasFailed) this.#visit(app);
       } catch (error) {
-        [this.#app, this.#settings, this.#root.adoptedStyleSheets] = [undefined, undefined, []];
-        // The host's own content shows again, under the reason.
-        this.#root.replaceChildren(failure(words.say("title"), error), html("slot"));
+        this.#fail(error);
       }
     }
 
-    /** @param {App} app */
-    #readSettings(app) {
-      const read = () => new Setup([...this.attributes].map(({ name, value }) => [name, value]));
-      // A hand-out that has settings inside keeps them, whatever its address says.
-      if (address && this.#settings === undefined && read().given().length === 0) {
-        for (const [name, value] of new Setup([...address]).given()) this.setAttribute(name, value);
-        app.update({ hasLinks: parent === window });
-      }
-      return read();
+    /** A hand-out that has settings inside keeps them, whatever its address says. @param {App} app */
+    #takeAddress(app) {
+      if (!address || app.visit || this.#setup().given().length > 0) return;
+      for (const [name, value] of new Setup([...address]).given()) this.setAttribute(name, value);
+      app.update({ hasLinks: parent === window });
+    }
+
+    /** Opens the settings as they are now, unless they are open already. @param {App} app */
+    #visit(app) {
+      const setup = this.#setup();
+      const settings = JSON.stringify(setup.given());
+      if (app.visit && settings === this.#settings) return;
+      this.#settings = settings;
+      if (!app.visit) bindInput(app);
+      app.visit?.close();
+      app.visit = new Visit(app, setup, store ?? shelfOf(this, setup));
+      app.visit.open();
+    }
+
+    #setup() {
+      return new Setup([...this.attributes].map(({ name, value }) => [name, value]));
+    }
+
+    /** The host's own content shows again, under the reason. @param {unknown} error */
+    #fail(error) {
+      this.#app?.visit?.close();
+      [this.#app, this.#hasFailed, this.#root.adoptedStyleSheets] = [undefined, true, []];
+      this.#root.replaceChildren(failure(words.say("title"), error), html("slot"));
     }
   }
 

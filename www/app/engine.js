@@ -1,6 +1,6 @@
 // The rules, in wasm.
 import { fetchEngine } from "../../common/www/loading.js";
-import init from "../../pkg/find_your_dogs.js";
+import init, { initSync } from "../../pkg/find_your_dogs.js";
 import wasm from "../../pkg/find_your_dogs_bg.wasm";
 
 export * from "../../pkg/find_your_dogs.js";
@@ -16,6 +16,13 @@ export function startEngine(source) {
     throw error;
   });
   return started;
+}
+
+/** @param {Parameters<typeof initSync>[0]} source */
+export function startEngineNow(source) {
+  const engine = initSync(source);
+  started = Promise.resolve(engine);
+  return engine;
 }
 
 /**

@@ -1,17 +1,19 @@
 // What a first move doesn't need. Each is a folder that loads when a button first names it, as in data-do="coach.hint".
 
 /** @import { App } from "./app.js" */
-/** @import { State } from "./state.js" */
+/** @import { PageState } from "./state.js" */
 /**
- * A feature reaches the rest of the page through `app` and `state`. What it imports instead must be downloaded apart.
+ * A feature uses the rest of the page through `app` and `state`, and imports only dom.js from it. Any module that both
+ * import leaves index.html for a file of its own, which slows the start.
  * @typedef {object} Feature
  * @property {Record<string, string>} [markup] By the selector of the part that it goes into.
  * @property {object} [sentences] Its group of the catalogue.
  * @property {string[]} [styles]
+ * @property {boolean} [isBackground] Its commands run even if the player has moved on while it loaded.
  * @property {Record<string, (app: App, number: number) => unknown>} [commands]
- * @property {(root: ShadowRoot, state: State) => void} [render] Draws its own parts.
- * @property {(state: State) => import("../map/map.js").Picture | undefined} [picture] Changes what the map shows.
- * @property {(state: State) => string | void} [turned] Hears of each new turn, and may add to what is said aloud.
+ * @property {(root: ShadowRoot, state: PageState) => void} [render] Draws its own parts.
+ * @property {(state: PageState) => import("../map/map.js").Picture | undefined} [picture] Changes what the map shows.
+ * @property {(state: PageState) => string | void} [turned] Hears of each new turn, and may add to what is said aloud.
  */
 
 /** @type {Record<string, () => Promise<Feature>>} */

@@ -1,14 +1,14 @@
-// Decides where the focus goes when the picture changes. It is never taken from the host page.
+// Decides where the focus goes when the picture changes.
 import { find } from "../../common/www/dom.js";
 import { markerOf } from "../map/map.js";
 import { screenOf } from "./state.js";
 
-/** @import { State } from "./state.js" */
+/** @import { PageState } from "./state.js" */
 
 /** Where it goes when what held it has gone. On a heading, one more Enter does nothing. */
-const RESTS = { start: ".game", hunt: ".news", ending: ".ending h2", review: ".review h2" };
+const FALLBACK_FOCUS = { start: ".game", hunt: ".news", ending: ".ending h2", review: ".review h2" };
 
-/** @param {ShadowRoot} root @param {State} before @param {State} state @param {() => void} draw */
+/** @param {ShadowRoot} root @param {PageState} before @param {PageState} state @param {() => void} draw */
 export function keepingFocus(root, before, state, draw) {
   const held = root.activeElement;
   const origin = before.picked && held?.closest(".offer") ? markerOf(root, before.picked) : held;
@@ -23,7 +23,7 @@ export function keepingFocus(root, before, state, draw) {
   if (target instanceof HTMLElement && target !== root.activeElement) target.focus({ preventScroll: true });
 }
 
-/** @param {ShadowRoot} root @param {State} before @param {State} state @param {Element | null} focused */
+/** @param {ShadowRoot} root @param {PageState} before @param {PageState} state @param {Element | null} focused */
 function targetFor(root, before, state, focused) {
   if (state.picked) {
     const isNewOffer = state.picked !== before.picked || state.hint !== before.hint;
@@ -33,5 +33,5 @@ function targetFor(root, before, state, focused) {
   const screen = screenOf(state);
   const hasJustEnded = screen === "ending" && (state.turn !== before.turn || screenOf(before) !== screen);
   if (!hasJustEnded && focused.isConnected && !focused.closest("[hidden], dialog")) return focused;
-  return find(root, RESTS[screen]);
+  return find(root, FALLBACK_FOCUS[screen]);
 }

@@ -14,9 +14,9 @@ export function bindInput(app) {
 
 /** Returns whether the key meant anything. @param {App} app @param {string} key */
 function press(app, key) {
-  const { dialog, armed, picked } = app.state;
+  const { dialog, armed, picked, loading } = app.state;
   const screen = dialog ? "dialog" : screenOf(app.state);
-  if (key === "Escape" && (dialog || armed || picked)) app.send("cancel");
+  if (key === "Escape" && (dialog || armed || picked || loading)) app.send("cancel");
   else if (screen === "review" && key === "Escape") app.send("coach.leave");
   else if (screen === "review" && /^Arrow(Left|Right)$/.test(key))
     app.send("coach.stepBy", key === "ArrowLeft" ? -1 : 1);

@@ -11,9 +11,9 @@ import { settingsBlanks } from "./blanks.js";
 import { hasChanged } from "./changed.js";
 import { screenOf } from "./state.js";
 
-/** @import { State } from "./state.js" */
+/** @import { PageState } from "./state.js" */
 
-/** @param {ShadowRoot} root @param {State} state */
+/** @param {ShadowRoot} root @param {PageState} state */
 export function render(root, state) {
   const [box, screen] = [find(root, ".game"), screenOf(state)];
   const features = Object.values(state.features);
@@ -36,7 +36,7 @@ export function render(root, state) {
   drawDialogs(root, state);
 }
 
-/** What each `data-needs` asks for. @param {State} state */
+/** What each `data-needs` asks for. @param {PageState} state */
 function availableIn({ loading, overview, settings, hasLinks, turn }) {
   const links = hasLinks && !overview.activity;
   return {
@@ -49,13 +49,13 @@ function availableIn({ loading, overview, settings, hasLinks, turn }) {
     practice: !overview.isScoring,
     dazed: turn.status.location === null,
     senses: turn.status.location !== null,
-    coach: settings.coach === "always",
+    coach: overview.isCoachOn,
     limit: settings.rules.moveLimit,
     moves: turn.status.moves > 0,
   };
 }
 
-/** Those that no move changes. @param {ShadowRoot} root @param {State} state */
+/** Those that no move changes. @param {ShadowRoot} root @param {PageState} state */
 function drawFixedWords(root, { words, settings, overview }) {
   words.fillIn(root, settingsBlanks(settings, words.say));
   fill(find(root, ".start h2"), words.say(overview.origin === "shared" ? "start.shared" : "start.headline"));
@@ -64,14 +64,14 @@ function drawFixedWords(root, { words, settings, overview }) {
   }
 }
 
-/** @param {HTMLElement} box @param {State} state */
+/** @param {HTMLElement} box @param {PageState} state */
 function drawNotice(box, { notice }) {
   showIf(box, notice);
   fill(find(box, "p"), notice?.text ?? "");
   showIf(find(box, "[data-do=discard]"), notice?.offersDiscard);
 }
 
-/** They cover the game alone. A modal one would freeze the page that it is embedded in. @param {ShadowRoot} root @param {State} state */
+/** They cover the game alone. A modal one would freeze the page that it is embedded in. @param {ShadowRoot} root @param {PageState} state */
 function drawDialogs(root, { dialog }) {
   const table = find(root, ".table");
   const [open, wanted] = ["[open]", `.${dialog}`].map(

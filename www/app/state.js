@@ -1,24 +1,23 @@
 // All that one element shows. Commands replace it through `App.update`, and `render` draws it.
 
-/** @import { Action, Hint, Note, Odds, Overview, Review, Settings, Statistics, Turn } from "./engine.js" */
+/** @import { Action, Hint, Odds, Overview, Review, Settings, Statistics, Turn } from "./engine.js" */
 /** @import { Synth } from "../../common/www/synth.js" */
 /**
- * @typedef {object} State
+ * @typedef {object} PageState
  * @property {import("./words.js").Words} words
  * @property {Record<string, import("./features.js").Feature>} features Those that have loaded, by name.
- * @property {string} [loading] The feature that a command is waiting for.
  * @property {boolean} hasLinks Whether this is the site's own page, which may link to itself and its neighbours.
  * @property {Overview} overview What the rules say of the session.
  * @property {Settings} settings
  * @property {Turn} turn
  * @property {Turn[]} log
- * @property {Note[]} notes
  * @property {boolean} hasBegun False on the start screen.
  * @property {Review} [review] There once a finished hunt has been graded.
  *
  * @property {number} [picked] The state whose moves are on offer.
  * @property {number} [pointed] The state under the mouse.
  * @property {Action} [armed] The action that a key chose, waiting for a state.
+ * @property {string} [loading] The command that is waiting for its feature.
  * @property {string} [dialog] The class of the one that is open.
  * @property {{ text: string, offersDiscard?: boolean }} [notice]
  *
@@ -31,16 +30,17 @@
  * @property {Synth} [synth] There while sound is on.
  */
 
-/** Drops a half-made choice. @type {Partial<State>} */
+/** Drops a half-made choice. @type {Partial<PageState>} */
 export const NO_CHOICE = {
   picked: undefined,
   pointed: undefined,
   armed: undefined,
+  loading: undefined,
   hint: undefined,
   isThinking: false,
 };
 
-/** @param {State} state */
+/** @param {PageState} state */
 export function screenOf({ hasBegun, step, turn }) {
   if (!hasBegun) return "start";
   if (step !== undefined) return "review";

@@ -16,22 +16,22 @@ export const picture = reviewPicture;
 
 /** @type {Feature["commands"]} */
 export const commands = {
-  odds: (app) => app.cancelChoice({ odds: app.state.odds ? undefined : app.hunts.game.odds() }),
+  odds: (app) => app.cancelChoice({ odds: app.state.odds ? undefined : app.visit.game.odds() }),
   async hint(app) {
     if (!(await isReady(app))) return;
-    const hint = app.hunts.game.hint();
+    const hint = app.visit.game.hint();
     if (!hint) return app.notify(app.state.words.say("coach.hopeless"));
     app.update({ picked: hint.state, hint });
     app.announce(hint.reason);
   },
   async review(app) {
     if (!(await isReady(app))) return;
-    app.update({ review: app.hunts.game.review() });
+    app.update({ review: app.visit.game.review() });
     showStep(app, 0);
   },
   step: showStep,
   stepBy: (app, change) => showStep(app, (app.state.step ?? 0) + change),
-  retry: (app) => app.hunts.game.rewind(app.state.step ?? 0),
+  retry: (app) => app.visit.game.rewind(app.state.step ?? 0),
   leave: (app) => app.update({ step: undefined }),
 };
 
@@ -45,7 +45,7 @@ export const render = (root, state) => {
 async function isReady(app) {
   const { turn, words } = app.state;
   app.update({ isThinking: true });
-  const isSolved = await app.solved();
+  const isSolved = await app.solve();
   if (app.state.turn !== turn) return false;
   app.cancelChoice();
   if (!isSolved) app.notify(`${words.say("coach.too-large")} ${words.say("coach.odds-work")}`);

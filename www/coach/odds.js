@@ -2,9 +2,9 @@
 import { fill, find, findAll, html, icon, svg } from "../../common/www/dom.js";
 
 /** @import { Odds } from "../app/engine.js" */
-/** @import { State } from "../app/state.js" */
+/** @import { PageState } from "../app/state.js" */
 
-/** @param {ParentNode} root @param {Odds[] | undefined} odds @param {State} state */
+/** @param {ParentNode} root @param {Odds[] | undefined} odds @param {PageState} state */
 export function drawOdds(root, odds, state) {
   find(root, '[data-do="coach.odds"]').setAttribute("aria-checked", String(Boolean(state.odds)));
   const outlines = findAll(root, ".land path").map((land) => String(land.getAttribute("d")));

@@ -2,18 +2,18 @@
 import { fill, find, html, svg } from "../../common/www/dom.js";
 
 /** @import { ReviewStep } from "../app/engine.js" */
-/** @import { State } from "../app/state.js" */
+/** @import { PageState } from "../app/state.js" */
 /** @import { Words } from "../app/words.js" */
 
 const MARKS = { best: "✓", slow: "~", risky: "!", ungraded: "·" };
 const CHART = { width: 300, floor: 44, tallest: 32, labelled: 24 };
 
-/** The step under review, if any, with its place in the hunt. @param {State} state */
+/** The step under review, if any, with its place in the hunt. @param {PageState} state */
 function current({ review, step: index }) {
   return review && index !== undefined ? { ...review, index, step: review.steps[index] } : undefined;
 }
 
-/** @param {State} state @returns {import("../map/map.js").Picture | undefined} */
+/** @param {PageState} state @returns {import("../map/map.js").Picture | undefined} */
 export function reviewPicture(state) {
   const step = current(state)?.step;
   if (!step) return undefined;
@@ -22,7 +22,7 @@ export function reviewPicture(state) {
   return { location, odds, truth, routes: state.settings.rules.routes, moves: [...better, { move, kind: "bold" }] };
 }
 
-/** @param {ParentNode} root @param {State} state */
+/** @param {ParentNode} root @param {PageState} state */
 export function drawReview(root, state) {
   const [now, { words }, panel] = [current(state), state, find(root, ".review")];
   if (!now) return;
@@ -40,7 +40,7 @@ export function drawReview(root, state) {
   );
 }
 
-/** @param {State} state */
+/** @param {PageState} state */
 export function spokenStep(state) {
   const [now, { words }] = [current(state), state];
   if (!now) return "";
@@ -59,7 +59,7 @@ function heading(index, steps, words) {
   return words.say("review.heading", { number: index + 1, count: steps.length });
 }
 
-/** @param {number} index @param {ReviewStep} step @param {State} state */
+/** @param {number} index @param {ReviewStep} step @param {PageState} state */
 function outcome(index, step, { words, log }) {
   return `${words.say("review.known", { count: suspects(step), state: words.code(step.truth.dogs) })} ${log[index + 1].message}`;
 }

@@ -6,7 +6,7 @@ import { drawRoutes } from "./routes.js";
 import { drawStamp, stamp } from "./stamp.js";
 
 /** @import { Move, Note, Odds, Reveal, State, Turn } from "../app/engine.js" */
-/** @import { State as PageState } from "../app/state.js" */
+/** @import { PageState } from "../app/state.js" */
 /** @import { Words } from "../app/words.js" */
 /**
  * What the map shows. Whatever is left out is not drawn.
@@ -46,10 +46,10 @@ export function markerOf(root, state) {
 }
 
 /** @param {PageState} state @returns {Picture} */
-export function pictureOf({ hasBegun, turn: { status, reveal }, log, notes, odds, settings }) {
+export function pictureOf({ hasBegun, turn: { status, reveal }, log, overview: { notes }, odds, settings }) {
   if (!hasBegun) return {};
   if (reveal) return { location: status.location, trail: log, truth: reveal };
-  if (status.location === null) return { odds };
+  if (status.location === null) return { notes, odds };
   return { location: status.location, routes: settings.rules.routes, connections: status.connections, notes, odds };
 }
 

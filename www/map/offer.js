@@ -5,11 +5,11 @@ import { markerOf } from "./map.js";
 import { position } from "./positions.js";
 
 /** @import { Action } from "../app/engine.js" */
-/** @import { State } from "../app/state.js" */
+/** @import { PageState } from "../app/state.js" */
 
 export const ACTIONS = /** @type {const} */ (["fly", "call"]);
 
-/** @param {Action} action @param {number} state @param {State["words"]} words */
+/** @param {Action} action @param {number} state @param {PageState["words"]} words */
 export function moveButton(action, state, words) {
   const attributes = { "data-to": state, "aria-label": words.move({ action, state }) };
   return button(
@@ -20,8 +20,8 @@ export function moveButton(action, state, words) {
   );
 }
 
-/** The words for the picked state. Only a refusal is spoken, since buttons speak for themselves. @param {State} state */
-export function offerOf({ picked, words, settings, turn: { status } }) {
+/** The words for the picked state. Only a refusal is spoken, since buttons speak for themselves. @param {PageState} state */
+export function offerOf({ picked, words, settings, overview, turn: { status } }) {
   if (!picked) return undefined;
   const ends = settings.rules.routes.filter((ends) => ends.some((end) => end === picked)).flat();
   const routes = words.say("offer.routes", {
@@ -30,13 +30,12 @@ export function offerOf({ picked, words, settings, turn: { status } }) {
       .map(words.code)
       .join(", "),
   });
-  if (status.location === null) return { routes: "" };
-  if (status.connections.some((state) => state === picked)) return { routes };
+  if (overview.destinations.some((state) => state === picked)) return { routes: status.dazed ? "" : routes };
   const refusal = words.say(picked === status.location ? "offer.here" : "offer.far");
   return { routes, refusal, spoken: words.say("offer.refused", { state: words.name(picked), refusal, routes }) };
 }
 
-/** @param {ParentNode} root @param {State} state */
+/** @param {ParentNode} root @param {PageState} state */
 export function drawOffer(root, state) {
   const [bubble, { picked, hint, words }, offer] = [find(root, ".offer"), state, offerOf(state)];
   showIf(bubble, offer);

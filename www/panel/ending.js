@@ -2,9 +2,9 @@
 import { art, fill, find } from "../../common/www/dom.js";
 import { revealText, verdictText } from "./spoken.js";
 
-/** @import { State } from "../app/state.js" */
+/** @import { PageState } from "../app/state.js" */
 
-/** @param {ParentNode} root @param {State} state */
+/** @param {ParentNode} root @param {PageState} state */
 export function drawEnding(root, state) {
   const ending = find(root, ".ending");
   fill(find(ending, ".scene"), art(`scene-${state.turn.status.phase}`));
@@ -14,7 +14,7 @@ export function drawEnding(root, state) {
   fill(find(ending, ".reveal"), revealText(state));
 }
 
-/** Par and accuracy follow once the coach has solved the game. A blank line holds their place. @param {State} state */
+/** Par and accuracy follow once the coach has solved the game. A blank line holds their place. @param {PageState} state */
 function scoreLines({ words, turn: { status }, review }) {
   const moves = words.moves(status.moves);
   const calls = words.say("score.calls", { good: Number(status.goodCalls), wrong: Number(status.wrongCalls) });

@@ -1,12 +1,11 @@
 // The panel during a hunt: what just happened, the status, and the moves on offer.
 import { art, fill, find, html, icon } from "../../common/www/dom.js";
-import { STATES } from "../map/geography.js";
 import { ACTIONS, moveButton } from "../map/offer.js";
 import { CLUES, drawStamp, stamp } from "../map/stamp.js";
 import { movesText } from "./spoken.js";
 
 /** @import { TurnEvent } from "../app/engine.js" */
-/** @import { State } from "../app/state.js" */
+/** @import { PageState } from "../app/state.js" */
 
 /** Who stars in an event, if not the captain. @type {Partial<Record<TurnEvent, string>>} */
 export const STARS = {
@@ -21,7 +20,7 @@ export function buildPanel(root) {
   for (const clue of CLUES) find(root, `.clue.${clue}`).append(stamp(clue), html("b"));
 }
 
-/** @param {ParentNode} root @param {State} state */
+/** @param {ParentNode} root @param {PageState} state */
 export function drawPanel(root, state) {
   fill(find(root, ".portrait"), art(STARS[state.turn.event] ?? "captain"));
   fill(find(root, ".hunt .message"), state.turn.message);
@@ -29,18 +28,10 @@ export function drawPanel(root, state) {
   drawDepartures(find(root, ".departures"), state);
 }
 
-/** A dazed player is offered every state, by its short name to make room. @param {HTMLElement} list @param {State} state */
-function drawDepartures(
-  list,
-  {
-    words,
-    turn: {
-      status: { connections },
-    },
-  },
-) {
-  const states = connections ?? STATES.map(({ number }) => number);
-  list.setAttribute("aria-label", words.say(connections ? "departures.connected" : "departures.all"));
+/** A dazed player's list is longer, so it has short names. @param {HTMLElement} list @param {PageState} state */
+function drawDepartures(list, { words, overview, turn }) {
+  const [states, { dazed }] = [overview.destinations, turn.status];
+  list.setAttribute("aria-label", words.say(dazed ? "departures.all" : "departures.connected"));
   // Rows are relabelled, because making their buttons anew would be the slowest part of a move.
   if (list.children.length !== states.length) {
     const buttons = () => ACTIONS.map((action) => moveButton(action, 1, words));
@@ -52,14 +43,14 @@ function drawDepartures(
     const row = list.children[index];
     const [number, name, ...buttons] = row.children;
     fill(number, String(state));
-    fill(name, connections ? words.name(state) : words.code(state));
+    fill(name, dazed ? words.code(state) : words.name(state));
     for (const part of [row, ...buttons]) part.setAttribute("data-to", String(state));
     for (const [place, action] of ACTIONS.entries())
       buttons[place].setAttribute("aria-label", words.move({ action, state }));
   });
 }
 
-/** @param {HTMLElement} box @param {State} state */
+/** @param {HTMLElement} box @param {PageState} state */
 function drawStatus(box, state) {
   const {
     words,
@@ -87,7 +78,7 @@ function drawStatus(box, state) {
   drawTally(box, "cross", words.say("tally.wrong"), status.wrongCalls, settings.rules.callsToLose, words);
 }
 
-/** @param {HTMLElement} box @param {string} pip @param {string} tally @param {number} count @param {number} limit @param {State["words"]} words */
+/** @param {HTMLElement} box @param {string} pip @param {string} tally @param {number} count @param {number} limit @param {PageState["words"]} words */
 function drawTally(box, pip, tally, count, limit, words) {
   const pips = Array.from({ length: limit }, (_, index) => html("i", {}, ...(index < count ? [icon(pip)] : [])));
   fill(find(box, `.tally.${pip}`), html("span", {}, tally), ...pips);

@@ -1,8 +1,8 @@
 // A whole turn in words, for the live region, and the parts of it that the panel shows too.
 
-/** @import { State } from "../app/state.js" */
+/** @import { PageState } from "../app/state.js" */
 
-/** @param {State} state */
+/** @param {PageState} state */
 export function spokenTurn(state) {
   const { words, turn } = state;
   const [{ say }, { message, status }, moves] = [words, turn, movesText(state)];
@@ -26,19 +26,17 @@ export function spokenTurn(state) {
   ].join(" ");
 }
 
-/** @param {State} state */
-export function movesText({ words, settings: { rules }, turn: { status } }) {
-  return rules.moveLimit
-    ? words.say("count.moves-left", { count: rules.moveLimit - status.moves })
-    : words.moves(status.moves);
+/** @param {PageState} state */
+export function movesText({ words, overview: { movesLeft }, turn }) {
+  return movesLeft === null ? words.moves(turn.status.moves) : words.say("count.moves-left", { count: movesLeft });
 }
 
-/** @param {State} state */
+/** @param {PageState} state */
 export function verdictText({ words, turn: { status } }) {
   return status.phase === "playing" ? "" : words.say(`ending.${status.phase}`);
 }
 
-/** @param {State} state */
+/** @param {PageState} state */
 export function revealText({ words, settings, turn: { reveal } }) {
   if (!reveal) return "";
   const [dogs, jarnaby] = [reveal.dogs, reveal.jarnaby].map(words.place);

@@ -4,11 +4,11 @@ import { hasChanged } from "../app/changed.js";
 import { CLUES, stamp } from "../map/stamp.js";
 
 /** @import { Turn } from "../app/engine.js" */
-/** @import { State } from "../app/state.js" */
+/** @import { PageState } from "../app/state.js" */
 
 const RECENT_TURNS = 5;
 
-/** @param {ParentNode} root @param {State} state */
+/** @param {ParentNode} root @param {PageState} state */
 export function drawStories(root, state) {
   const { log, turn, dialog } = state;
   const panel = find(root, turn.reveal ? ".ending" : ".hunt");
@@ -20,7 +20,7 @@ export function drawStories(root, state) {
   fill(find(root, ".logbook .story"), ...(dialog === "logbook" ? log.map((past) => line(past, state)) : []));
 }
 
-/** @param {Element} list @param {Turn[]} turns The latest first. @param {State} state */
+/** @param {Element} list @param {Turn[]} turns The latest first. @param {PageState} state */
 function drawRecent(list, turns, state) {
   const lines = turns.map((past) => line(past, state));
   // A new line pushes the others down, which spares the browser laying them out again.
@@ -28,7 +28,7 @@ function drawRecent(list, turns, state) {
   fill(list, ...lines);
 }
 
-/** @param {State} state */
+/** @param {PageState} state */
 function history({ words, turn }) {
   const nowhere = turn.reveal ? "history.nowhere" : "history.nowhere-yet";
   const parts = words.rich(turn.history.length > 0 ? "history.flew" : nowhere, {
@@ -40,10 +40,10 @@ function history({ words, turn }) {
   );
 }
 
-/** A daze hides old clues as it hides the stamps. @param {Turn} past @param {State} state */
-function line({ message, status }, { words, turn }) {
+/** Old clues show only while the player has their notes. @param {Turn} past @param {PageState} state */
+function line({ message, status }, { words, overview }) {
   const line = html("li", {}, html("b", {}, String(status.moves)), html("span", {}, message));
-  if (status.phase !== "playing" || status.location === null || turn.status.location === null) return line;
+  if (status.phase !== "playing" || status.location === null || overview.notes.length === 0) return line;
   const [barking, music] = CLUES.map((clue) => words.clue(clue, status[clue]));
   line.append(...CLUES.map((clue) => stamp(clue, status[clue])), unseen(words.say("story.heard", { barking, music })));
   return line;

@@ -1,15 +1,15 @@
 // The line under the map. It teaches how to read the clues, and leaves the deduction to the player.
 
-/** @import { State } from "../app/state.js" */
+/** @import { PageState } from "../app/state.js" */
 
-/** @param {State} state */
+/** @param {PageState} state */
 export function tipOf(state) {
   const blanks = { villain: state.settings.names.villain, count: state.turn.status.connections?.length ?? 0 };
   return state.words.say(`tip.${topicOf(state)}`, blanks);
 }
 
-/** @param {State} state */
-function topicOf({ turn: { event, status }, notes, odds, armed, isThinking }) {
+/** @param {PageState} state */
+function topicOf({ turn: { event, status }, overview: { notes }, odds, armed, isThinking }) {
   if (armed) return armed;
   if (isThinking) return "thinking";
   if (status.location === null) return "dazed";

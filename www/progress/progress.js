@@ -11,13 +11,13 @@ export const markup = { ".game": dialog };
 
 /** @type {Feature["commands"]} */
 export const commands = {
-  daily({ hunts }) {
-    hunts.session.chooseDaily(hunts.attempts);
-    hunts.takeNewHunt();
-    hunts.begin();
+  daily({ visit }) {
+    visit.session.chooseDaily(visit.attempts);
+    visit.takeNewHunt();
+    visit.begin();
   },
   statistics: (app) =>
-    app.cancelChoice({ dialog: "statistics", statistics: app.hunts.session.statistics(app.hunts.attempts) }),
+    app.cancelChoice({ dialog: "statistics", statistics: app.visit.session.statistics(app.visit.attempts) }),
 };
 
 /** @type {Feature["render"]} */

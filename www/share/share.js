@@ -21,12 +21,12 @@ export const styles = [fields];
 /** @type {Feature["commands"]} */
 export const commands = {
   async hunt(app) {
-    const { session, attempts } = app.hunts;
+    const { session, attempts } = app.visit;
     const daily = session.dailyResult(attempts);
-    if (daily && (await app.solved())) await offer(app, "daily", "", dailyText(daily, app.state.words));
+    if (daily && (await app.solve())) await offer(app, "daily", "", dailyText(daily, app.state.words));
     else await offer(app, "hunt", `?save=${session.dealCode()}`);
   },
-  review: (app) => offer(app, "review", `?save=${app.hunts.game.save()}&review`),
+  review: (app) => offer(app, "review", `?save=${app.visit.game.save()}&review`),
 };
 
 /** @type {Feature["render"]} */
@@ -61,9 +61,12 @@ const outcome = (isCopied, { say }) => say(isCopied ? "share.copied" : "share.se
 function dailyText(game, { say, moves }) {
   const { accuracy, assisted, par, parWon, steps } = game.review();
   const { status } = game.turn();
-  const ending = say(status.phase === "won" ? "daily.won" : "daily.lost", { moves: moves(status.moves) });
-  const outcome = parWon ? say("daily.par", { outcome: ending, par }) : ending;
+  const [ending, hasPar, help] = /** @type {const} */ ([
+    status.phase === "won" ? "won" : "lost",
+    parWon ? "-par" : "",
+    assisted ? "-assisted" : "",
+  ]);
   const squares = steps.slice(0, MOST_SQUARES).map(({ grade }) => SQUARES[grade ?? "ungraded"]);
-  const score = say(assisted ? "daily.assisted" : "daily.accuracy", { outcome, accuracy });
+  const score = say(`daily.${ending}${hasPar}${help}`, { moves: moves(status.moves), par, accuracy });
   return [say("daily.title", { day: game.settings().seed }), score, squares.join("")].join("\n").trim();
 }

@@ -26,6 +26,8 @@ const TUNES = {
   quit: ["triangle", 0.45, 0.97, [196, 147]],
 };
 
+export const isBackground = true;
+
 /** @type {Feature["commands"]} */
 export const commands = {
   toggle(app) {

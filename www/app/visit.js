@@ -1,4 +1,4 @@
-// Joins a session to the page: each turn is counted, stored, drawn and then reported.
+// One visit to one set of settings. It joins the engine's session to the page: each turn is counted, stored, drawn and then reported.
 import { animateTurn } from "../map/effects.js";
 import { spokenTurn } from "../panel/spoken.js";
 import { elementGame } from "./element-game.js";
@@ -10,14 +10,15 @@ import { readAttempts, writeAttempts } from "./storage.js";
 /** @import { Store } from "./storage.js" */
 
 /** What a new turn clears away. */
-const CLEARED = { dialog: undefined, notice: undefined, review: undefined, step: undefined };
+const CLEARED = { dialog: undefined, review: undefined, step: undefined };
 
-export class Hunts {
+export class Visit {
   #app;
   #store;
   #stored;
   /** The engine's own handle, which `game` wraps. */
   #handle;
+  #isOpen = true;
 
   /** @param {App} app @param {Setup} setup @param {Store} store */
   constructor(app, setup, store) {
@@ -33,9 +34,10 @@ export class Hunts {
   /** Shows the first screen. */
   open() {
     const { origin, problem, skipsStart, opensReview, activity, record } = this.session.overview();
+    this.#app.update({ notice: undefined });
     this.#showStart();
-    // Its score is then ready when a hunt ends.
-    if (activity) this.#app.solved();
+    // Solving now saves a wait when the first hunt ends and must be scored.
+    if (activity) this.#app.solve();
     if (origin === "resumed") {
       this.#store.hold(String(this.#stored), record.isOver);
       this.#showTurn(this.game.turn(), this.session.overview());
@@ -44,6 +46,11 @@ export class Hunts {
     }
     if (problem) this.#app.notify(problem, origin === "unreadable");
     if (opensReview) this.#app.send("coach.review");
+  }
+
+  /** From now on, its game is neither drawn nor stored. */
+  close() {
+    this.#isOpen = false;
   }
 
   begin() {
@@ -70,7 +77,7 @@ export class Hunts {
   /** @param {Game} handle */
   #wrapped(handle) {
     // A host may still hold a game that has been replaced. It plays on, unseen.
-    const isCurrent = () => this.#app.hunts === this && this.#handle === handle;
+    const isCurrent = () => this.#isOpen && this.#handle === handle;
     return elementGame(handle, {
       turned: (turn) => isCurrent() && this.#report(turn),
       helped: () => isCurrent() && this.#keep(),
@@ -103,7 +110,7 @@ export class Hunts {
       settings,
       turn,
       log: [],
-      notes: [],
+
       odds: undefined,
       hasBegun: false,
     });
@@ -114,10 +121,10 @@ export class Hunts {
     const [app, handle, before] = [this.#app, this.#handle, this.#app.state];
     const continues = before.hasBegun && !before.turn.reveal && turn.event !== "started";
     // Fetching the whole log of a long hunt would take more than a frame.
-    const log = continues ? before.log.concat(turn.event === "not-connected" ? [] : turn) : handle.log();
+    const log = continues ? [...before.log, turn].slice(0, overview.turnCount) : handle.log();
     const odds = continues && before.odds && !turn.reveal ? handle.odds() : undefined;
     const settings = continues ? before.settings : handle.settings();
-    app.cancelChoice({ ...CLEARED, overview, settings, turn, log, notes: handle.notes(), odds, hasBegun: true });
+    app.cancelChoice({ ...CLEARED, overview, settings, turn, log, notice: undefined, odds, hasBegun: true });
 
     const remarks = Object.values(app.state.features).map((feature) => feature.turned?.(app.state));
     app.announce([spokenTurn(app.state), ...remarks].filter(Boolean).join(" "));
@@ -132,6 +139,6 @@ export class Hunts {
     const app = this.#app;
     // Fetched ahead, because a browser lets a page copy only just after a click.
     if (app.state.hasLinks) app.load("share");
-    if ((await app.solved()) && app.state.turn === turn) app.update({ review: this.game.review() });
+    if ((await app.solve()) && app.state.turn === turn) app.update({ review: this.game.review() });
   }
 }
