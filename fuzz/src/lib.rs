@@ -56,7 +56,7 @@ fn stored(text: &str) {
     pairs.extend(form_urlencoded::parse(text.as_bytes()).into_owned());
     let overview = Session::open(Setup::read(&pairs), Some(text), false).unwrap().overview();
     assert!(overview.activity.and_then(|activity| activity.score) <= Some(100));
-    let attempts = Attempts(text.lines().map(String::from).collect());
+    let attempts = Attempts(text.into());
     Statistics::of(&attempts, Day { year: 2027, month: 1, day: 2 });
 }
 

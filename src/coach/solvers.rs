@@ -11,6 +11,10 @@ const KEPT_BYTES: usize = 40_000_000;
 pub struct Solvers(Vec<Solver>);
 
 impl Solvers {
+    pub const fn new() -> Self {
+        Self(Vec::new())
+    }
+
     pub fn for_rules(&mut self, rules: Rules) -> &mut Solver {
         let solver = match self.0.iter().position(|solver| *solver.rules() == rules) {
             Some(index) => self.0.remove(index),

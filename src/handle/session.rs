@@ -71,9 +71,9 @@ impl Session {
 
     /// Counts what has happened to the game. Returns the attempts if they have changed.
     pub fn follow(&mut self, game: &Game, attempts: &str) -> Option<String> {
-        let mut after = lines(attempts);
+        let mut after = Attempts(attempts.into());
         SOLVERS.with_borrow_mut(|solvers| self.0.follow(&game.game, &mut after, solvers));
-        Some(after.0.join("\n")).filter(|after| after != attempts)
+        Some(after.0).filter(|after| after != attempts)
     }
 
     pub fn choose(&mut self, preset: &str) -> Result<(), JsError> {
@@ -82,7 +82,7 @@ impl Session {
 
     #[wasm_bindgen(js_name = chooseDaily)]
     pub fn choose_daily(&mut self, attempts: &str) -> Result<(), JsError> {
-        Ok(self.0.choose_daily(today(), &lines(attempts))?)
+        Ok(self.0.choose_daily(today(), &Attempts(attempts.into()))?)
     }
 
     /// Returns whether this was a daily hunt, and so another has been dealt.
@@ -94,7 +94,7 @@ impl Session {
     /// The finished attempt that counts, if this is a daily hunt.
     #[wasm_bindgen(js_name = dailyResult)]
     pub fn daily_result(&self, attempts: &str) -> Option<Game> {
-        self.0.daily_result(&lines(attempts)).map(|game| Game { game })
+        self.0.daily_result(&Attempts(attempts.into())).map(|game| Game { game })
     }
 
     #[wasm_bindgen(js_name = startAgain)]
@@ -110,7 +110,7 @@ impl Session {
 
     #[wasm_bindgen(unchecked_return_type = "Statistics")]
     pub fn statistics(&self, attempts: &str) -> Answer {
-        plain(&Statistics::of(&lines(attempts), today()))
+        plain(&Statistics::of(&Attempts(attempts.into()), today()))
     }
 
     /// A code that deals the current hunt again from its start.
@@ -126,10 +126,6 @@ impl Session {
 #[wasm_bindgen]
 pub fn percent(chance: f64, decimals: u8) -> String {
     find_your_dogs::percent(chance, decimals)
-}
-
-fn lines(attempts: &str) -> Attempts {
-    Attempts(attempts.split_terminator('\n').map(String::from).collect())
 }
 
 fn today() -> Day {

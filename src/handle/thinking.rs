@@ -4,7 +4,7 @@ use find_your_dogs::{Progress, Solver, Solvers};
 use std::cell::RefCell;
 
 thread_local! {
-    pub static SOLVERS: RefCell<Solvers> = RefCell::default();
+    pub static SOLVERS: RefCell<Solvers> = const { RefCell::new(Solvers::new()) };
 }
 
 /// Always gets some work done, however short the time.

@@ -5,17 +5,17 @@ use crate::{Game, Seed};
 
 /// A line for each hunt: its seed, a space and its save code. A line that can't be read stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Attempts(pub Vec<String>);
+pub struct Attempts(pub String);
 
 impl Attempts {
     pub fn first(&self, seed: &Seed) -> Option<Game> {
         let start = format!("{seed} ");
-        self.0.iter().filter(|line| line.starts_with(&start)).find_map(|line| load(line))
+        self.lines().filter(|line| line.starts_with(&start)).find_map(load)
     }
 
     /// With a gap for each line that can't be read.
     pub fn all(&self) -> impl Iterator<Item = Option<Game>> {
-        self.0.iter().map(|line| load(line))
+        self.lines().map(load)
     }
 
     /// Keeps `game` if it is the first attempt at its seed, or if it carries that attempt on from `before`.
@@ -29,8 +29,13 @@ impl Attempts {
             return;
         }
         let replaced = format!("{seed} {before}");
-        self.0.retain(|line| *line != replaced);
-        self.0.push(format!("{seed} {}", game.save()));
+        let others: String =
+            self.lines().filter(|line| *line != replaced).flat_map(|line| [line, "\n"]).collect();
+        self.0 = format!("{others}{seed} {}", game.save());
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &str> {
+        self.0.split_terminator('\n')
     }
 }
 

@@ -49,9 +49,8 @@ impl Session {
         let (game, origin, problem) = match resumed {
             Some(Ok(game)) => (game, Origin::Resumed, None),
             Some(Err(cause)) => {
-                let unreadable = text!("notice.unreadable", cause = cause);
-                let both = problem.map(|problem| format!("{problem} {unreadable}"));
-                (dealt, Origin::Unreadable, both.or(Some(unreadable)))
+                let first = problem.map(|problem| problem + " ").unwrap_or_default();
+                (dealt, Origin::Unreadable, Some(first + &text!("notice.unreadable", cause = cause)))
             }
             None if setup.save.is_some() && problem.is_none() => (dealt, Origin::Shared, None),
             None => (dealt, Origin::Dealt, problem),

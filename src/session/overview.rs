@@ -2,7 +2,7 @@
 
 use super::{Origin, Session};
 use crate::course::HuntResult;
-use crate::{Coach, Event, Note, State, Status};
+use crate::{Coach, Note, State, Status};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -67,7 +67,7 @@ impl Session {
         Overview {
             origin: *origin,
             problem: self.problem.clone(),
-            skips_start: setup.autostart || *origin == Origin::Resumed || game.turn().event != Event::Started,
+            skips_start: setup.autostart || *origin == Origin::Resumed || game.steps.len() > 1,
             opens_review: setup.review && game.is_over(),
             is_free_play: setup.is_free_play(),
             is_scoring: self.is_scoring(),

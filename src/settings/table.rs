@@ -31,14 +31,14 @@ pub static SETTINGS: &[Setting] = &[
     Setting {
         name: "seed",
         option: Some("seed"),
-        flag: Some(["SEED", "Up to 64 characters that decide the hunts [default: random]"]),
+        flag: flag("SEED", "Up to 64 characters that decide the hunts [default: random]"),
         effect: Effect::Play,
         read: |setup, text| text.parse().map(|seed| (setup.settings.seed, setup.is_seeded) = (seed, true)),
     },
     Setting {
         name: "preset",
         option: Some("preset"),
-        flag: Some(["PRESET", "classic, careful (one wrong call loses) or deadline (eight moves)"]),
+        flag: flag("PRESET", "classic, careful (one wrong call loses) or deadline (eight moves)"),
         effect: Effect::Play,
         read: |Setup { settings, .. }, text| {
             text.parse().map(|preset: Preset| (settings.preset, settings.rules) = (preset, preset.rules()))
@@ -47,63 +47,63 @@ pub static SETTINGS: &[Setting] = &[
     Setting {
         name: "calls-to-win",
         option: Some("rules.callsToWin"),
-        flag: Some(["1-5", "Good calls that win"]),
+        flag: flag("1-5", "Good calls that win"),
         effect: Effect::Play,
         read: |setup, text| text.parse().map(|calls| setup.settings.rules.calls_to_win = calls),
     },
     Setting {
         name: "calls-to-lose",
         option: Some("rules.callsToLose"),
-        flag: Some(["1-5", "Wrong calls that lose"]),
+        flag: flag("1-5", "Wrong calls that lose"),
         effect: Effect::Play,
         read: |setup, text| text.parse().map(|calls| setup.settings.rules.calls_to_lose = calls),
     },
     Setting {
         name: "daze-moves",
         option: Some("rules.dazeMoves"),
-        flag: Some(["1-3", "Flights that a daze lasts"]),
+        flag: flag("1-3", "Flights that a daze lasts"),
         effect: Effect::Play,
         read: |setup, text| text.parse().map(|flights| setup.settings.rules.daze_moves = flights),
     },
     Setting {
         name: "move-limit",
         option: Some("rules.moveLimit"),
-        flag: Some(["1-40|none", "Moves allowed"]),
+        flag: flag("1-40|none", "Moves allowed"),
         effect: Effect::Play,
         read: |setup, text| move_limit(text).map(|limit| setup.settings.rules.move_limit = limit),
     },
     Setting {
         name: "routes",
         option: Some("rules.routes"),
-        flag: Some(["1-2,1-3,...", "Your own map, joining all eight states"]),
+        flag: flag("1-2,1-3,...", "Your own map, joining all eight states"),
         effect: Effect::Play,
         read: |setup, text| text.parse().map(|routes| setup.settings.rules.routes = routes),
     },
     Setting {
         name: "start",
         option: Some("start"),
-        flag: Some(["1,5,6", "The player, the dogs and Jarnaby, for the first hunt"]),
+        flag: flag("1,5,6", "The player, the dogs and Jarnaby, for the first hunt"),
         effect: Effect::Play,
         read: |setup, text| text.parse().map(|start| setup.settings.start = Some(start)),
     },
     Setting {
         name: "dogs",
         option: Some("names.dogs"),
-        flag: Some(["NAME,NAME", "The dogs' names"]),
+        flag: flag("NAME,NAME", "The dogs' names"),
         effect: Effect::Presentation,
         read: |setup, text| two_names(text).map(|dogs| setup.settings.names.dogs = dogs),
     },
     Setting {
         name: "villain",
         option: Some("names.villain"),
-        flag: Some(["NAME", "Jarnaby's name"]),
+        flag: flag("NAME", "Jarnaby's name"),
         effect: Effect::Presentation,
         read: |setup, text| text.parse().map(|villain| setup.settings.names.villain = villain),
     },
     Setting {
         name: "coach",
         option: Some("coach"),
-        flag: Some(["always|after", "When hints are allowed"]),
+        flag: flag("always|after", "When hints are allowed"),
         effect: Effect::Presentation,
         read: |setup, text| text.parse().map(|coach| setup.settings.coach = coach),
     },
@@ -146,6 +146,11 @@ pub static SETTINGS: &[Setting] = &[
         read: |setup, text| switch(text).map(|on| setup.review = on),
     },
 ];
+
+/// Only the command line has flags, so the page does not download their help.
+const fn flag(value: &'static str, help: &'static str) -> Option<[&'static str; 2]> {
+    if cfg!(feature = "cli") { Some([value, help]) } else { None }
+}
 
 fn move_limit(text: &str) -> Result<Option<Count<40>>, ParseError> {
     (!same_words(text, "none")).then(|| text.parse()).transpose()

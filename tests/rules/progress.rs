@@ -96,12 +96,12 @@ fn leaving_counts_only_after_a_move_and_only_in_free_play() {
 
 #[test]
 fn stored_attempts_open_whole_and_unreadable_ones_are_kept() {
-    let sample = include_str!("../samples/results-v1.txt").lines().chain(["later fyd2-AAAA", ""]);
+    let sample = include_str!("../samples/results-v1.txt");
     let mut visit = Visit::new("");
-    visit.attempts = Attempts(sample.map(String::from).collect());
+    visit.attempts = Attempts(format!("{sample}\nlater fyd2-AAAA"));
     let (before, statistics) = (visit.attempts.clone(), Statistics::of(&visit.attempts, day("2027-01-02")));
     let totals = statistics.presets.iter().map(|totals| (totals.played, totals.won, totals.moves_to_win));
     assert_eq!(totals.collect::<Vec<_>>(), [(2, 2, Some(7.5)), (1, 1, Some(9.0)), (1, 0, None)]);
     assert_eq!((statistics.streak, statistics.unreadable), (2, 2));
-    assert_eq!(visit.quit().attempts.0.split_last().unwrap().1, before.0);
+    assert_eq!(visit.quit().attempts.0.rsplit_once('\n').unwrap().0, before.0);
 }
