@@ -120,6 +120,18 @@ impl Game {
         self.steps.iter().filter_map(|step| step.played)
     }
 
+    /// It grows with each move, and with the first help.
+    pub(crate) fn progress(&self) -> usize {
+        2 * self.steps.len() + usize::from(self.assisted)
+    }
+
+    /// Whether this is an unfinished hunt, played on from where it stood.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.settings.seed == earlier.settings.seed
+            && !earlier.is_over()
+            && self.moves().take(earlier.steps.len() - 1).eq(earlier.moves())
+    }
+
     pub(crate) fn status(&self) -> Status {
         self.steps[self.steps.len() - 1].status
     }

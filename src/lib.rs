@@ -54,5 +54,5 @@ pub use {
     course::{Activity, HuntResult},
     progress::{Attempts, Day, Statistics},
     session::{ActivityProgress, Origin, Overview, Session, StoredGame},
-    settings::{BadSetting, SETTINGS, Setting, Setup},
+    settings::{BadSetting, SETTINGS, Setting, Setup, without_punctuation},
 };

@@ -1,11 +1,12 @@
 // Builds the release site from the sources, in the folder where Trunk has staged the front page and the wasm.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { marked } from "marked";
+import { minify } from "terser";
 import { readerOf } from "../common/www/catalogue.js";
 import { Game, initSync } from "../pkg/find_your_dogs.js";
 import { settingsBlanks } from "../www/app/blanks.js";
-import { bundleScripts, bundleStyles, minified, SELF_CONTAINED, stampOf } from "./bundler.js";
+import { bundleScripts, bundleStyles, minified, SELF_CONTAINED, stampOf, withSeparateParts } from "./bundler.js";
 
 const site = String(process.env.TRUNK_STAGING_DIR);
 /** @param {string} path */
@@ -45,19 +46,18 @@ async function companion(game) {
 
 /** Its script goes inside it, and so arrives while the wasm is still being asked for. */
 async function frontPage() {
-  const { metafile } = await bundleScripts(["www/page.js"], site, "parts/page");
-  const [entry] = Object.values(metafile.outputs).filter(({ entryPoint }) => entryPoint === "www/page.js");
-  const preloads = entry.imports
-    .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => `<link rel="modulepreload" href="${relative(site, path).replaceAll("\\", "/")}">`);
+  await bundleScripts(["www/page.js"], site, "parts/page", withSeparateParts(site, "parts/page"));
+  // Terser takes 2% off what esbuild leaves, which is worth its seconds for this script alone.
+  write("page.js", String((await minify(read(join(site, "page.js")), { module: true, compress: { passes: 3 } })).code));
   // Where a host's policy forbids inline scripts, this fetches the same script instead.
   write("fallback.js", `customElements.get("find-your-dogs")||import("./page.js${stampOf(join(site, "page.js"))}")`);
-  const page = (await finished(join(site, "index.html")))
-    .replace('<link rel="preload"', `${preloads.join("")}$&`)
-    .replace(/<script type="module" src="page\.js.*?"(.*?)><\/script>/, (_, onerror) => {
+  const page = (await finished(join(site, "index.html"))).replace(
+    /<script type="module" src="page\.js.*?"(.*?)><\/script>/,
+    (_, onerror) => {
       const fallback = `<script type="module" src="fallback.js${stampOf(join(site, "fallback.js"))}"${onerror}></script>`;
       return `<script type="module"${onerror}>${read(join(site, "page.js"))}</script>${fallback}`;
-    });
+    },
+  );
   write("index.html", page);
 }
 
@@ -89,7 +89,7 @@ async function lessonPage(name) {
   // On the site, the game's settings can be a link.
   const text = marked
     .parse(lines.join("\n"), { async: false })
-    .replace(/(?<=<code.*>)\?\S+/, '<a href="index.html$&">$&</a>');
+    .replace(/(?<=<code.*>)\?\S+/, '<a href="index.html$&&amp;go">$&</a>');
   /** @type {Record<string, string>} */
   const blanks = { title: heading.slice(2), text, art: read("common/www/art.svg") };
   return (await finished("course/lessons/lesson.html")).replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);

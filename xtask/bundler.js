@@ -5,14 +5,16 @@ import { relative, resolve } from "node:path";
 import { build, transform } from "esbuild";
 import { minify } from "html-minifier-terser";
 
-/** The oldest browsers with container queries, color-mix and adopted style sheets. */
-const target = ["chrome111", "firefox113", "safari16.4"];
+/** The oldest browsers with container queries, `:has()`, color-mix and adopted style sheets. */
+const target = ["chrome111", "firefox121", "safari16.4"];
+
+const KEEPS_STATE = /\/(engine|storage|words)\.js$/;
 
 /** A new release gets new addresses, so that no cache can mix it with an old one. @param {string} path */
 export const stampOf = (path) => `?v=${createHash("sha256").update(readFileSync(path)).digest("hex").slice(0, 10)}`;
 
-/** @param {string} markup */
-export const minified = (markup) =>
+/** @param {string} markup @param {import("html-minifier-terser").Options} more */
+export const minified = (markup, more = {}) =>
   minify(markup, {
     collapseWhitespace: true,
     conservativeCollapse: true,
@@ -20,6 +22,7 @@ export const minified = (markup) =>
     minifyCSS: true,
     keepClosingSlash: true,
     caseSensitive: true,
+    ...more,
   });
 
 /** @type {import("esbuild").Plugin} */
@@ -30,7 +33,7 @@ const assets = {
       const text = readFileSync(path, "utf8");
       const small = path.endsWith(".css")
         ? (await transform(text, { loader: "css", minify: true, target })).code
-        : await minified(text);
+        : await minified(text, { removeAttributeQuotes: true });
       return { contents: small, loader: "text" };
     });
     // Each importer gets its own view of the catalogue, and so carries only the groups that it names.
@@ -44,6 +47,28 @@ const assets = {
     });
   },
 };
+
+/**
+ * Bundles whatever a script loads later by itself, with its own copy of what it imports. Shared files would each cost
+ * the first load a request.
+ * @param {string} site @param {string} parts @returns {import("esbuild").BuildOptions}
+ */
+export function withSeparateParts(site, parts) {
+  /** @type {import("esbuild").Plugin} */
+  const separate = {
+    name: "separate",
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /\.js$/ }, async ({ kind, path, resolveDir }) => {
+        if (kind !== "dynamic-import") return undefined;
+        const options = { splitting: false, entryNames: `${parts}/[name]-[hash]` };
+        const { metafile } = await bundleScripts([resolve(resolveDir, path)], site, parts, options);
+        const copied = Object.keys(metafile.inputs).find((input) => KEEPS_STATE.test(input));
+        if (copied) throw new Error(`${path} imports ${copied}, which keeps state. Reach it through the app.`);
+        return { path: `./${relative(site, Object.keys(metafile.outputs)[0]).replaceAll("\\", "/")}`, external: true };
+      }),
+  };
+  return { splitting: false, plugins: [separate, assets] };
+}
 
 /** With the wasm inside, for where no file can be found by its address. @type {import("esbuild").BuildOptions} */
 export const SELF_CONTAINED = { loader: { ".wasm": "binary" }, define: { "import.meta.url": "location.href" } };

@@ -32,6 +32,11 @@ impl Seed {
         self.round
     }
 
+    #[doc(hidden)]
+    pub fn is_of_series(&self, other: &Self) -> bool {
+        self.series == other.series
+    }
+
     pub fn next(&self) -> Self {
         Self { series: self.series.clone(), round: self.round.checked_add(1).unwrap_or(2) }
     }

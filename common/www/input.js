@@ -60,5 +60,5 @@ export function bindKeys(root, press) {
 
 /** @param {Event} event @param {string} selector @returns {HTMLElement | null} */
 function target(event, selector) {
-  return event.target instanceof Element ? event.target.closest(selector) : null;
+  return /** @type {Element} */ (event.target).closest(selector);
 }

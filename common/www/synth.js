@@ -15,21 +15,24 @@ export const VICTORY = ["triangle", 0.15, 1, [523, 659, 784, 1047, 784, 1047]];
 export const DEFEAT = ["square", 0.3, 0.9, [196, 185, 175, 147]];
 
 export class Synth {
-  /** There only while sound is on. @type {AudioContext | undefined} */
+  /** @type {AudioContext | undefined} */
   #audio;
+  isOn = false;
 
   /** Returns whether sound is now on. */
   toggle() {
     this.#audio?.close();
-    this.#audio = this.#audio ? undefined : new AudioContext();
+    [this.#audio, this.isOn] = [undefined, !this.isOn];
     this.perform([READY]);
-    return Boolean(this.#audio);
+    return this.isOn;
   }
 
   /** One after another. @param {(Tune | undefined)[]} tunes */
   perform(tunes, loudness = 0.12) {
+    // Before the first click or key, a browser would hold the notes back and play them late.
+    if (!this.isOn || !navigator.userActivation.hasBeenActive) return;
+    this.#audio ??= new AudioContext();
     const audio = this.#audio;
-    if (!audio) return;
     // Safari leaves it suspended if the click that asked for sound had to wait for this file.
     if (audio.state === "suspended") audio.resume().catch(() => undefined);
     let start = audio.currentTime;

@@ -1,5 +1,6 @@
 // The single file's script. In a SCORM package it also reports to the course.
 import { startPage } from "../../www/app/whole-page.js";
-import { connectGradebook } from "../scorm/footer.js";
+import { launchPackage } from "../scorm/launch.js";
 
-startPage(document.body.hasAttribute("data-gradebook") ? connectGradebook() : undefined);
+if (document.body.hasAttribute("data-gradebook")) launchPackage();
+else startPage();

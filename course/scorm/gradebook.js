@@ -1,83 +1,91 @@
 // Keeps an activity in a learning platform, and nowhere else: lab computers are shared.
+import { succeeded } from "./platform.js";
 
-/** @import { ActivityProgress } from "../../www/app/engine.js" */
+/** @import { ActivityProgress, StoredGame } from "../../www/app/engine.js" */
 /** @import { Store } from "../../www/app/storage.js" */
 /** @import { Platform } from "./platform.js" */
-/** @typedef {"saved" | "failed" | "absent" | "refused" | "visiting" | "unreadable"} Note */
 
-/** Some platforms answer with a boolean. @param {unknown} answer */
-const succeeded = (answer) => String(answer) === "true";
+const RETRY_MS = 5000;
 
 /** @implements {Store} */
 export class Gradebook {
   isGraded = /** @type {const} */ (true);
-  /** Missing where there is none, and after finishing. @type {Platform | undefined} */
+  isOpen = true;
   #platform;
-  #tell;
   #began = performance.now();
-  #mode = "";
-  /** Progress that the game has not taken up, and that must not be overwritten. */
-  #unclaimed = "";
-  /** What the platform has yet to accept. @type {Record<string, string>} */
+  /** Missing until the game begins. @type {((isSaved: boolean) => void) | undefined} */
+  #tell;
+  /** What the platform's server is known to hold. @type {Record<string, string>} */
+  #held;
+  /** What it has yet to take. @type {Record<string, string>} */
   #pending = {};
+  #hasFailed = false;
+  #retry = 0;
 
-  /** @param {Platform | undefined} platform @param {(note: Note) => void} tell */
-  constructor(platform, tell) {
-    this.#tell = tell;
-    if (!platform || !succeeded(platform.LMSInitialize(""))) {
-      tell(platform ? "refused" : "absent");
-      return;
-    }
+  /** @param {Platform} platform One that has been initialised. */
+  constructor(platform) {
     this.#platform = platform;
-    this.#mode = this.#read("core.lesson_mode");
-    // A preview of the hunt in progress would give away its ending.
-    if (this.#mode !== "browse") this.#unclaimed = this.#read("suspend_data");
-    // At once, because Moodle takes an untouched status for completed.
-    const untouched = ["", "not attempted", "browsed"].includes(this.#read("core.lesson_status"));
-    this.#write({ "core.exit": "suspend", ...(untouched && { "core.lesson_status": "incomplete" }) });
+    const names = ["suspend_data", "core.score.raw", "core.lesson_status"];
+    this.#held = Object.fromEntries(names.map((name) => [name, this.#read(name)]));
+    /** The assignment that the record was made for. */
+    this.title = this.#read("core.lesson_location");
+    const mode = this.#read("core.lesson_mode");
+    this.isVisiting = mode === "browse" || mode === "review";
+
+    // At once, because Moodle takes an untouched status for completed, even in a preview.
+    const isUntouched = ["", "not attempted", "browsed"].includes(this.#held["core.lesson_status"]);
+    if (mode === "browse" && isUntouched) this.#commit({ "core.lesson_status": "browsed" });
+    this.#write({ "core.exit": "suspend", ...(isUntouched && { "core.lesson_status": "incomplete" }) });
+    addEventListener("online", () => this.send());
   }
 
-  get isOpen() {
-    return Boolean(this.#platform);
+  lines() {
+    const stored = this.#pending.suspend_data ?? this.#held.suspend_data;
+    return stored ? [stored] : [];
   }
 
-  latest() {
-    return this.#unclaimed || undefined;
-  }
-
-  hold() {
-    this.#unclaimed = "";
-  }
-
-  discard() {
-    this.hold();
+  clear() {
     this.#write({ suspend_data: "" });
   }
 
-  /** @param {string} stored @param {boolean} _isOver @param {boolean} _lasts @param {ActivityProgress | null} activity */
-  keep(stored, _isOver, _lasts, activity) {
-    if (this.#unclaimed) this.#tell("unreadable");
-    else this.#write({ suspend_data: stored, ...(activity && this.#grade(activity)) });
+  /** @param {string} title @param {(isSaved: boolean) => void} tell */
+  begin(title, tell) {
+    this.#tell = tell;
+    this.#write(title === this.title ? {} : { "core.lesson_location": title });
+  }
+
+  /** @param {StoredGame} record @param {ActivityProgress | null} activity */
+  keep({ text }, activity) {
+    this.#write({ suspend_data: text, ...(activity && this.#grade(activity)) });
+  }
+
+  /** Sends what is pending, and tries again until that works. Returns whether all is saved. */
+  send() {
+    if (!this.isOpen || this.isVisiting) return true;
+    // Offline, Moodle answers that it has saved, and never sends those values again.
+    const isSaved = Object.keys(this.#pending).length === 0 || (navigator.onLine && this.#commitPending());
+    clearTimeout(this.#retry);
+    if (!isSaved) this.#retry = window.setTimeout(() => this.send(), RETRY_MS);
+    this.#tell?.(isSaved);
+    return isSaved;
   }
 
   /** Returns what became of the student's work. */
   finish() {
-    const saved = this.#write({});
-    const finished = succeeded(this.#platform?.LMSFinish(""));
-    this.#platform = undefined;
-    if (this.#isVisiting || this.#unclaimed) return "unrecorded";
-    return saved && finished ? "saved" : "unsure";
-  }
-
-  get #isVisiting() {
-    return this.#mode === "browse" || this.#mode === "review";
+    const isSaved = this.send();
+    // With the time spent, and one last try at anything unsaved.
+    if (!this.isVisiting) this.#commitPending();
+    const isFinished = succeeded(this.#platform.LMSFinish(""));
+    this.isOpen = false;
+    if (this.isVisiting) return "unrecorded";
+    return isSaved && isFinished ? "saved" : "unsure";
   }
 
   /** Never lowers a score, and never says that anyone failed. @param {ActivityProgress} activity */
   #grade({ score, toGo }) {
-    const earlier = Number.parseFloat(this.#read("core.score.raw"));
+    const earlier = Number.parseFloat(this.#pending["core.score.raw"] ?? this.#held["core.score.raw"]);
     const isHigher = score !== null && !(score <= earlier) && this.#read("core.credit") !== "no-credit";
-    const completes = toGo === 0 && !["completed", "passed"].includes(this.#read("core.lesson_status"));
+    const completes = toGo === 0 && !["completed", "passed"].includes(this.#held["core.lesson_status"]);
     return {
       ...(isHigher && { "core.score.min": "0", "core.score.max": "100", "core.score.raw": String(score) }),
       ...(completes && { "core.lesson_status": "completed" }),
@@ -86,25 +94,40 @@ export class Gradebook {
 
   /** @param {string} name */
   #read(name) {
-    return String(this.#platform?.LMSGetValue(`cmi.${name}`) ?? "");
+    return String(this.#platform.LMSGetValue(`cmi.${name}`) ?? "");
   }
 
-  /** Commits at once, and returns whether that worked. @param {Record<string, string>} values */
+  /** @param {Record<string, string>} values */
   #write(values) {
-    const platform = this.#platform;
-    if (!platform) return false;
-    if (this.#isVisiting) {
-      this.#tell("visiting");
-      return false;
-    }
-    const all = { ...this.#pending, ...values, "core.session_time": duration(performance.now() - this.#began) };
-    const refused = Object.entries(all).filter(
-      ([name, value]) => !succeeded(platform.LMSSetValue(`cmi.${name}`, value)),
-    );
-    this.#pending = Object.fromEntries(refused);
-    const saved = succeeded(platform.LMSCommit("")) && refused.length === 0;
-    this.#tell(saved ? "saved" : "failed");
-    return saved;
+    Object.assign(this.#pending, values);
+    this.send();
+  }
+
+  #commitPending() {
+    // Moodle sends a value only if it differs from the last that it tried. Going back to the server's makes it differ.
+    if (this.#hasFailed) this.#commit(this.#stepBack());
+    this.#hasFailed = !this.#commit({
+      ...this.#pending,
+      "core.session_time": duration(performance.now() - this.#began),
+    });
+    if (!this.#hasFailed) [this.#held, this.#pending] = [{ ...this.#held, ...this.#pending }, {}];
+    return !this.#hasFailed;
+  }
+
+  /** The server's values of what is pending, or the nearest that a package may set. */
+  #stepBack() {
+    const [held, pending] = [this.#held, this.#pending];
+    return {
+      ...("suspend_data" in pending && { suspend_data: held.suspend_data }),
+      ...("core.score.raw" in pending && { "core.score.raw": held["core.score.raw"] || "0" }),
+      ...(pending["core.lesson_status"] === "completed" && { "core.lesson_status": "incomplete" }),
+    };
+  }
+
+  /** Returns whether the platform took them all. @param {Record<string, string>} values */
+  #commit(values) {
+    const answers = Object.entries(values).map(([name, value]) => this.#platform.LMSSetValue(`cmi.${name}`, value));
+    return [...answers, this.#platform.LMSCommit("")].every(succeeded);
   }
 }
 

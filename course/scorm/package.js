@@ -2,7 +2,8 @@
 import { strToU8, zipSync } from "fflate";
 
 // It has no mastery score, which would make Moodle overwrite the status.
-const MANIFEST = `<?xml version="1.0" encoding="UTF-8"?>
+/** @param {string} title As XML. */
+const manifest = (title) => `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="find-your-dogs" version="1"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata>
@@ -11,9 +12,9 @@ const MANIFEST = `<?xml version="1.0" encoding="UTF-8"?>
   </metadata>
   <organizations default="course">
     <organization identifier="course">
-      <title>Find Your Dogs</title>
+      <title>${title}</title>
       <item identifier="hunts" identifierref="game">
-        <title>Find Your Dogs</title>
+        <title>${title}</title>
       </item>
     </organization>
   </organizations>
@@ -25,8 +26,11 @@ const MANIFEST = `<?xml version="1.0" encoding="UTF-8"?>
 </manifest>
 `;
 
-/** @param {string} page */
-export function scormPackage(page) {
-  const zip = zipSync({ "imsmanifest.xml": strToU8(MANIFEST), "index.html": strToU8(page) });
+/** @param {string} page @param {string | null} assignment */
+export function scormPackage(page, assignment) {
+  const title = new XMLSerializer().serializeToString(
+    new Text(assignment ? `Find Your Dogs: ${assignment}` : "Find Your Dogs"),
+  );
+  const zip = zipSync({ "imsmanifest.xml": strToU8(manifest(title)), "index.html": strToU8(page) });
   return /** @type {Uint8Array<ArrayBuffer>} */ (zip);
 }

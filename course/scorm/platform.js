@@ -10,6 +10,9 @@
  * @property {(empty: "") => string} LMSFinish
  */
 
+/** Some platforms answer with a boolean. @param {unknown} answer */
+export const succeeded = (answer) => String(answer) === "true";
+
 /** Looks in this window and its parents, and then in the opener and its parents. */
 export function findPlatform() {
   return [...lineage(window), ...lineage(top?.opener)].map(platformIn).find(Boolean);

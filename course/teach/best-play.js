@@ -3,26 +3,45 @@
 import { fill, html } from "../../common/www/dom.js";
 import { percent, Setup, solve } from "../../www/app/engine.js";
 
+/** @import { BestPlay } from "../../www/app/engine.js" */
+
 /** Under this chance, most students will lose most hunts. */
 const HARD = 0.5;
 let latest = 0;
 
-/** Gives up when asked about other settings. @param {HTMLElement} line @param {URLSearchParams} [settings] */
+/**
+ * Returns why these settings can give no score, if that is so. Gives up when asked about other settings.
+ * @param {HTMLElement} line @param {URLSearchParams} [settings]
+ */
 export async function showBestPlay(line, settings) {
   const asked = ++latest;
-  if (!settings) return fill(line, "The preview shows your last good settings.");
+  if (!settings) return void fill(line, "The preview shows your last good settings.");
   const game = new Setup([...settings]).deal();
   if (game.think(0) === "working") fill(line, "Working out best play…");
-  const isSolved = await solve(game, () => asked === latest);
-  if (asked === latest) fill(line, ...verdict(isSolved ? game.bestPlay() : undefined));
-  return game.free();
+  const best = (await solve(game, () => asked === latest)) ? game.bestPlay() : undefined;
+  const fault = faultOf(best, game.settings().rules.moveLimit !== null);
+  game.free();
+  if (asked !== latest) return undefined;
+  fill(line, ...(fault ? [warning(fault.cause), ` ${fault.remedy}`] : []), ...(best?.win ? verdict(best) : []));
+  return fault && `${fault.cause} There would be no score. ${fault.remedy}`;
 }
 
-/** @param {import("../../www/app/engine.js").BestPlay | undefined} best */
+/** @param {string} text */
+const warning = (text) => html("b", { class: "fault" }, text);
+
+/** @param {BestPlay | undefined} best @param {boolean} hasMoveLimit */
+function faultOf(best, hasMoveLimit) {
+  if (best?.win === 0) return { cause: "No hunt can be won.", remedy: "Allow more moves, or ask for fewer calls." };
+  const remedy = hasMoveLimit
+    ? "set no move limit (type “none” under Rules)"
+    : "use fewer calls, dazed flights or routes";
+  return best
+    ? undefined
+    : { cause: "Too large for the coach to solve.", remedy: `For hints, reviews and scores, ${remedy}.` };
+}
+
+/** @param {BestPlay} best */
 function verdict(best) {
-  const warning = (/** @type {string} */ text) => html("b", { class: "fault" }, text);
-  if (!best) return [warning("Too large for the coach to solve."), " It plays, but with no hints, review or score."];
-  if (best.win === 0) return [warning("No hunt can be won."), " Allow more moves, or ask for fewer calls."];
   return [
     html("b", {}, `Best play wins ${percent(best.win, 1)}`),
     ` of hunts, in ${best.expectedMoves.toFixed(1)} moves on average.`,

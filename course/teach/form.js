@@ -6,6 +6,8 @@ import { RouteMap } from "./route-map.js";
 
 /** @typedef {HTMLInputElement} Input A select or a text area does as well. */
 
+/** Far more than any good setting, and far less than an address holds. */
+const LONGEST_KEPT = 10_000;
 const NEUTRAL_NAMES = "dogs=Biscuit,Pip&villain=DJ Decibel";
 
 /** The settings in full, as the engine understands them. @param {URLSearchParams} settings */
@@ -60,7 +62,7 @@ export class Form {
   /** What is in each input, good or bad, in a form that `fill` takes. */
   everything() {
     const inputs = [...this.#fields.keys()].flatMap((name) => this.#chosen(name));
-    return new URLSearchParams(inputs.map(({ name, value }) => [name, value.slice(0, 400)]));
+    return new URLSearchParams(inputs.map(({ name, value }) => [name, value.slice(0, LONGEST_KEPT)]));
   }
 
   /** The settings that are not left to their defaults, or nothing while one is bad. */

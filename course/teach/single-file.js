@@ -12,7 +12,7 @@ export async function singleFile(settings, forGradebook) {
   if (!page.querySelector("find-your-dogs")) {
     throw new Error("find-your-dogs.html didn't load. Check your connection, and that the whole site was uploaded.");
   }
-  withSettings(find(page, "find-your-dogs"), settings);
+  withSettings(find(page, "find-your-dogs"), settings).toggleAttribute("data-fixed");
   page.body.toggleAttribute("data-gradebook", forGradebook);
   const full = resolved(settings);
   words.fillIn(page, settingsBlanks(full, words.say));

@@ -12,9 +12,10 @@ import { singleFile } from "./single-file.js";
 /** @param {string} name */
 const beside = (name) => new URL(name, location.href).href;
 
-/** @param {URLSearchParams} settings */
+/** It ends in `&go`, to which a chat may add what it likes. Markdown would take stars for emphasis. @param {URLSearchParams} settings */
 function link(settings) {
-  return beside(`index.html?${settings}`.replaceAll("%2C", ",").replace(/\?$/, ""));
+  const query = String(settings).replaceAll("%2C", ",").replaceAll("*", "%2A");
+  return beside(query ? `index.html?${query}&go` : "index.html");
 }
 
 /** @type {Record<string, (settings: URLSearchParams) => string>} */
@@ -24,8 +25,12 @@ const TEXTS = {
     const frame = { src: link(settings), title: "Find Your Dogs", width: "100%", height: 640, style: "border:0" };
     return html("iframe", frame).outerHTML;
   },
-  element: (settings) =>
-    `${html("script", { type: "module", src: beside("element.js") }).outerHTML}\n${elementFor(settings).outerHTML}`,
+  element(settings) {
+    const element = elementFor(settings);
+    // It shows wherever the script does not run.
+    element.append(html("a", { href: link(settings) }, "Play Find Your Dogs"));
+    return `${html("script", { type: "module", src: beside("element.js") }).outerHTML}\n${element.outerHTML}`;
+  },
 };
 
 export class Takeaways {
@@ -33,6 +38,8 @@ export class Takeaways {
   #form;
   /** @type {URLSearchParams | undefined} */
   #settings;
+  /** Settles once it is known whether the settings can be scored. @type {Promise<unknown> | undefined} */
+  #checked;
 
   /** @param {HTMLElement} root @param {Form} form */
   constructor(root, form) {
@@ -43,16 +50,18 @@ export class Takeaways {
       const outcome = card.appendChild(html("small", { class: "outcome" }));
       find(card, "button").addEventListener("click", async ({ detail }) => {
         // A double click makes one download.
-        if (detail > 1 || !this.#settings) return;
+        if (detail > 1) return;
+        await this.#checked;
+        if (!this.#settings) return;
         outcome.textContent = await this.#take(card, this.#settings).catch(messageOf);
         find(document, "#announcer").textContent = outcome.textContent;
       });
     }
   }
 
-  /** @param {URLSearchParams | undefined} settings Missing while one is bad. */
-  show(settings) {
-    this.#settings = settings;
+  /** @param {URLSearchParams | undefined} settings Missing while one is bad. @param {Promise<unknown>} [checked] */
+  show(settings, checked) {
+    [this.#settings, this.#checked] = [settings, checked];
     find(this.#root, "#blocked").hidden = Boolean(settings);
     for (const card of findAll(this.#root, "[data-takeaway]")) {
       const box = card.querySelector("textarea");
@@ -75,7 +84,7 @@ export class Takeaways {
     const page = await singleFile(settings, true);
     // It imports an npm package, which plain `trunk serve` lacks. Loading it late lets the rest of the page work there.
     const { scormPackage } = await import("../scorm/package.js");
-    return save("find-your-dogs-scorm.zip", scormPackage(page));
+    return save("find-your-dogs-scorm.zip", scormPackage(page, settings.get("assignment")));
   }
 }
 

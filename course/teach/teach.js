@@ -7,14 +7,16 @@ import { defineElement } from "../../www/app/element.js";
 import { startEngine } from "../../www/app/engine.js";
 import { words } from "../../www/app/words.js";
 import { showBestPlay } from "./best-play.js";
-import { Form } from "./form.js";
+import { Form, resolved } from "./form.js";
 import { withSettings } from "./markup.js";
 import { Takeaways } from "./takeaways.js";
+
+const LONGEST_QUERY = 2000;
 
 // The single file gives the rules, and the take-aways say what was copied.
 words.learn({ ...rules, ...share });
 // A preview always starts afresh.
-defineElement({ store: { latest: () => undefined, hold() {}, keep() {}, discard() {} } });
+defineElement({ store: { lines: () => [], keep() {} } });
 document.body.insertAdjacentHTML("beforeend", art);
 // The preview explains an engine that fails.
 startEngine().then(start, () => undefined);
@@ -23,15 +25,22 @@ function start() {
   find(document, "#not-started").remove();
   const form = new Form(find(document, "#settings"), update);
   const takeaways = new Takeaways(find(document, "#takeaways"), form);
-  if (location.search) form.fill(new URLSearchParams(location.search));
+  // A title of its own, so that the same settings handed out twice share no record.
+  form.fill(new URLSearchParams({ assignment: `Assignment ${resolved(new URLSearchParams()).seed.toUpperCase()}` }));
+  form.fill(new URLSearchParams(location.search || location.hash.slice(1)));
   update();
 
   function update() {
     const settings = form.check();
-    takeaways.show(settings);
-    showBestPlay(find(document, "#best-play"), settings);
-    // So that a reload or a bookmark keeps the teacher's work.
-    history.replaceState(null, "", `?${form.everything()}`);
+    const checked = showBestPlay(find(document, "#best-play"), settings).then((fault) => {
+      if (!fault || !settings?.has("hunts")) return;
+      form.explain("hunts", fault);
+      takeaways.show(undefined);
+    });
+    takeaways.show(settings, checked);
+    // So that a reload or a bookmark keeps the teacher's work. Hosts refuse a long query, but never see a fragment.
+    const work = String(form.everything());
+    history.replaceState(null, "", `${location.pathname}${work.length > LONGEST_QUERY ? "#" : "?"}${work}`);
     if (settings) preview(settings);
   }
 }

@@ -54,7 +54,10 @@ fn hunt(link: &str) {
 fn stored(text: &str) {
     let mut pairs = vec![("hunts".into(), "3".into())];
     pairs.extend(form_urlencoded::parse(text.as_bytes()).into_owned());
-    let overview = Session::open(Setup::read(&pairs), Some(text), false).unwrap().overview();
+    let mut session = Session::open(Setup::read(&pairs), false).unwrap();
+    session.reopen(session.line_to_open(text).unwrap_or(text));
+    session.other_hunt(text);
+    let overview = session.overview();
     assert!(overview.activity.and_then(|activity| activity.score) <= Some(100));
     let attempts = Attempts(text.into());
     Statistics::of(&attempts, Day { year: 2027, month: 1, day: 2 });

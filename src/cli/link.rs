@@ -2,16 +2,18 @@
 
 use anyhow::{Result, bail, ensure};
 use catalogue::text;
-use find_your_dogs::{Game, SETTINGS, Setup};
+use find_your_dogs::{Game, SETTINGS, Setup, without_punctuation};
 
 pub fn open(text: &str) -> Result<Game> {
-    // What a sentence or a mail program puts around a link.
-    let text = text.trim().trim_start_matches(['<', '(', '"']).trim_end_matches(['>', ')', '"', '.', ',']);
+    let text = unwrapped(text.trim());
     let Some((_, query)) = text.split_once('?') else {
         ensure!(!text.contains("://"), text!("link.no-hunt"));
-        return Ok(Game::load(text)?);
+        return Ok(Game::load(without_punctuation(text))?);
     };
     let query = query.split_once('#').map_or(query, |(query, _)| query);
+    // A seed may really end in punctuation, so it is read as the page reads it.
+    let ends_in_seed = query.rsplit('&').next().is_some_and(|last| last.to_lowercase().starts_with("seed="));
+    let query = if ends_in_seed { query } else { without_punctuation(query) };
     let pairs: Vec<_> = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
     let mut setup = Setup::read(&pairs);
     if let Some(code) = &setup.save {
@@ -24,5 +26,16 @@ pub fn open(text: &str) -> Result<Game> {
         bail!(text!("link.bad-setting", setting = fault.setting, cause = fault.cause));
     }
     ensure!(setup.is_seeded, text!("link.no-hunt"));
+    if let Some(likelier) = setup.likelier_seed().filter(|_| ends_in_seed) {
+        eprintln!("{}", text!("link.doubtful-seed", seed = setup.settings.seed, likelier = likelier));
+    }
     Ok(setup.deal()?)
+}
+
+/// Takes off the brackets or quotes that a sentence or a mail program puts around a link.
+fn unwrapped(text: &str) -> &str {
+    let inside = |(open, close)| {
+        Some(text.strip_prefix(open)?).map(|rest| rest.rsplit_once(close).map_or(rest, |it| it.0))
+    };
+    [('<', '>'), ('(', ')'), ('"', '"')].into_iter().find_map(inside).map_or(text, unwrapped)
 }

@@ -167,8 +167,8 @@ pub fn score(&Review { accuracy, assisted, par, par_won, ref steps, .. }: &Revie
 pub fn reopening(game: &Game) -> String {
     let code = game.save();
     let (here, address) = match game.turn().reveal {
-        Some(_) => (text!("reopen.replay", code = code), format!("index.html?save={code}&review")),
-        None => (text!("reopen.resume", code = code), format!("index.html?save={code}")),
+        Some(_) => (text!("reopen.replay", code = code), format!("index.html?save={code}&review&go")),
+        None => (text!("reopen.resume", code = code), format!("index.html?save={code}&go")),
     };
     paint(QUIET, format!("{here}\n{}", text!("reopen.browser", address = address)))
 }

@@ -43,6 +43,8 @@ pub struct Review {
     pub par: u16,
     pub par_won: bool,
     pub steps: Vec<ReviewStep>,
+    #[serde(skip)]
+    pub(crate) was_winnable: bool,
 }
 
 pub(super) fn review(game: &Game, solver: &Solver) -> Review {
@@ -59,7 +61,7 @@ pub(super) fn review(game: &Game, solver: &Solver) -> Review {
     }
     let gave_up = game.phase() == Phase::Quit && !solver.rank(position)[0].is_hopeless();
     let accuracy = if gave_up || at_start.is_hopeless() { 0 } else { accuracy(&steps, &at_start) };
-    Review { accuracy, assisted: game.assisted, par, par_won, steps }
+    Review { accuracy, assisted: game.assisted, par, par_won, steps, was_winnable: !at_start.is_hopeless() }
 }
 
 fn grade(played: Move, position: Position, truth: Reveal, solver: &Solver) -> ReviewStep {

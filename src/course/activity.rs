@@ -1,6 +1,6 @@
 //! A set number of hunts, scored together. `docs/saves.md` gives its stored form.
 
-use crate::{Count, Game, Phase, SaveError, Solver, save::TITLE};
+use crate::{Count, Game, Phase, SaveError, Solvers, save::TITLE};
 use common::save::for_version;
 use serde::Serialize;
 use tsify::Tsify;
@@ -50,16 +50,17 @@ impl Activity {
     }
 
     /// Counts a hunt that has just ended. Those after the last are practice.
-    pub fn count(&mut self, game: &Game, solver: &mut Solver) {
-        if self.is_done() {
-            return;
+    pub fn count(&mut self, game: &Game, solvers: &mut Solvers) {
+        if !self.is_done() {
+            self.results.push(HuntResult::of(game, solvers));
         }
-        let review = game.review(solver).ok();
-        let assisted = review.as_ref().is_some_and(|review| review.assisted);
-        // A deal that nobody could have won says nothing about the player.
-        let graded = review.filter(|review| review.steps.first().is_none_or(|first| first.grade.is_some()));
-        let accuracy = graded.map(|review| review.accuracy);
-        self.results.push(HuntResult { phase: game.phase(), moves: game.status().moves, accuracy, assisted });
+    }
+
+    /// It grows with each move of a scored hunt.
+    pub fn progress(&self, current: &Game) -> usize {
+        const MORE_THAN_ANY_HUNT: usize = 2000;
+        let within = if current.is_over() || self.is_done() { 0 } else { current.progress() };
+        self.results.len() * MORE_THAN_ANY_HUNT + within
     }
 
     /// Its stored form, with the current hunt.
@@ -83,6 +84,14 @@ impl Activity {
 }
 
 impl HuntResult {
+    pub fn of(game: &Game, solvers: &mut Solvers) -> Self {
+        // A deal that nobody could have won says nothing about the player.
+        let review =
+            game.review(solvers.for_rules(game.settings().rules)).ok().filter(|review| review.was_winnable);
+        let accuracy = review.map(|review| review.accuracy);
+        Self { phase: game.phase(), moves: game.status().moves, accuracy, assisted: game.assisted }
+    }
+
     fn write(&self) -> String {
         let (phase, moves) = (self.phase.ending_name().unwrap_or_default(), self.moves);
         let accuracy = self.accuracy.map(|accuracy| accuracy.to_string()).unwrap_or_default();

@@ -40,13 +40,19 @@ impl Setup {
         plain(&self.0.faults)
     }
 
+    /// The seed without its last punctuation, if it ends in any.
+    #[wasm_bindgen(js_name = likelierSeed)]
+    pub fn likelier_seed(&self) -> Option<String> {
+        self.0.likelier_seed()
+    }
+
     /// A first hunt, in which any bad setting has its default.
     pub fn deal(&self) -> Result<Game, JsError> {
         Ok(Game { game: self.0.deal()? })
     }
 }
 
-/// One visit to one element. `attempts` are the stored lines of the player's first attempts.
+/// One visit to one element. `shelf` is its stored lines, and `attempts` those of the player's first attempts.
 ///
 /// @internal
 #[wasm_bindgen]
@@ -55,8 +61,50 @@ pub struct Session(find_your_dogs::Session);
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
-    pub fn new(setup: &Setup, stored: Option<String>, is_graded: bool) -> Result<Session, JsError> {
-        Ok(Self(find_your_dogs::Session::open(setup.0.clone(), stored.as_deref(), is_graded)?))
+    pub fn new(setup: &Setup, is_graded: bool) -> Result<Session, JsError> {
+        Ok(Self(find_your_dogs::Session::open(setup.0.clone(), is_graded)?))
+    }
+
+    /// Goes on from what was stored, in place of the hunt just dealt.
+    pub fn reopen(&mut self, stored: &str) {
+        self.0.reopen(stored);
+    }
+
+    /// The line that a new visit goes on from.
+    #[wasm_bindgen(js_name = lineToOpen)]
+    pub fn line_to_open(&self, shelf: &str) -> Option<String> {
+        self.0.line_to_open(shelf).map(String::from)
+    }
+
+    /// The unfinished hunt to offer beside this one.
+    #[wasm_bindgen(js_name = otherHunt)]
+    pub fn other_hunt(&self, shelf: &str) -> Option<String> {
+        self.0.other_hunt(shelf).map(String::from)
+    }
+
+    #[wasm_bindgen(js_name = goHome)]
+    pub fn go_home(&mut self, shelf: &str) -> Result<(), JsError> {
+        Ok(self.0.go_home(shelf)?)
+    }
+
+    #[wasm_bindgen(js_name = isSameGame)]
+    pub fn is_same_game(&self, stored: &str) -> bool {
+        self.0.is_same_game(stored)
+    }
+
+    /// Brings the game up to what other tabs have made of it, and returns whether that changed it.
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&mut self, game: &mut Game, stored: Option<String>, attempts: &str) -> bool {
+        let has_changed = self.0.catch_up(stored.as_deref(), &Attempts(attempts.into()));
+        if has_changed {
+            game.game = self.0.game().clone();
+        }
+        has_changed
+    }
+
+    #[wasm_bindgen(js_name = scoreForQuitting)]
+    pub fn score_for_quitting(&self) -> Option<u8> {
+        SOLVERS.with_borrow_mut(|solvers| self.0.score_for_quitting(solvers))
     }
 
     /// A copy of the current hunt, to play on.
@@ -76,8 +124,8 @@ impl Session {
         Some(after.0).filter(|after| after != attempts)
     }
 
-    pub fn choose(&mut self, preset: &str) -> Result<(), JsError> {
-        Ok(self.0.choose(preset.parse()?)?)
+    pub fn prefer(&mut self, preset: &str) -> Result<(), JsError> {
+        Ok(self.0.prefer(preset)?)
     }
 
     #[wasm_bindgen(js_name = chooseDaily)]

@@ -18,19 +18,21 @@ impl Attempts {
         self.lines().map(load)
     }
 
-    /// Keeps `game` if it is the first attempt at its seed, or if it carries that attempt on from `before`.
-    pub fn record(&mut self, game: &Game, before: &Game) {
+    /// Keeps `game` if it is the first attempt at its seed, or if it takes that attempt further.
+    pub fn record(&mut self, game: &Game) {
         let seed = &game.settings().seed;
         if !game.is_over() && Day::of(seed).is_none() {
             return;
         }
-        let before = before.save();
-        if self.first(seed).is_some_and(|first| first.is_over() || first.save() != before) {
-            return;
-        }
-        let replaced = format!("{seed} {before}");
-        let others: String =
-            self.lines().filter(|line| *line != replaced).flat_map(|line| [line, "\n"]).collect();
+        let replaced = match self.first(seed) {
+            Some(first) if first.is_over() || first.progress() >= game.progress() => return,
+            first => first.map(|first| format!("{seed} {}", first.save())),
+        };
+        let others: String = self
+            .lines()
+            .filter(|line| Some(*line) != replaced.as_deref())
+            .flat_map(|line| [line, "\n"])
+            .collect();
         self.0 = format!("{others}{seed} {}", game.save());
     }
 

@@ -33,21 +33,21 @@ impl Statistics {
     pub fn of(attempts: &Attempts, today: Day) -> Self {
         let mut presets =
             Preset::NAMED.map(|(_, preset)| PresetTotals { preset, played: 0, won: 0, moves_to_win: None });
-        let (mut days_won, mut has_ended_today, mut unreadable) = (Vec::new(), false, 0);
+        // Today breaks the streak only once it has been lost.
+        let (mut days_won, mut latest, mut unreadable) = (Vec::new(), today.previous(), 0);
         for attempt in attempts.all() {
             unreadable += u32::from(attempt.is_none());
             let Some(game) = attempt.filter(|game| game.is_over()) else { continue };
             let (totals, day) =
                 (&mut presets[game.settings().preset as usize], Day::of(&game.settings().seed));
             totals.played += 1;
-            has_ended_today |= day == Some(today);
+            // A player who has flown west may have played up to two days ahead of the calendar.
+            latest = day.filter(|day| *day > latest && day.previous().previous() <= today).unwrap_or(latest);
             if game.phase() == Phase::Won {
                 totals.add_win(game.status().moves);
                 days_won.extend(day.filter(|day| !days_won.contains(day)));
             }
         }
-        // Today breaks the streak only once it has been lost.
-        let latest = if has_ended_today { today } else { today.previous() };
         let streak =
             successors(Some(latest), |day| Some(day.previous())).take_while(|day| days_won.contains(day));
         Self {

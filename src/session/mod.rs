@@ -2,14 +2,18 @@
 //!
 //! The page plays on a [`Game`] of its own, and shows the session each change.
 
+mod daily;
+mod opening;
 mod overview;
 
+pub use opening::Origin;
 pub use overview::{ActivityProgress, Overview, StoredGame};
 
-use crate::course::Activity;
-use crate::progress::{Attempts, Day};
-use crate::{BadSetting, Game, ParseError, Preset, Seed, Settings, Setup, Solvers};
+use crate::course::{Activity, HuntResult};
+use crate::progress::Attempts;
+use crate::{Game, ParseError, Preset, SaveError, Seed, Settings, Setup, Solvers};
 use catalogue::text;
+use opening::first_hunt;
 
 pub struct Session {
     setup: Setup,
@@ -18,47 +22,18 @@ pub struct Session {
     activity: Option<Activity>,
     /// An activity that a gradebook holds can't be started again.
     is_graded: bool,
+    /// Whether this is the attempt at a daily hunt that counts, and is not yet over.
+    is_at_stake: bool,
+    /// Whether the settings name one particular hunt.
+    is_named: bool,
+    /// The code of the `save` setting.
+    shared: Option<String>,
     origin: Origin,
     /// What was wrong with the settings or the stored hunt.
     problem: Option<String>,
 }
 
-/// Where the first hunt came from.
-///
-/// @internal
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Origin {
-    Dealt,
-    /// From the `save` setting.
-    Shared,
-    Resumed,
-    /// Dealt, because what was stored can't be read.
-    Unreadable,
-}
-
 impl Session {
-    /// Resumes what was `stored`, or else deals. Whatever is wrong with either, a hunt opens.
-    pub fn open(setup: Setup, stored: Option<&str>, is_graded: bool) -> Result<Self, ParseError> {
-        let mut activity = setup.hunts.filter(|_| setup.save.is_none()).map(Activity::new);
-        let (dealt, problem) = first_hunt(&setup)?;
-        let resumed = stored.map(|stored| match &mut activity {
-            Some(activity) => activity.resume(stored),
-            None => Game::load(stored),
-        });
-        let (game, origin, problem) = match resumed {
-            Some(Ok(game)) => (game, Origin::Resumed, None),
-            Some(Err(cause)) => {
-                let first = problem.map(|problem| problem + " ").unwrap_or_default();
-                (dealt, Origin::Unreadable, Some(first + &text!("notice.unreadable", cause = cause)))
-            }
-            None if setup.save.is_some() && problem.is_none() => (dealt, Origin::Shared, None),
-            None => (dealt, Origin::Dealt, problem),
-        };
-        let problem = problem.or_else(|| why_unscored(&setup));
-        Ok(Self { setup, game, activity, is_graded, origin, problem })
-    }
-
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -67,42 +42,45 @@ impl Session {
     pub fn follow(&mut self, game: &Game, attempts: &mut Attempts, solvers: &mut Solvers) {
         let has_left = game.settings().seed != self.game.settings().seed;
         // In an activity, skipping a deal unplayed would dodge it.
-        if has_left && (self.game.status().moves > 0 || self.activity.is_some()) {
-            let mut abandoned = self.game.clone();
-            if abandoned.quit().is_ok() {
-                self.count(abandoned, attempts, solvers);
-            }
+        if has_left
+            && (self.game.status().moves > 0 || self.activity.is_some())
+            && let Some(abandoned) = self.abandoned()
+        {
+            self.count(abandoned, attempts, solvers);
         }
         self.count(game.clone(), attempts, solvers);
+        self.note_stake(attempts);
+    }
+
+    /// Takes up what another tab has `stored`, or has made of the daily hunt. Returns whether the game has changed.
+    pub fn catch_up(&mut self, stored: Option<&str>, attempts: &Attempts) -> bool {
+        let mut has_changed = stored.is_some_and(|stored| self.resume(stored).is_ok());
+        if let Some(later) = self.later_attempt(attempts) {
+            (self.game, has_changed) = (later, true);
+        }
+        self.note_stake(attempts);
+        has_changed
+    }
+
+    /// Whether a stored record is of this same hunt or activity, at any stage.
+    pub fn is_same_game(&self, stored: &str) -> bool {
+        self.read(stored).is_ok_and(|(game, activity)| {
+            activity.is_some() || game.settings().seed == self.game.settings().seed
+        })
     }
 
     /// Deals a new hunt of the player's choice.
-    pub fn choose(&mut self, preset: Preset) -> Result<(), ParseError> {
+    fn choose(&mut self, preset: Preset) -> Result<(), ParseError> {
         self.game = self.chosen_hunt(preset, None)?;
         Ok(())
     }
 
-    /// Deals the day's hunt, or goes back to the first attempt at it.
-    pub fn choose_daily(&mut self, today: Day, attempts: &Attempts) -> Result<(), ParseError> {
-        self.game = match attempts.first(&today.seed()) {
-            Some(first) => first,
-            None => self.chosen_hunt(Preset::Classic, Some(today.seed()))?,
-        };
-        Ok(())
-    }
-
-    /// Deals a fresh hunt if this is a daily one, whose own series would give the same next hunt on every visit.
-    pub fn leave_daily(&mut self) -> Result<bool, ParseError> {
-        let is_daily = self.is_daily();
-        if is_daily {
-            self.choose(Preset::Classic)?;
+    /// Deals the preset that the player last chose, unless an author has set the hunt.
+    pub fn prefer(&mut self, preset: &str) -> Result<(), ParseError> {
+        match preset.parse() {
+            Ok(preset) if self.setup.is_free_play() => self.choose(preset),
+            _ => Ok(()),
         }
-        Ok(is_daily)
-    }
-
-    /// The finished attempt that counts, if this is a daily hunt.
-    pub fn daily_result(&self, attempts: &Attempts) -> Option<Game> {
-        attempts.first(&self.game.settings().seed).filter(|first| self.is_daily() && first.is_over())
     }
 
     /// A code that deals the current hunt again from its start, and gives nothing away.
@@ -110,9 +88,9 @@ impl Session {
         Game::new(Settings { trace: false, ..self.game.settings().clone() }).save()
     }
 
-    /// Clears a finished activity, and deals its first hunt again.
+    /// Clears an activity, and deals its first hunt again.
     pub fn start_again(&mut self) -> Result<(), ParseError> {
-        if self.may_start_again() {
+        if !self.is_graded {
             self.activity = self.setup.hunts.map(Activity::new);
             (self.game, _) = first_hunt(&self.setup)?;
         }
@@ -128,22 +106,39 @@ impl Session {
         if self.is_scoring() { Err(text!("refusal.retry")) } else { Ok(()) }
     }
 
-    fn may_start_again(&self) -> bool {
-        self.activity.as_ref().is_some_and(Activity::is_done) && !self.is_graded
+    /// What this hunt would score if the player quit now, if it would be scored at all.
+    pub fn score_for_quitting(&self, solvers: &mut Solvers) -> Option<u8> {
+        HuntResult::of(&self.abandoned()?, solvers).accuracy
+    }
+
+    fn abandoned(&self) -> Option<Game> {
+        let mut game = self.game.clone();
+        game.quit().ok().map(|_| game)
     }
 
     fn count(&mut self, game: Game, attempts: &mut Attempts, solvers: &mut Solvers) {
         if self.setup.is_free_play() {
-            attempts.record(&game, &self.game);
+            attempts.record(&game);
         }
         if let Some(activity) = self.activity.as_mut().filter(|_| game.is_over() && !self.game.is_over()) {
-            activity.count(&game, solvers.for_rules(game.settings().rules));
+            activity.count(&game, solvers);
         }
         self.game = game;
     }
 
-    fn is_daily(&self) -> bool {
-        self.setup.is_free_play() && Day::of(&self.game.settings().seed).is_some()
+    fn resume(&mut self, stored: &str) -> Result<(), SaveError> {
+        (self.game, self.activity) = self.read(stored)?;
+        Ok(())
+    }
+
+    /// An activity's record holds its results as well as its current hunt.
+    fn read(&self, stored: &str) -> Result<(Game, Option<Activity>), SaveError> {
+        let mut activity = self.activity.as_ref().map(|activity| Activity::new(activity.hunts));
+        let game = match &mut activity {
+            Some(activity) => activity.resume(stored),
+            None => Game::load(stored),
+        };
+        Ok((game?, activity))
     }
 
     /// The player's preset, with the author's names and coach.
@@ -151,24 +146,4 @@ impl Session {
         let usual = first_hunt(&self.setup)?.0.settings().clone();
         Ok(Game::new(Settings { seed: seed.unwrap_or(usual.seed), preset, rules: preset.rules(), ..usual }))
     }
-}
-
-/// The hunt that the settings name, or else a classic one, and what was wrong.
-fn first_hunt(setup: &Setup) -> Result<(Game, Option<String>), ParseError> {
-    let classic = || Setup::default().deal();
-    let spoils_hunt = |fault: &&BadSetting| fault.setting != "hunts";
-    Ok(match (setup.save.as_deref().map(Game::load), setup.faults.iter().find(spoils_hunt)) {
-        (Some(Ok(game)), _) => (game, None),
-        (Some(Err(cause)), _) => (classic()?, Some(text!("notice.bad-link", cause = cause))),
-        (None, Some(BadSetting { setting, cause })) => {
-            (classic()?, Some(text!("notice.bad-setting", setting = setting, cause = cause)))
-        }
-        (None, None) => (setup.deal()?, None),
-    })
-}
-
-/// A bad number of hunts leaves the hunt itself as it was set.
-fn why_unscored(setup: &Setup) -> Option<String> {
-    let fault = setup.faults.iter().find(|fault| fault.setting == "hunts" && setup.save.is_none())?;
-    Some(text!("notice.bad-hunts", setting = fault.setting, cause = fault.cause))
 }

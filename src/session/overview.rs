@@ -1,6 +1,6 @@
 //! What a page needs to know of a session, as plain data.
 
-use super::{Origin, Session};
+use super::{Origin, Session, opening::why_unscored};
 use crate::course::HuntResult;
 use crate::{Coach, Note, State, Status};
 use serde::Serialize;
@@ -16,6 +16,12 @@ pub struct Overview {
     pub skips_start: bool,
     pub opens_review: bool,
     pub is_free_play: bool,
+    /// Whether every move so far came with the `save` setting, and so is someone else's.
+    pub is_shared: bool,
+    pub is_daily: bool,
+    /// Whether the streak hangs on this hunt.
+    pub is_at_stake: bool,
+    pub assignment: Option<String>,
     pub is_scoring: bool,
     pub is_coach_on: bool,
     /// The states that a move may be tried on. A dazed player can't tell which are connected.
@@ -60,16 +66,22 @@ impl Session {
             to_go: activity.hunts_to_go(),
             results: activity.results.clone(),
             score: activity.score(),
-            may_start_again: self.may_start_again(),
+            may_start_again: !self.is_graded,
         });
         let Status { senses, moves, .. } = game.status();
         let is_offered = |&state: &State| senses.is_none_or(|senses| senses.connections.contains(state));
+        let record = self.record();
+        let is_shared = self.shared.as_ref() == Some(&record.text);
         Overview {
             origin: *origin,
-            problem: self.problem.clone(),
+            problem: self.problem.clone().or_else(|| why_unscored(setup)),
             skips_start: setup.autostart || *origin == Origin::Resumed || game.steps.len() > 1,
-            opens_review: setup.review && game.is_over(),
+            opens_review: setup.review && is_shared && game.is_over(),
             is_free_play: setup.is_free_play(),
+            is_shared,
+            is_daily: self.is_daily(),
+            is_at_stake: self.is_at_stake,
+            assignment: setup.assignment.clone(),
             is_scoring: self.is_scoring(),
             is_coach_on: game.settings().coach == Coach::Always,
             destinations: State::all().filter(is_offered).collect(),
@@ -77,7 +89,7 @@ impl Session {
             moves_left: game.settings().rules.move_limit.map(|limit| u16::from(limit.get()) - moves),
             turn_count: game.steps.len() as u32,
             activity,
-            record: self.record(),
+            record,
         }
     }
 

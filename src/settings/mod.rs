@@ -12,6 +12,11 @@ use serde::Serialize;
 use std::str::FromStr;
 use tsify::Tsify;
 
+/// Chat apps, mail and Markdown take what follows a link for a part of it.
+pub fn without_punctuation(text: &str) -> &str {
+    text.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '*', '…', '”', '’', '。'])
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct Settings {

@@ -1,6 +1,7 @@
 //! What an author has set, read from name and value pairs.
 
 use super::table::{Effect, SETTINGS, Setting};
+use super::without_punctuation;
 use crate::{Game, ParseError, Seed, Settings, course::Hunts};
 use catalogue::text;
 use serde::Serialize;
@@ -20,6 +21,8 @@ pub struct Setup {
     pub is_seeded: bool,
     /// The number of hunts in a scored activity.
     pub hunts: Option<Hunts>,
+    /// A title, which gives these settings a record of their own.
+    pub assignment: Option<String>,
     /// A code, which takes the place of all the above.
     pub save: Option<String>,
     pub autostart: bool,
@@ -31,9 +34,9 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        let (is_seeded, hunts, save, autostart, review, faults, given) = Default::default();
+        let (is_seeded, hunts, assignment, save, autostart, review, faults, given) = Default::default();
         let settings = Settings::new(Seed::default());
-        Self { settings, is_seeded, hunts, save, autostart, review, faults, given }
+        Self { settings, is_seeded, hunts, assignment, save, autostart, review, faults, given }
     }
 }
 
@@ -42,7 +45,9 @@ impl Setup {
     pub fn read(pairs: &[(String, String)]) -> Self {
         let mut setup = Self::default();
         for setting in SETTINGS {
-            let is_named = |(name, _): &&(String, String)| name.trim().eq_ignore_ascii_case(setting.name);
+            let is_named = |(name, _): &&(String, String)| {
+                without_punctuation(name.trim()).eq_ignore_ascii_case(setting.name)
+            };
             let Some((_, value)) = pairs.iter().rfind(is_named) else { continue };
             match (setting.read)(&mut setup, value.trim()) {
                 // A form sends its empty fields too.
@@ -64,6 +69,14 @@ impl Setup {
         Ok(Game::new(Settings { seed, ..self.settings.clone() }))
     }
 
+    /// The seed without its last punctuation, if it ends in any. Seeds are frozen, so only the player can drop it.
+    pub fn likelier_seed(&self) -> Option<String> {
+        let seed = self.settings.seed.to_string();
+        Some(without_punctuation(&seed))
+            .filter(|bare| (1..seed.len()).contains(&bare.len()))
+            .map(String::from)
+    }
+
     /// The pairs that name a setting, in the table's order.
     pub fn given(&self) -> Vec<(&str, &str)> {
         self.given.iter().map(|(setting, value)| (setting.name, value.as_str())).collect()
@@ -72,7 +85,12 @@ impl Setup {
     /// The pairs that tell its stored games from those of other settings.
     pub fn identity(&self) -> Vec<(&str, &str)> {
         let lasting = self.given.iter().filter(|(setting, _)| setting.effect != Effect::Opening);
-        lasting.map(|(setting, value)| (setting.name, value.as_str())).collect()
+        // The other values keep their spaces, as in the keys that have been released.
+        let pairs = lasting.map(|(setting, value)| match setting.name {
+            "assignment" => (setting.name, value.trim()),
+            name => (name, value.as_str()),
+        });
+        pairs.filter(|pair| *pair != ("assignment", "")).collect()
     }
 
     /// Where no author has set the hunt, the player chooses it, and it counts in their statistics.

@@ -1,9 +1,11 @@
 //! Every setting, by name. Attributes, addresses, links, flags and the handle's options all come from this table.
 
-use super::Setup;
+use super::{Setup, without_punctuation};
 use crate::{Count, Name, ParseError, Preset};
 use catalogue::text;
-use common::text::{quoted, same_words};
+use common::text::{quoted, same_words, short_line};
+
+const LONGEST_TITLE: usize = 80;
 
 pub struct Setting {
     /// As an attribute, in an address and as a flag.
@@ -115,6 +117,13 @@ pub static SETTINGS: &[Setting] = &[
         read: |setup, text| text.parse().map(|hunts| setup.hunts = Some(hunts)),
     },
     Setting {
+        name: "assignment",
+        option: None,
+        flag: None,
+        effect: Effect::Presentation,
+        read: |setup, text| title(text).map(|title| setup.assignment = Some(title)),
+    },
+    Setting {
         name: "trace",
         option: Some("trace"),
         flag: None,
@@ -127,7 +136,7 @@ pub static SETTINGS: &[Setting] = &[
         flag: None,
         effect: Effect::Play,
         read: |setup, code| {
-            setup.save = Some(code.into());
+            setup.save = Some(without_punctuation(code).into());
             Ok(())
         },
     },
@@ -161,6 +170,11 @@ fn two_names(text: &str) -> Result<[Name; 2], ParseError> {
         Some((first, second)) if !second.contains(',') => Ok([first.parse()?, second.parse()?]),
         _ => Err(ParseError::new(text!("bad.dogs", found = quoted(text)))),
     }
+}
+
+fn title(text: &str) -> Result<String, ParseError> {
+    let title = short_line(text, LONGEST_TITLE).map(String::from);
+    title.map_err(|_| ParseError::new(text!("bad.title", most = LONGEST_TITLE, found = quoted(text))))
 }
 
 /// On, unless it says otherwise.

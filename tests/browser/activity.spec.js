@@ -44,10 +44,11 @@ test("hunts are counted and scored, and later ones are practice", async ({ page 
 
   await button(page, "Play again").click();
   await expect(button(page, "Reset")).toBeVisible();
-  await playWell(page);
   expect(await results(page)).toEqual(scored);
-  await button(page, "Results").click();
-  await button(page, "Clear and start again").click();
+  await playWell(page);
+  for (const name of ["Results", "Clear and start again", "Keep them"]) await button(page, name).click();
+  expect(await results(page)).toEqual(scored);
+  for (const name of ["Results", "Clear and start again", "Yes, clear"]) await button(page, name).click();
   expect(await results(page)).toEqual(["1 to come", "2 to come", "So far –"]);
   expect((await turnOf(page)).status.location).toBe(1);
 });
@@ -95,4 +96,42 @@ test("a record that can't be read is explained and kept", async ({ page }) => {
   await expect(page.locator(".notice")).toContainText("later version");
   await expect(button(page, "Hunt 1 of 2")).toBeVisible();
   expect(await page.evaluate((key) => localStorage[key].split("\n"), KEY)).toContain(later);
+});
+
+test("each assignment has its own record, and shows its title as text", async ({ page }) => {
+  const week = (title) => open(page, `${HUNT}&hunts=1&${new URLSearchParams({ assignment: title })}`);
+  await playWell(await week("Week 1"));
+  await week("<b>Week 2</b>");
+  await expect(page.locator(".caption")).toHaveText("<b>Week 2</b>");
+  await expect(button(page, "Hunt 1 of 1")).toBeVisible();
+  await week(" Week 1 ");
+  await expect(standing(page)).toContainText("Your score is 100");
+});
+
+test("the next student at a shared computer can start afresh, mid-hunt or at the end", async ({ page, context }) => {
+  for (const moves of [1, undefined]) {
+    await playWell(await open(page, TWO), moves);
+    const next = await open(await context.newPage(), TWO);
+    for (const name of ["Not you? Start afresh", "Yes, clear"]) await button(next, name).click();
+    expect([(await turnOf(next)).status.moves, (await results(next))[0]]).toEqual([0, "1 to come"]);
+    await expect(button(next, "Not you? Start afresh")).toBeHidden();
+    await next.close();
+  }
+});
+
+test("Quit says what it will score", async ({ page }) => {
+  await open(page, TWO);
+  await button(page, "Quit").click();
+  await expect(page.getByRole("dialog")).toContainText("It scores 0.");
+  await open(page, `${HUNT}&calls-to-win=2&move-limit=2&hunts=1`);
+  await expect(page.locator(".notice")).toContainText("no hunt can be won");
+  await button(page, "Quit").click();
+  await expect(page.getByRole("dialog")).toContainText("It is left out of your score.");
+  await button(page, "Yes, quit").click();
+  expect(await results(page)).toEqual(["1 quit 0 not scored", "Score –"]);
+});
+
+test("a student is told when the settings are too large to score", async ({ page }) => {
+  await open(page, "/?hunts=1&daze-moves=3&move-limit=14");
+  await expect(standing(page)).toContainText("No score can be given");
 });

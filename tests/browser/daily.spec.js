@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, element, expect, NAMES, open, reload, saveOf, test } from "./support.js";
+import { button, element, expect, fillStorage, NAMES, open, playWell, reload, saveOf, test } from "./support.js";
 
 const KEY = "find-your-dogs:results:1";
 const settings = (page) => element(page).evaluate(({ game }) => game.settings());
@@ -12,7 +12,7 @@ const win = (page) =>
 async function visitOn(page, date) {
   await page.clock.setFixedTime(new Date(`${date}T01:00+11:00`));
   await open(page, "/");
-  if (await button(page, "Start screen").isVisible()) await button(page, "Start screen").click();
+  if (await button(page, "Home").isVisible()) await button(page, "Home").click();
 }
 
 async function daily(page) {
@@ -68,11 +68,44 @@ test("another tab or address goes back to the daily hunt already begun, hints an
     .first()
     .click();
 
+  await expect.poll(() => saveOf(page)).toBe(await saveOf(other));
   await win(page);
-  await button(page, "Start screen").click();
+  await button(page, "Home").click();
   await reload(page);
   await daily(page);
-  expect(await saveOf(page)).toBe(await saveOf(other));
+  await expect.poll(() => saveOf(other)).toBe(await saveOf(page));
+});
+
+test("the daily hunt shows its date and streak, and warns before it is thrown away", async ({ page }) => {
+  await visitOn(page, "2027-01-01");
+  await daily(page);
+  await win(page);
+  await visitOn(page, "2027-01-02");
+  await daily(page);
+  await expect(page.locator(".caption")).toHaveText("Daily hunt, 2 Jan 2027. Streak: 1 day.");
+  await playWell(page, 1);
+  for (const name of ["Reset", "Quit"]) {
+    await button(page, name).click();
+    await expect(page.getByRole("dialog")).toContainText("ends your streak");
+    await button(page, "Keep hunting").click();
+  }
+  await win(page);
+  await expect(page.locator(".caption")).toContainText("Streak: 2 days.");
+
+  // As after flying west, over the date line.
+  await visitOn(page, "2027-01-01");
+  expect(await statistics(page)).toContain("Streak: 2 days.");
+});
+
+test("a daily win that storage has no room for is not lost in silence", async ({ page }) => {
+  await visitOn(page, "2027-01-01");
+  await fillStorage(page);
+  await daily(page);
+  await win(page);
+  await expect(page.locator(".caption")).toContainText(/Streak: 1 day.*Not saved/);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await reload(page);
+  expect(await page.evaluate((key) => localStorage[key], KEY)).toContain(await saveOf(page));
 });
 
 test("after a daily hunt, Play again deals a fresh one under the page's own settings", async ({ page }) => {

@@ -80,7 +80,7 @@ test("the game property has the whole handle, and one that has been replaced pla
   });
   expect(outcome).toEqual([true, [], true, "flew", []]);
   expect((await turnOf(page)).event).toBe("started");
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.endsWith(":last")))).toEqual([]);
 });
 
 test("a dialog leaves the host page usable", async ({ page, files }) => {
@@ -149,7 +149,8 @@ test("a frame asks for a height in both conventions, and it settles", async ({ p
   })</script>`;
   files.set("/host.html", hostPage(`${LISTENERS}${obey}<iframe src="/" style="width:100%"></iframe>`));
   await page.goto("/host.html");
-  const asked = () => page.evaluate(() => heard.messages.filter((message) => !message.turn));
+  const asked = () =>
+    page.evaluate(() => heard.messages.filter((message) => !message.turn && message.action !== "hello"));
   const asking = (height) => [
     `{"subject":"lti.frameResize","height":${height}}`,
     { context: "h5p", action: "resize", scrollHeight: height },
@@ -159,6 +160,19 @@ test("a frame asks for a height in both conventions, and it settles", async ({ p
   await expect.poll(asked).toEqual([...asking(560), ...asking(640)]);
   await button(page.frameLocator("iframe"), "Play").click();
   expect(await asked()).toHaveLength(4);
+});
+
+test("an H5P resizer that loads late still hears the height", async ({ page, files }) => {
+  files.set("/host.html", hostPage('<iframe src="/" width="800"></iframe>'));
+  await page.goto("/host.html", { waitUntil: "networkidle" });
+  await page.evaluate(() => {
+    addEventListener("message", ({ source, data }) => {
+      if (data.action === "hello") source.postMessage(data, "*");
+      if (data.action === "resize") document.querySelector("iframe").height = data.scrollHeight;
+    });
+    frames[0].postMessage({ context: "h5p", action: "ready" }, "*");
+  });
+  await expect(page.locator("iframe")).toHaveAttribute("height", "560");
 });
 
 test("a frame that is given little height can still be played", async ({ page, files }) => {

@@ -20,7 +20,7 @@ const partOf = (files, feature) => [...files.keys()].find((path) => path.startsW
 
 test("the first load is within its budget, and holds no feature", async ({ page }) => {
   await page.goto("/", { waitUntil: "networkidle" });
-  await button(page, "Play").click();
+  await expect(button(page, "Play")).toBeVisible();
   const files = await fetched(page);
   expect(files.map(({ name }) => name).join()).toContain(".wasm");
   expect(files.reduce((sum, { transferSize }) => sum + transferSize, 0)).toBeLessThanOrEqual(BUDGET);
@@ -34,7 +34,7 @@ test("a feature loads when it is used, and alone", async ({ page }) => {
   await button(page, "Play").click();
   await page.getByRole("switch").click();
   await expect(page.getByRole("switch")).toBeChecked();
-  expect(await loadedFeatures(page)).toEqual(["progress", "coach"]);
+  expect(await loadedFeatures(page)).toEqual(["progress", "motion", "coach"]);
 });
 
 test("with every feature missing, a hunt plays to its end, and each button says what is wrong", async ({

@@ -28,7 +28,7 @@ test("the plain modules play too", async ({ page, files }) => {
   await button(page, "Review").click();
   await expect(page.locator(".stepper")).toHaveCSS("display", "flex");
   await open(page, "/plain/teach.html");
-  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/plain\/index.html\?hunts=3/);
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/plain\/index.html\?.*hunts=3/);
   await expect(page.locator("header")).toHaveCSS("display", "flex");
   expect(await page.evaluate(async () => typeof (await import("./find_your_dogs.js")).Game)).toBe("function");
 });
@@ -50,7 +50,7 @@ test.describe("a failed start says what is wrong and what to do", () => {
   });
 
   test("with a script missing", async ({ page, files }) => {
-    for (const path of files.keys()) if (path.includes("/chunk-")) files.delete(path);
+    expect(files.delete("/page.js")).toBe(true);
     await page.goto("/");
     await expect(page.getByText("The game's script didn't load.")).toBeVisible();
   });
@@ -77,12 +77,13 @@ test.describe("a failed start says what is wrong and what to do", () => {
   });
 });
 
-test.describe("under a policy that forbids inline scripts", () => {
-  test.use({ headers: { "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'" } });
-  test("it still plays", async ({ page }) => {
+test.describe("under a policy that forbids inline scripts and styles", () => {
+  test.use({ headers: { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" } });
+  test("it still plays, and fills the window", async ({ page }) => {
     await open(page);
     await press(page, "f4");
     expect((await turnOf(page)).event).toBe("flew");
+    expect(await element(page).boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
   });
 });
 

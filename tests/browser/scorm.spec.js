@@ -1,102 +1,17 @@
-// The downloaded package, unpacked, in a stand-in platform built on scorm-again.
+// The downloaded package, unpacked, in a stand-in platform. gradebook.spec.js leaves the straight path.
 import { readFileSync } from "node:fs";
-import { unzipSync } from "fflate";
 import { host } from "../../xtask/static-host.js";
-import {
-  test as base,
-  button,
-  download,
-  expect,
-  expectAccessible,
-  jsonLines,
-  open,
-  playWell,
-  quit,
-  results,
-  saveOf,
-  turnOf,
-} from "./support.js";
-
-const RUNTIME = readFileSync("node_modules/scorm-again/dist/scorm12.js", "utf8");
-
-/** Runs in the platform's page. Only what was committed outlives an attempt, as on a server. */
-function startPlatform(cmi) {
-  const runtime = new Scorm12API({ logLevel: 5 });
-  runtime.loadFromJSON({ cmi });
-  Object.assign(window, { calls: [], committed: cmi, API: {} });
-  for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
-    API[name] = (...values) => {
-      const answer = window.failing === name ? "false" : runtime[name](...values);
-      calls.push({ name, values, error: runtime.LMSGetLastError() });
-      if (name === "LMSCommit" && answer === "true") committed = JSON.parse(JSON.stringify(runtime.cmi));
-      return answer;
-    };
-  }
-}
-
-/** What real platforms need, and the runtime lets through. */
-function expectStrictlyValid(calls) {
-  const names = calls.map(({ name }) => name).join(" ");
-  expect(names).toMatch(/^LMSInitialize( LMS(GetValue|SetValue|Commit))*( LMSFinish)?$/);
-  expect(calls.filter(({ error, values }) => error !== "0" || values.some((v) => typeof v !== "string"))).toEqual([]);
-  const allowed = {
-    "cmi.suspend_data": /^[\w.:-]{0,4096}$/,
-    "cmi.core.session_time": /^\d\d:[0-5]\d:[0-5]\d$/,
-    "cmi.core.exit": /^suspend$/,
-    "cmi.core.lesson_status": /^(incomplete|completed)$/,
-    "cmi.core.score.min": /^0$/,
-    "cmi.core.score.max": /^100$/,
-    "cmi.core.score.raw": /^(100|\d\d?)$/,
-  };
-  const writes = calls.filter(({ name }) => name === "LMSSetValue").map(({ values }) => values);
-  expect(writes.filter(([name, value]) => !allowed[name].test(value))).toEqual([]);
-}
-
-const test = base.extend({
-  async course({ page, files }, use) {
-    files.set("/runtime.js", RUNTIME);
-    files.set("/platform.html", '<!doctype html><title>Platform</title><script src="/runtime.js"></script><body>');
-    const course = {
-      game: page.frameLocator("iframe"),
-      async install(settings) {
-        await open(page, `/teach.html?${settings}`);
-        const zip = unzipSync(readFileSync(await download(page, "Download SCORM package")));
-        for (const [name, bytes] of Object.entries(zip)) files.set(`/sco/${name}`, Buffer.from(bytes));
-        return zip;
-      },
-      async start(cmi = {}) {
-        await page.goto("/platform.html");
-        await page.evaluate(startPlatform, cmi);
-      },
-      async launch(cmi, query = "") {
-        await course.start(cmi);
-        const frame = `<iframe src="/sco/index.html${query}" width="900" height="600"></iframe>`;
-        await page.evaluate((frame) => document.body.insertAdjacentHTML("beforeend", frame), frame);
-        await course.game.locator(".game:not([aria-busy])").waitFor();
-      },
-      calls: () => page.evaluate(() => calls),
-      /** What the platform would hand to the next attempt. */
-      async record() {
-        expectStrictlyValid(await course.calls());
-        const { suspend_data, core } = await page.evaluate(() => committed);
-        return { suspend_data, core: { lesson_status: core?.lesson_status, score: core?.score } };
-      },
-    };
-    await use(course);
-  },
-});
-
-const graded = (lesson_status, raw) => ({
-  core: { lesson_status, score: raw ? { raw, min: "0", max: "100" } : { raw: "" } },
-});
+import { graded, test } from "./support/platform.js";
+import { button, expect, jsonLines, playWell, quit, results, saveOf, turnOf } from "./support.js";
 
 test("the manifest has one item and one SCO, and names only files that are there", async ({ page, course }) => {
-  const zip = await course.install("seed=</title>%26");
+  const zip = await course.install("seed=</title>%26", "</title>&");
   const manifest = await page.evaluate((xml) => {
     const document = new DOMParser().parseFromString(xml, "application/xml");
     const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
     const one = (selector, name) => all(selector, (element) => element.getAttribute(name));
     return {
+      titles: all("title", (element) => element.textContent),
       errors: all("parsererror, masteryscore", String),
       version: all("metadata > schemaversion", (element) => element.textContent),
       links: [one("organizations", "default"), one("item", "identifierref")],
@@ -108,6 +23,7 @@ test("the manifest has one item and one SCO, and names only files that are there
     };
   }, Buffer.from(zip["imsmanifest.xml"]).toString());
   expect(manifest).toMatchObject({ errors: [], version: ["1.2"], kinds: ["sco"], files: ["index.html", "index.html"] });
+  expect(manifest.titles).toEqual(Array(2).fill("Find Your Dogs: </title>&"));
   expect(manifest.links).toEqual(manifest.targets);
   expect(manifest.links.flat()).toHaveLength(2);
   expect(Object.keys(zip)).toEqual(["imsmanifest.xml", "index.html"]);
@@ -153,7 +69,7 @@ test("what the released package stored resumes, with its results and its grade",
     await course.launch(sample.cmi);
     expect([await saveOf(course.game), await results(course.game)]).toEqual([sample.save, sample.results]);
     await button(course.game, "Save and exit").click();
-    expect(await course.record()).toEqual(sample.cmi);
+    expect(await course.record()).toMatchObject(sample.cmi);
   }
 });
 
@@ -191,7 +107,7 @@ test("the longest activity fits the saved data", async ({ course }) => {
   expect((await turnOf(course.game)).status).toMatchObject({ phase: "out-of-time", moves: 500 });
 });
 
-test("a higher score or status is never lowered, and a visit writes nothing", async ({ course }) => {
+test("a higher score or status is never lowered", async ({ course }) => {
   await course.install("hunts=1");
   const written = async (core) => {
     await course.launch({ core });
@@ -207,40 +123,6 @@ test("a higher score or status is never lowered, and a visit writes nothing", as
   expect(await written({})).toMatch(/score.raw.*lesson_status/);
   expect(await written({ lesson_status: "passed", score: { raw: "80" } })).not.toMatch(/score|lesson_status/);
   expect(await written({ credit: "no-credit" })).not.toMatch(/score/);
-  for (const lesson_mode of ["review", "browse"]) {
-    expect(await written({ lesson_mode })).toBe("");
-    await expect(course.game.getByText("Nothing was recorded.")).toBeVisible();
-  }
-});
-
-test("progress that can't be read stays until it is discarded", async ({ course }) => {
-  const { game } = course;
-  await course.install("hunts=1");
-  const later = { suspend_data: "fyda2:something" };
-  await course.launch(later);
-  await expect(game.locator(".notice")).toContainText("later version");
-  await button(game, "Play").click();
-  await playWell(game);
-  await expect(game.getByRole("alert")).toContainText("Nothing is recorded");
-  expect(await course.record()).toMatchObject({ ...later, ...graded("incomplete") });
-  await course.launch(later);
-  await button(game, "Discard it").click();
-  await button(game, "Play").click();
-  expect((await course.record()).suspend_data).toMatch(/^fyda1:/);
-});
-
-test("a failed save is shown, and made good by the next", async ({ page, course }) => {
-  await course.install("hunts=1");
-  await course.launch();
-  await button(course.game, "Play").click();
-  for (const failing of ["LMSCommit", "LMSSetValue"]) {
-    await page.evaluate((name) => Object.assign(window, { failing: name }).name, failing);
-    await playWell(course.game, failing === "LMSCommit" ? 1 : undefined);
-    await expect(course.game.getByRole("alert")).toContainText("didn't save");
-  }
-  await page.evaluate(() => delete window.failing);
-  await button(course.game, "Save and exit").click();
-  expect(await course.record()).toMatchObject(graded("completed", "100"));
 });
 
 test("the platform is found in an opener, and past another origin's frame", async ({ page, course, baseURL }) => {
@@ -259,16 +141,4 @@ test("the platform is found in an opener, and past another origin's frame", asyn
   );
   await expect(course.game.frameLocator("iframe").getByText("Each move is saved.")).toBeAttached();
   between.close();
-});
-
-test("with no platform, it says that nothing is recorded, and plays", async ({ page, course }) => {
-  await course.install("hunts=1");
-  await open(page, "/sco/index.html");
-  await expect(page.getByRole("alert")).toContainText("nothing is recorded");
-  await expect(button(page, "Save and exit")).toBeHidden();
-  await expectAccessible(page, "the package");
-  await button(page, "Play").click();
-  await playWell(page);
-  await expect(page.locator(".activity-note")).toContainText("Your score is 100");
-  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
 });

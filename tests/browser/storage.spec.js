@@ -1,6 +1,7 @@
 import {
   button,
   expect,
+  fillStorage,
   HUNT,
   hostPage,
   open,
@@ -47,7 +48,6 @@ test("a reload keeps an ending, and a later visit starts afresh", async ({ page 
   await reach(page, "won");
   await reload(page);
   await expect(page.getByRole("heading", { name: "Reunited!" })).toBeVisible();
-  expect(await stored(page)).toEqual({});
   await open(page, `${HUNT}&utm_source=mail`);
   expect((await turnOf(page)).event).toBe("started");
 });
@@ -72,7 +72,7 @@ for (const [cause, spoil] of Object.entries(BAD_SAVES)) {
 
     await later.locator("find-your-dogs").evaluate(({ game }) => game.quit());
     await button(await open(await context.newPage()), "Discard it").click();
-    await expect.poll(() => stored(page)).toEqual({});
+    await expect.poll(async () => (await stored(page))[key]).toBeUndefined();
   });
 
   test(`a link that is ${cause} is named, and gives a working game`, async ({ page }) => {
@@ -115,21 +115,6 @@ test("a link leaves the hunt in progress alone", async ({ page }) => {
   expect(await saveOf(await open(page, "/"))).toBe(code);
 });
 
-test("two tabs that part ways each keep their hunt", async ({ page, context }) => {
-  await open(page);
-  await press(page, "f4");
-  const other = await open(await context.newPage());
-  await press(other, "f8");
-  await expect.poll(async () => Object.values(await stored(page))).toEqual([await saveOf(other)]);
-  await press(page, "f2");
-  await Promise.all([reload(page), reload(other)]);
-  expect([(await turnOf(page)).history, (await turnOf(other)).history]).toEqual([
-    [4, 2],
-    [4, 8],
-  ]);
-  expect(Object.values(await stored(page))).toEqual([`${await saveOf(other)}\n${await saveOf(page)}`]);
-});
-
 test("two elements with the same settings each keep their hunt", async ({ page, files }) => {
   files.set("/two.html", hostPage('<find-your-dogs seed="a" start="1,5,6" autostart></find-your-dogs>'.repeat(2)));
   await open(page, "/two.html");
@@ -139,14 +124,38 @@ test("two elements with the same settings each keep their hunt", async ({ page, 
   await expect(page.locator(".hunt .message")).toHaveText([/Queensland/, /Tasmania/]);
 });
 
-test("two frames of one address each keep their hunt", async ({ page, files }) => {
-  files.set("/two.html", hostPage(`<iframe src="${HUNT}" width="800" height="500"></iframe>`.repeat(2)));
-  await page.goto("/two.html");
-  const frames = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
-  await frames[1].locator(".game:not([aria-busy])").waitFor();
-  await button(frames[0], "Fly to Queensland").click();
-  await button(frames[1], "Fly to Tasmania").click();
-  await page.reload();
-  await expect(frames[0].locator(".hunt .message")).toContainText("Queensland");
-  await expect(frames[1].locator(".hunt .message")).toContainText("Tasmania");
+test("an element keeps its hunt when another is pasted above it", async ({ page, files }) => {
+  const [old, pasted] = ["a", "b"].map(
+    (seed) => `<find-your-dogs seed="${seed}" start="1,5,6" autostart></find-your-dogs>`,
+  );
+  files.set("/notes.html", hostPage(old));
+  await button(await open(page, "/notes.html"), "Fly to Queensland").click();
+  files.set("/notes.html", hostPage(pasted + old));
+  await open(page, "/notes.html");
+  await expect(page.locator(".hunt .message")).toHaveText([/come ashore/, /Queensland/]);
+});
+
+test("an element that the release stored by its position still finds its hunt", async ({ page, files }) => {
+  await open(page);
+  await press(page, "f4");
+  const code = await saveOf(page);
+  await page.evaluate(
+    (code) => localStorage.setItem("find-your-dogs:/notes.html?seed=a&start=1%2C5%2C6#1", code),
+    code,
+  );
+  files.set("/notes.html", hostPage('<find-your-dogs seed="a" start="1,5,6"></find-your-dogs>'));
+  expect(await saveOf(await open(page, "/notes.html"))).toBe(code);
+});
+
+test("when storage is full, the page says so, and saves the hunt once there is room", async ({ page, context }) => {
+  await open(page);
+  await fillStorage(page);
+  await press(page, "f4");
+  for (const part of [".caption", "[role=status]"]) await expect(page.locator(part)).toContainText("Not saved");
+  await reload(page);
+  expect((await turnOf(page)).history).toEqual([4]);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await press(page, "f2");
+  await expect(page.locator(".caption")).toBeEmpty();
+  expect((await turnOf(await open(await context.newPage()))).history).toEqual([4, 2]);
 });

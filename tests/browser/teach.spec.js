@@ -120,6 +120,44 @@ test("a bad setting is explained beside its field, and nothing can be taken unti
   await expect(field(page, "Number of hunts")).toHaveAccessibleDescription(/needs a number of hunts/);
 });
 
+test("settings that can't be scored are stopped, with the remedy", async ({ page }) => {
+  await open(page, "/teach.html?hunts=1&daze-moves=3&move-limit=14");
+  await expect(field(page, "Number of hunts")).toHaveAccessibleDescription(/too large.*move limit/i);
+  await expect(button(page, "Download SCORM package")).toBeDisabled();
+  await field(page, "Move limit").fill("2");
+  await expect(field(page, "Number of hunts")).toHaveAccessibleDescription(/can be won/);
+  await field(page, "Move limit").fill("");
+  expect(await download(page, "Download SCORM package")).toMatch(/\.zip$/);
+});
+
+test("each visit suggests a new title, and a reload keeps all the work, however long", async ({ page }) => {
+  const title = () => field(page, "Assignment").inputValue();
+  await open(page, "/teach.html");
+  const first = await title();
+  await unfold(page, "Routes");
+  const routes = RING.map((ends) => ends.join(`${" ".repeat(500)}-`)).join("\n");
+  await page.getByRole("textbox", { name: "Routes" }).fill(routes);
+  await reload(page);
+  await expect(page.getByRole("textbox", { name: "Routes" })).toHaveValue(routes);
+  expect(await title()).toBe(first);
+  await open(page, "/teach.html?hunts=3");
+  expect(await title()).not.toBe(first);
+});
+
+test("a single file with no settings ignores its address", async ({ page }) => {
+  await open(page, "/teach.html?assignment=&hunts=&coach=");
+  await open(page, `${pathToFileURL(await download(page, "Download single file"))}?seed=easy&hunts=1`);
+  expect((await settingsOf(page)).seed).not.toBe("easy");
+});
+
+test("where its script can't run, the element snippet is a link to the same activity", async ({ page }) => {
+  await open(page, "/teach.html");
+  const [snippet, link] = await Promise.all(["Element snippet", "Link"].map((name) => field(page, name).inputValue()));
+  await page.goto("about:blank");
+  await page.setContent(snippet.replace(/<script.*\n/, ""));
+  await expect(page.getByRole("link", { name: "Play Find Your Dogs" })).toHaveAttribute("href", link);
+});
+
 test("routes are added and removed on the map", async ({ page }) => {
   await open(page, "/teach.html?routes=1-2,2-3,3-4,4-5,5-6,6-7,7-8");
   const toggle = async (...ends) => {
@@ -138,7 +176,9 @@ test("text is copied, or selected where it can't be", async ({ page, context }) 
   await open(page, "/teach.html");
   await button(page, "Copy link").click();
   await expect(page.locator("#announcer")).toHaveText("Copied to the clipboard.");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\/index\.html\?hunts=3&coach=after$/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /\/index\.html\?assignment=Assignment\+\w{6}&hunts=3&coach=after&go$/,
+  );
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await button(page, "Copy iframe snippet").click();
   await expect(field(page, "Iframe snippet")).toBeFocused();

@@ -2,7 +2,7 @@
 
 use super::visit::{Visit, setup};
 use super::*;
-use find_your_dogs::{Activity, Count, HuntResult, Origin, Phase, SaveError, Session};
+use find_your_dogs::{Activity, Count, HuntResult, Origin, Phase, SaveError, Session, Solvers};
 use proptest::{collection::vec, option, prelude::*, sample::select};
 use serde_json::Value;
 
@@ -58,15 +58,60 @@ fn a_deal_that_cannot_be_won_or_solved_is_not_scored() {
 }
 
 #[test]
-fn only_a_finished_activity_outside_a_gradebook_starts_again() {
-    for (is_graded, hunts_played, results_left) in [(false, 2, 0), (false, 1, 1), (true, 2, 2)] {
-        let mut visit = Visit::with(Session::open(setup(TWO), None, is_graded).unwrap());
+fn a_deal_that_cannot_be_won_is_not_scored_however_it_is_left() {
+    let query = "seed=a&start=1,5,6&calls-to-win=2&move-limit=2&hunts=1";
+    assert_eq!(Visit::new(query).quit().accuracies(), [None]);
+    assert_eq!(Visit::new(query).move_once().quit().accuracies(), [None]);
+}
+
+#[test]
+fn the_score_promised_for_quitting_is_the_one_given() {
+    let mut promised = Vec::new();
+    for (limit, seed, moves) in (3..=6).flat_map(|limit| (0..6).map(move |seed| (limit, seed, seed % 3))) {
+        let mut visit = Visit::new(&format!("seed={seed}&calls-to-win=2&move-limit={limit}&hunts=1"));
+        (0..moves).for_each(|_| _ = visit.move_once());
+        if visit.session.game().turn().reveal.is_none() {
+            promised.push(visit.session.score_for_quitting(&mut Solvers::default()));
+            assert_eq!(visit.quit().accuracies(), promised[promised.len() - 1..]);
+        }
+    }
+    promised.dedup();
+    assert!(promised.len() > 1);
+}
+
+#[test]
+fn only_an_activity_outside_a_gradebook_starts_again() {
+    for (is_graded, hunts_played, results_left) in [(false, 2, 0), (false, 1, 0), (true, 2, 2)] {
+        let mut visit = Visit::with(Session::open(setup(TWO), is_graded).unwrap());
         (0..hunts_played).for_each(|_| _ = visit.quit().act(Game::play_again));
         assert_eq!(visit.activity().may_start_again, results_left == 0);
         visit.session.start_again().unwrap();
         assert_eq!(visit.activity().results.len(), results_left);
         assert_eq!(visit.session.game().settings().start.is_some(), results_left == 0);
     }
+}
+
+#[test]
+fn a_gradebooks_record_from_other_rules_or_another_seed_is_outdated() {
+    let stored = Visit::new(TWO).quit().act(Game::play_again).stored();
+    for (change, origin) in [
+        ("villain=Ned", Origin::Resumed),
+        ("hunts=5", Origin::Resumed),
+        ("preset=careful", Origin::Outdated),
+        ("coach=after", Origin::Outdated),
+        ("seed=b", Origin::Outdated),
+    ] {
+        let mut session = Session::open(setup(&format!("{TWO}&{change}")), true).unwrap();
+        session.reopen(&stored);
+        assert_eq!(session.overview().origin, origin, "{change}");
+    }
+}
+
+#[test]
+fn an_assignments_title_is_part_of_its_identity() {
+    assert!(setup("hunts=2&assignment=Week 1").identity() != setup("hunts=2&assignment=Week 2").identity());
+    assert_eq!(setup("hunts=2&assignment=").identity(), setup("hunts=2").identity());
+    assert!(setup(&format!("assignment={}", "x".repeat(81))).faults[0].cause.contains("1 to 80"));
 }
 
 /// Students hold records like these. Add samples for a new format, and never change the old ones.

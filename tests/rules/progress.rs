@@ -2,7 +2,7 @@
 
 use super::visit::Visit;
 use super::*;
-use find_your_dogs::{Attempts, Coach, Day, Phase, Preset, Statistics};
+use find_your_dogs::{Attempts, Coach, Day, Phase, Statistics};
 
 fn day(date: &str) -> Day {
     Day::of(&date.parse().unwrap()).unwrap()
@@ -84,7 +84,7 @@ fn after_a_daily_hunt_comes_a_fresh_one_with_the_authors_names_and_coach() {
 #[test]
 fn leaving_counts_only_after_a_move_and_only_in_free_play() {
     let mut visit = Visit::new("");
-    visit.session.choose(Preset::Careful).unwrap();
+    visit.session.prefer("careful").unwrap();
     visit.act(Game::reset).move_once().act(Game::reset);
     let totals = Statistics::of(&visit.attempts, day("2027-01-01")).presets;
     assert_eq!(
@@ -104,4 +104,26 @@ fn stored_attempts_open_whole_and_unreadable_ones_are_kept() {
     assert_eq!(totals.collect::<Vec<_>>(), [(2, 2, Some(7.5)), (1, 1, Some(9.0)), (1, 0, None)]);
     assert_eq!((statistics.streak, statistics.unreadable), (2, 2));
     assert_eq!(visit.quit().attempts.0.rsplit_once('\n').unwrap().0, before.0);
+}
+
+#[test]
+fn flying_west_keeps_the_streak() {
+    let mut visit = Visit::new("");
+    visit.daily("2027-01-01").play_well().daily("2027-01-02").play_well();
+    assert_eq!(["2027-01-02", "2027-01-01", "2026-12-31"].map(|date| visit.streak(date)), [2, 2, 2]);
+}
+
+#[test]
+fn a_daily_win_counts_whatever_an_idle_tab_did_first_and_that_tab_catches_up() {
+    let (mut idle, mut winner) = (Visit::new(""), Visit::new("villain=Ned"));
+    winner.daily("2027-01-01");
+    idle.daily("2027-01-01").act(Game::odds);
+    winner.attempts = idle.attempts.clone();
+    assert_eq!(winner.play_well().streak("2027-01-01"), 1);
+
+    assert!(idle.overview().is_at_stake && idle.session.catch_up(None, &winner.attempts));
+    assert_eq!((idle.stored(), idle.overview().is_at_stake), (winner.stored(), false));
+    // A second go is practice, and is left alone.
+    idle.attempts = winner.attempts.clone();
+    assert!(!idle.act(|game| game.rewind(1)).session.catch_up(None, &winner.attempts));
 }

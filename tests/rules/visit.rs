@@ -16,11 +16,17 @@ pub struct Visit {
 
 impl Visit {
     pub fn new(query: &str) -> Self {
-        Self::with(Session::open(setup(query), None, false).unwrap())
+        Self::with(Session::open(setup(query), false).unwrap())
     }
 
     pub fn resuming(query: &str, stored: &str) -> Self {
-        Self::with(Session::open(setup(query), Some(stored), false).unwrap())
+        let mut visit = Self::new(query);
+        visit.session.reopen(stored);
+        visit
+    }
+
+    pub fn stored(&self) -> String {
+        self.overview().record.text
     }
 
     pub fn with(session: Session) -> Self {

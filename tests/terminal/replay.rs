@@ -56,6 +56,21 @@ fn a_link_of_settings_deals_the_same_hunt() {
 }
 
 #[test]
+fn a_seed_keeps_its_final_punctuation_as_in_the_page_and_is_questioned() {
+    for (link, seed, is_questioned) in [
+        ("https://example.org/?seed=week-3.", "week-3.", true),
+        ("https://example.org/?seed=week-3)", "week-3)", true),
+        ("https://example.org/?seed=week-3.&go.", "week-3.", false),
+        ("(https://example.org/?seed=week-3)", "week-3", false),
+        ("<https://example.org/?seed=week-3&go>.", "week-3", false),
+    ] {
+        let run = run("replay", &[link]);
+        assert_eq!(Game::load(run.save()).unwrap().settings().seed.to_string(), seed, "{link}");
+        assert_eq!(run.err.contains("punctuation"), is_questioned, "{link}: {}", run.err);
+    }
+}
+
+#[test]
 fn a_bad_code_or_link_is_refused_with_its_cause() {
     let code = lost_hunt();
     for (pasted, cause) in [

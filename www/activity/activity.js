@@ -2,47 +2,76 @@
 
 import { fill, find, html, showIf } from "../../common/www/dom.js";
 import { activity as sentences } from "../../text/en.json";
+import table from "../panel/table.css";
 import look from "./activity.css";
-import dialog from "./results.html";
+import dialogs from "./results.html";
+import returning from "./returning.html";
 
+/** @import { App } from "../app/app.js" */
 /** @import { ActivityProgress, HuntResult } from "../app/engine.js" */
 /** @import { Feature } from "../app/features.js" */
 /** @import { PageState } from "../app/state.js" */
 /** @import { Words } from "../app/words.js" */
 
 export { sentences };
-export const markup = { ".game": dialog };
-export const styles = [look];
+export const markup = { ".game": dialogs, ".foot": returning };
+export const styles = [table, look];
 
 /** @type {Feature["commands"]} */
 export const commands = {
   results: (app) => app.cancelChoice({ dialog: "results" }),
+  askAgain: (app) => app.cancelChoice({ dialog: "ask-again" }),
   startAgain({ visit }) {
-    visit.session.startAgain();
-    visit.takeNewHunt();
+    visit.keeper.startAgain();
+    visit.takeHunt();
     visit.begin();
   },
+  /** Says if there can be no score. Solving now also saves a wait when the first hunt ends. */
+  async check(app) {
+    const { visit } = app;
+    app.update({ unscored: undefined });
+    if (!app.state.overview.activity) return;
+    const isSolved = await solved(app);
+    if (app.visit !== visit) return;
+    const unscored = !isSolved ? "too-large" : visit.game.bestPlay().win === 0 ? "unwinnable" : undefined;
+    app.update({ unscored });
+    if (unscored) app.notify(note(app.state));
+  },
 };
+
+/** Solving stops whenever the element takes another hunt, so it is begun again. @param {App} app @returns {Promise<boolean>} */
+async function solved(app) {
+  const {
+    visit,
+    visit: { game },
+  } = app;
+  return (await app.solve()) || (app.visit === visit && visit.game !== game && solved(app));
+}
 
 /** @type {Feature["turned"]} */
 export const turned = (state) => (state.turn.reveal ? note(state) : undefined);
 
 /** @type {Feature["render"]} */
 export const render = (root, state) => {
-  const [{ activity }, { words }] = [state.overview, state];
+  const [{ activity, isScoring, turnCount }, { words, quitScore }] = [state.overview, state];
+  const hasWork = turnCount > 1 || activity?.results.length;
+  showIf(find(root, ".returning"), state.isReturning && activity?.mayStartAgain && hasWork && state.step === undefined);
   if (!activity) return;
+  const place = { number: activity.results.length + 1, count: activity.hunts };
+  fill(find(root, ".progress"), isScoring ? words.say("activity.progress", place) : words.say("results.title"));
   fill(
-    find(root, ".progress"),
-    words.say("activity.progress", { number: activity.results.length + 1, count: activity.hunts }),
+    find(root, ".quit-score"),
+    quitScore === undefined ? words.say("quit.unscored") : words.say("quit.scores", { score: quitScore }),
   );
   fill(find(root, ".activity-note"), note(state));
   if (state.dialog === "results") drawResults(find(root, ".results"), activity, words);
 };
 
 /** @param {PageState} state */
-function note({ words, hasBegun, overview: { activity } }) {
+function note({ words, hasBegun, unscored, overview: { activity } }) {
   if (!activity) return "";
-  if (!hasBegun) return words.say("activity.set", { count: activity.hunts });
+  if (unscored) return words.say(`activity.${unscored}`);
+  if (!hasBegun && activity.results.length === 0) return words.say("activity.set", { count: activity.hunts });
   if (activity.toGo > 0) return words.say("activity.to-go", { count: activity.toGo });
   return activity.score === null
     ? words.say("activity.unscored")
@@ -60,7 +89,11 @@ function drawResults(dialog, { results, toGo, score, mayStartAgain }, words) {
     find(dialog, "tfoot"),
     row(words.say(toGo > 0 ? "results.so-far" : "results.score"), ["", "", String(score ?? "–")]),
   );
-  showIf(find(dialog, '[data-do="activity.startAgain"]'), mayStartAgain);
+  showIf(
+    find(dialog, ".left-out"),
+    results.some(({ accuracy }) => accuracy === null),
+  );
+  showIf(find(dialog, '[data-do="activity.askAgain"]'), mayStartAgain);
 }
 
 /** @param {string} name @param {string[]} values */

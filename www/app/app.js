@@ -7,6 +7,7 @@ import { keepingFocus } from "./focus.js";
 import { mountFeature, mountGame } from "./mount.js";
 import { render } from "./render.js";
 import { NO_CHOICE } from "./state.js";
+import { remember } from "./storage.js";
 import { words } from "./words.js";
 
 /** @import { PageState } from "./state.js" */
@@ -15,6 +16,11 @@ export class App {
   /** Missing until the engine has arrived. No command runs before then. */
   visit = /** @type {import("./visit.js").Visit} */ (/** @type {unknown} */ (undefined));
   state = /** @type {PageState} */ ({ words, features: {} });
+
+  /** @type {(() => void) | undefined} */
+  onUpdate;
+  /** For features, which can't import it. */
+  remember = remember;
 
   /** @param {ShadowRoot} root */
   constructor(root) {
@@ -27,15 +33,24 @@ export class App {
     const before = this.state;
     this.state = { ...before, ...changes };
     if (this.state.turn) keepingFocus(this.root, before, this.state, () => render(this.root, this.state));
+    this.onUpdate?.();
   }
 
   /** Runs a command, first loading its feature if it names one. @param {string} command */
   async send(command, number = Number.NaN) {
+    // The player chose it for a picture that was out of date.
+    if (command !== "point" && this.visit.catchUp()) return undefined;
     const [name, verb] = command.split(".");
     if (!verb) return COMMANDS[name](this, number);
     if (this.state.features[name] || (await this.#waitFor(name, command))) {
       return this.state.features[name].commands?.[verb](this, number);
     }
+  }
+
+  /** Runs a feature's command that the player did not ask for, so it says nothing of loading. @param {string} command */
+  async run(command) {
+    const [name, verb] = command.split(".");
+    if (this.state.features[name] || (await this.load(name))) this.state.features[name].commands?.[verb](this, 0);
   }
 
   /** Loads a command's feature, and returns whether the command is still wanted. @param {string} name @param {string} command */
@@ -55,9 +70,9 @@ export class App {
     speak(this.root, text);
   }
 
-  /** @param {string} text */
-  notify(text, offersDiscard = false) {
-    this.update({ notice: { text, offersDiscard } });
+  /** @param {string} text @param {import("./state.js").Remedy} [remedy] */
+  notify(text, remedy) {
+    this.update({ notice: { text, remedy } });
     this.announce(text);
   }
 

@@ -1,6 +1,7 @@
 // What each `data-do` does, given the number in its `data-to` or `data-step`. Features bring commands of their own.
 import { findAll } from "../../common/www/dom.js";
 import { offerOf } from "../map/offer.js";
+import { remember } from "./storage.js";
 
 /** @import { App } from "./app.js" */
 
@@ -13,11 +14,26 @@ export const COMMANDS = {
   quit: ({ visit }) => visit.game.quit(),
   playAgain({ visit }) {
     if (!visit.session.leaveDaily()) return visit.game.playAgain();
-    visit.takeNewHunt();
+    visit.keeper.letGo();
+    visit.takeHunt();
     return visit.begin();
   },
-  home: (app) => choose(app, app.state.settings.preset),
-  preset: (app, index) => choose(app, String(findAll(app.root, "[data-preset]")[index].dataset.preset)),
+  home({ visit }) {
+    visit.keeper.goHome();
+    visit.takeHunt();
+  },
+  preset({ root, visit }, index) {
+    remember("preset", String(findAll(root, "[data-preset]")[index].dataset.preset));
+    visit.keeper.goHome();
+    visit.takeHunt();
+  },
+  carryOn({ visit }) {
+    // Another tab may have played it on, or finished it, since it was offered.
+    const { otherHunt } = visit.keeper;
+    if (otherHunt) visit.keeper.resume(otherHunt);
+    visit.takeHunt();
+    if (otherHunt) visit.begin();
+  },
 
   pick(app, to) {
     const { armed, picked, turn } = app.state;
@@ -33,17 +49,14 @@ export const COMMANDS = {
   cancel: (app) => app.cancelChoice({ dialog: undefined }),
 
   askReset: (app) => app.cancelChoice({ dialog: "ask-reset" }),
-  askQuit: (app) => app.cancelChoice({ dialog: "ask-quit" }),
+  askQuit(app) {
+    const quitScore = app.state.overview.isScoring ? app.visit.session.scoreForQuitting() : undefined;
+    app.cancelChoice({ dialog: "ask-quit", quitScore });
+  },
   logbook: (app) => app.cancelChoice({ dialog: "logbook" }),
   dismiss: (app) => app.update({ notice: undefined }),
   discard(app) {
-    app.visit.discardUnreadable();
+    app.visit.keeper.discardUnreadable();
     app.update({ notice: undefined });
   },
 };
-
-/** @param {App} app @param {string} preset */
-function choose({ visit }, preset) {
-  visit.session.choose(preset);
-  visit.takeNewHunt();
-}

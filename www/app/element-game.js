@@ -4,6 +4,7 @@ import { Game } from "./engine.js";
 /** @import { Turn } from "./engine.js" */
 /**
  * @typedef {object} Listener
+ * @property {() => void} acting May first bring the handle up to what another tab has done.
  * @property {(turn: Turn) => void} turned
  * @property {() => void} helped The hunt may now count as assisted.
  * @property {() => void} rewinding May refuse, by throwing.
@@ -11,30 +12,35 @@ import { Game } from "./engine.js";
 
 /** @param {Game} handle @param {Listener} listener @returns {Game} */
 export function elementGame(handle, listener) {
-  /** @param {Turn} turn */
-  const turned = (turn) => {
+  /** @param {() => Turn} act */
+  const turned = (act) => {
+    listener.acting();
+    const turn = act();
     listener.turned(turn);
     return turn;
   };
-  /** @template T @param {T} help */
-  const helped = (help) => {
+  /** @template T @param {() => T} ask */
+  const helped = (ask) => {
+    listener.acting();
+    const help = ask();
     listener.helped();
     return help;
   };
   /** @type {Game} */
   const game = {
-    fly: (state) => turned(handle.fly(state)),
-    call: (state) => turned(handle.call(state)),
-    quit: () => turned(handle.quit()),
-    reset: () => turned(handle.reset()),
-    playAgain: () => turned(handle.playAgain()),
-    rewind(moves) {
-      listener.rewinding();
-      return turned(handle.rewind(moves));
-    },
-    odds: () => helped(handle.odds()),
-    advice: () => helped(handle.advice()),
-    hint: () => helped(handle.hint()),
+    fly: (state) => turned(() => handle.fly(state)),
+    call: (state) => turned(() => handle.call(state)),
+    quit: () => turned(() => handle.quit()),
+    reset: () => turned(() => handle.reset()),
+    playAgain: () => turned(() => handle.playAgain()),
+    rewind: (moves) =>
+      turned(() => {
+        listener.rewinding();
+        return handle.rewind(moves);
+      }),
+    odds: () => helped(() => handle.odds()),
+    advice: () => helped(() => handle.advice()),
+    hint: () => helped(() => handle.hint()),
     turn: () => handle.turn(),
     log: () => handle.log(),
     notes: () => handle.notes(),

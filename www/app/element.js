@@ -1,22 +1,25 @@
 // <find-your-dogs>: starts the engine, and opens a new session whenever its settings change.
 import { html } from "../../common/www/dom.js";
 import { failure } from "../../common/www/loading.js";
+import { watchStorage } from "../../common/www/storage.js";
 import { App } from "./app.js";
-import { Setup, startEngine } from "./engine.js";
+import { startEngine } from "./engine.js";
 import { bindInput } from "./input.js";
-import { shelfOf } from "./storage.js";
+import { applyStyles } from "./mount.js";
+import { recall, setupOf, shelfOf } from "./storage.js";
 import { Visit } from "./visit.js";
 import { words } from "./words.js";
 
 /**
- * What our own pages add. An element on someone else's page has neither.
+ * What our own pages add. An element on someone else's page has none of it.
  * @typedef {object} Host
- * @property {URLSearchParams} [address] The settings, for an element that has none of its own.
+ * @property {(app: App) => void} [prepare] Runs once the engine has arrived, and may give the element settings.
+ * @property {(app: App) => void} [opened] Runs once the first screen is showing.
  * @property {import("./storage.js").Store} [store] Takes the place of the browser's storage.
  */
 
 /** Does nothing where there are no elements, as in Node. @param {Host} host */
-export function defineElement({ address, store }) {
+export function defineElement({ prepare, opened, store }) {
   if (!globalThis.customElements || customElements.get("find-your-dogs")) return;
 
   class FindYourDogs extends HTMLElement {
@@ -26,6 +29,8 @@ export function defineElement({ address, store }) {
     /** The settings of the open session. @type {string | undefined} */
     #settings;
     #hasFailed = false;
+    /** @type {AbortController | undefined} */
+    #watching;
 
     constructor() {
       super();
@@ -40,7 +45,13 @@ export function defineElement({ address, store }) {
 
     connectedCallback() {
       this.#hasFailed = false;
+      this.#watching = new AbortController();
+      watchStorage(() => this.#app?.visit?.catchUp(), this.#watching.signal);
       this.#open();
+    }
+
+    disconnectedCallback() {
+      this.#watching?.abort();
     }
 
     async #open() {
@@ -48,9 +59,10 @@ export function defineElement({ address, store }) {
       // The poster is drawn while the engine arrives.
       this.#app ??= new App(this.#root);
       const app = this.#app;
+      applyStyles(this.#root);
       try {
         await startEngine();
-        this.#takeAddress(app);
+        if (!app.visit) prepare?.(app);
         const lacksScoring = () => this.hasAttribute("hunts") && !app.state.features.activity;
         if (lacksScoring()) await app.load("activity");
         if (lacksScoring()) throw new Error(words.say("notice.no-activity"));
@@ -60,27 +72,21 @@ export function defineElement({ address, store }) {
       }
     }
 
-    /** A hand-out that has settings inside keeps them, whatever its address says. @param {App} app */
-    #takeAddress(app) {
-      if (!address || app.visit || this.#setup().given().length > 0) return;
-      for (const [name, value] of new Setup([...address]).given()) this.setAttribute(name, value);
-      app.update({ hasLinks: parent === window });
-    }
-
     /** Opens the settings as they are now, unless they are open already. @param {App} app */
     #visit(app) {
-      const setup = this.#setup();
+      const setup = setupOf(this);
       const settings = JSON.stringify(setup.given());
       if (app.visit && settings === this.#settings) return;
       this.#settings = settings;
-      if (!app.visit) bindInput(app);
+      const isFirst = !app.visit;
       app.visit?.close();
-      app.visit = new Visit(app, setup, store ?? shelfOf(this, setup));
+      app.visit = new Visit(app, setup, store ?? shelfOf(this));
       app.visit.open();
-    }
-
-    #setup() {
-      return new Setup([...this.attributes].map(({ name, value }) => [name, value]));
+      if (app.state.features.activity) app.run("activity.check");
+      if (!isFirst) return;
+      bindInput(app);
+      if (recall("sound") === "on") app.run("sound.restore");
+      opened?.(app);
     }
 
     /** The host's own content shows again, under the reason. @param {unknown} error */

@@ -1,10 +1,11 @@
 // What a first move doesn't need. Each is a folder that loads when a button first names it, as in data-do="coach.hint".
 
 /** @import { App } from "./app.js" */
+/** @import { Turn } from "./engine.js" */
 /** @import { PageState } from "./state.js" */
 /**
- * A feature uses the rest of the page through `app` and `state`, and imports only dom.js from it. Any module that both
- * import leaves index.html for a file of its own, which slows the start.
+ * A feature reaches the game through `app` and `state`. It gets its own copy of whatever it imports, so it imports
+ * nothing that keeps state.
  * @typedef {object} Feature
  * @property {Record<string, string>} [markup] By the selector of the part that it goes into.
  * @property {object} [sentences] Its group of the catalogue.
@@ -13,7 +14,9 @@
  * @property {Record<string, (app: App, number: number) => unknown>} [commands]
  * @property {(root: ShadowRoot, state: PageState) => void} [render] Draws its own parts.
  * @property {(state: PageState) => import("../map/map.js").Picture | undefined} [picture] Changes what the map shows.
+ * @property {(state: PageState) => string | undefined} [caption] Adds to the line under the title.
  * @property {(state: PageState) => string | void} [turned] Hears of each new turn, and may add to what is said aloud.
+ * @property {(root: ShadowRoot, turn: Turn, before?: Turn) => void} [animate]
  */
 
 /** @type {Record<string, () => Promise<Feature>>} */
@@ -21,8 +24,10 @@ export const FEATURES = {
   activity: () => import("../activity/activity.js"),
   coach: () => import("../coach/coach.js"),
   endings: () => import("../endings/endings.js"),
+  motion: () => import("../motion/motion.js"),
   progress: () => import("../progress/progress.js"),
   rules: () => import("../rules/rules.js"),
+  seeds: () => import("../seeds/seeds.js"),
   share: () => import("../share/share.js"),
   sound: () => import("../sound/sound.js"),
 };

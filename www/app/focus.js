@@ -20,14 +20,14 @@ export function keepingFocus(root, before, state, draw) {
   if (state.dialog) return;
   const focused = isWithdrawn ? find(root, ".departures") : before.dialog ? (root.activeElement ?? held) : origin;
   const target = targetFor(root, before, state, focused);
-  if (target instanceof HTMLElement && target !== root.activeElement) target.focus({ preventScroll: true });
+  if (target && target !== root.activeElement) /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
 }
 
 /** @param {ShadowRoot} root @param {PageState} before @param {PageState} state @param {Element | null} focused */
 function targetFor(root, before, state, focused) {
   if (state.picked) {
     const isNewOffer = state.picked !== before.picked || state.hint !== before.hint;
-    return isNewOffer && (root.querySelector(".offer button") ?? markerOf(root, state.picked));
+    return isNewOffer ? (root.querySelector(".offer button") ?? markerOf(root, state.picked)) : undefined;
   }
   if (!focused) return undefined;
   const screen = screenOf(state);

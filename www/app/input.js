@@ -28,6 +28,8 @@ function press(app, key) {
 
 /** @param {App} app @param {import("./engine.js").Action} action */
 function arm(app, action) {
+  const { picked, overview } = app.state;
+  if (overview.destinations.some((state) => state === picked)) return app.send(action, picked);
   app.cancelChoice({ armed: action });
-  app.announce(app.state.words.say(`tip.${action}`));
+  return app.announce(app.state.words.say(`tip.${action}`));
 }

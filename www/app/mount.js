@@ -8,7 +8,6 @@ import commonPanel from "../../common/www/panel.css";
 import panelSizes from "../../common/www/panel-sizes.css";
 import { showScreen } from "../../common/www/screen.js";
 import theme from "../../common/www/theme.css";
-import effects from "../map/effects.css";
 import map from "../map/map.css";
 import { buildMap } from "../map/map.js";
 import markers from "../map/markers.css";
@@ -21,14 +20,16 @@ import game from "./game.css";
 import markup from "./game.html";
 
 const COMMON_STYLES = [theme, layout, bar, dialogs, commonPanel, panelSizes];
-const STYLES = [...COMMON_STYLES, game, map, routes, markers, offer, effects, status, panel];
-/** Parsed once, however many elements a page has. @type {Map<string[], CSSStyleSheet>} */
-const sheets = new Map();
+const STYLES = [...COMMON_STYLES, game, map, routes, markers, offer, status, panel];
+/** Parsed once for each document, however many elements it has. @type {WeakMap<Document, Map<string, CSSStyleSheet>>} */
+const sheets = new WeakMap();
+/** The text of each element's sheets. @type {WeakMap<ShadowRoot, string[]>} */
+const stylesOf = new WeakMap();
 
 /** @param {ShadowRoot} root @param {import("./words.js").Words} words */
 export function mountGame(root, words) {
   root.innerHTML = art + markup;
-  addStyles(root, STYLES);
+  stylesOf.set(root, [STYLES.join("")]);
   buildMap(root);
   buildPanel(root);
   words.fillIn(root, {});
@@ -36,15 +37,26 @@ export function mountGame(root, words) {
 }
 
 /** @param {ShadowRoot} root @param {import("./features.js").Feature} feature */
-export function mountFeature(root, { markup = {}, styles }) {
+export function mountFeature(root, { markup = {}, styles = [] }) {
   for (const [part, text] of Object.entries(markup)) find(root, part).insertAdjacentHTML("beforeend", text);
-  if (styles) addStyles(root, styles);
+  stylesOf.get(root)?.push(...styles);
+  applyStyles(root);
 }
 
-/** @param {ShadowRoot} root @param {string[]} styles */
-function addStyles(root, styles) {
-  const sheet = sheets.get(styles) ?? new CSSStyleSheet();
-  if (!sheets.has(styles)) sheet.replaceSync(styles.join(""));
-  sheets.set(styles, sheet);
-  root.adoptedStyleSheets.push(sheet);
+/** Needed again after a move to another document, which takes an element's sheets away. @param {ShadowRoot} root */
+export function applyStyles(root) {
+  const { ownerDocument: page, host } = root;
+  if (!page.defaultView) return;
+  const { CSSStyleSheet } = page.defaultView;
+  const parsed = sheets.get(page) ?? new Map();
+  sheets.set(page, parsed);
+  // As a rule of our own, so that the host's styles still come first.
+  const [, amount, unit] = /^\s*([\d.]+)([a-z%]*)\s*$/i.exec(host.getAttribute("height") ?? "") ?? [];
+  const height = amount ? [`:host{height:${amount}${unit || "px"}}`] : [];
+  root.adoptedStyleSheets = [...(stylesOf.get(root) ?? []), ...height].map((text) => {
+    const sheet = parsed.get(text) ?? new CSSStyleSheet();
+    if (!parsed.has(text)) sheet.replaceSync(text);
+    parsed.set(text, sheet);
+    return sheet;
+  });
 }

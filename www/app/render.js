@@ -3,6 +3,7 @@ import { fill, find, findAll, showIf } from "../../common/www/dom.js";
 import { showScreen } from "../../common/www/screen.js";
 import { drawMap, pictureOf } from "../map/map.js";
 import { drawOffer } from "../map/offer.js";
+import { drawCaption } from "../panel/caption.js";
 import { drawEnding } from "../panel/ending.js";
 import { drawPanel } from "../panel/panel.js";
 import { drawStories } from "../panel/story.js";
@@ -24,6 +25,8 @@ export function render(root, state) {
     showScreen(box, screen, { available });
   if (hasChanged(box, state.words, state.settings, state.features)) drawFixedWords(root, state);
 
+  drawCaption(find(root, ".caption"), state);
+  if (screen === "start") drawStart(root, state);
   drawMap(root, state, features.map((feature) => feature.picture?.(state)).find(Boolean) ?? pictureOf(state));
   drawOffer(root, state);
   if (screen === "hunt") drawPanel(root, state);
@@ -37,12 +40,14 @@ export function render(root, state) {
 }
 
 /** What each `data-needs` asks for. @param {PageState} state */
-function availableIn({ loading, overview, settings, hasLinks, turn }) {
+function availableIn({ loading, overview, settings, hasLinks, turn, otherHunt }) {
   const links = hasLinks && !overview.activity;
   return {
     loading,
     links,
     escape: links && turn.status.phase === "deported",
+    wayHome: hasLinks && !overview.isFreePlay,
+    otherHunt,
     freePlay: overview.isFreePlay,
     activity: Boolean(overview.activity),
     scoring: overview.isScoring,
@@ -56,19 +61,28 @@ function availableIn({ loading, overview, settings, hasLinks, turn }) {
 }
 
 /** Those that no move changes. @param {ShadowRoot} root @param {PageState} state */
-function drawFixedWords(root, { words, settings, overview }) {
+function drawFixedWords(root, { words, settings }) {
   words.fillIn(root, settingsBlanks(settings, words.say));
-  fill(find(root, ".start h2"), words.say(overview.origin === "shared" ? "start.shared" : "start.headline"));
+}
+
+/** @param {ShadowRoot} root @param {PageState} state */
+function drawStart(root, { words, settings, overview: { isShared, turnCount, activity } }) {
+  const isUnderWay = turnCount > 1 || activity?.results.length;
+  fill(find(root, ".start h2"), words.say(isShared ? "start.shared" : "start.headline"));
+  fill(find(root, "[data-do=play]"), words.say(isUnderWay ? "start.carry-on" : "start.play"));
   for (const preset of findAll(root, ".presets button")) {
     preset.setAttribute("aria-pressed", String(preset.dataset.preset === settings.preset));
   }
 }
 
 /** @param {HTMLElement} box @param {PageState} state */
-function drawNotice(box, { notice }) {
+function drawNotice(box, { notice, words }) {
   showIf(box, notice);
   fill(find(box, "p"), notice?.text ?? "");
-  showIf(find(box, "[data-do=discard]"), notice?.offersDiscard);
+  const button = find(box, "button");
+  showIf(button, notice?.remedy);
+  button.dataset.do = notice?.remedy?.command;
+  fill(button, notice?.remedy ? words.say(notice.remedy.label) : "");
 }
 
 /** They cover the game alone. A modal one would freeze the page that it is embedded in. @param {ShadowRoot} root @param {PageState} state */

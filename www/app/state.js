@@ -2,16 +2,22 @@
 
 /** @import { Action, Hint, Odds, Overview, Review, Settings, Statistics, Turn } from "./engine.js" */
 /** @import { Synth } from "../../common/www/synth.js" */
+/** A notice's own button. @typedef {{ command: string, label: import("./words.js").Key }} Remedy */
 /**
  * @typedef {object} PageState
  * @property {import("./words.js").Words} words
  * @property {Record<string, import("./features.js").Feature>} features Those that have loaded, by name.
  * @property {boolean} hasLinks Whether this is the site's own page, which may link to itself and its neighbours.
+ * @property {import("./engine.js").Setup} [address] The page's settings, if their seed is in doubt.
  * @property {Overview} overview What the rules say of the session.
  * @property {Settings} settings
  * @property {Turn} turn
  * @property {Turn[]} log
  * @property {boolean} hasBegun False on the start screen.
+ * @property {string} [otherHunt] The code of an unfinished one, for the start screen to offer.
+ * @property {boolean} [isReturning] Until the first move of a visit that went on from an earlier one.
+ * @property {boolean} [hasCaughtUp] Whether another tab made the last move.
+ * @property {boolean} [isUnsaved] Whether the browser has refused to store it.
  * @property {Review} [review] There once a finished hunt has been graded.
  *
  * @property {number} [picked] The state whose moves are on offer.
@@ -19,12 +25,14 @@
  * @property {Action} [armed] The action that a key chose, waiting for a state.
  * @property {string} [loading] The command that is waiting for its feature.
  * @property {string} [dialog] The class of the one that is open.
- * @property {{ text: string, offersDiscard?: boolean }} [notice]
+ * @property {{ text: string, remedy?: Remedy }} [notice]
  *
  * @property {boolean} [isThinking]
  * @property {Hint} [hint] The reason for `picked`, if the coach picked it.
  * @property {Odds[]} [odds] There while they are switched on.
  * @property {number} [step] The move under review, counted from 0.
+ * @property {number} [quitScore] What an activity's hunt would score, while the player is asked about quitting.
+ * @property {"too-large" | "unwinnable"} [unscored] Why an activity can give no score.
  * @property {Statistics} [statistics]
  * @property {{ kind: "hunt" | "review" | "daily", link: string, text: string, isCopied?: boolean }} [shared]
  * @property {Synth} [synth] There while sound is on.

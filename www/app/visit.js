@@ -1,21 +1,18 @@
-// One visit to one set of settings. It joins the engine's session to the page: each turn is counted, stored, drawn and then reported.
-import { animateTurn } from "../map/effects.js";
+// One visit to one set of settings. Each turn is counted, stored, drawn and then reported.
+import { isAllSaved } from "../../common/www/storage.js";
 import { spokenTurn } from "../panel/spoken.js";
 import { elementGame } from "./element-game.js";
-import { Session } from "./engine.js";
-import { readAttempts, writeAttempts } from "./storage.js";
+import { Keeper } from "./keeper.js";
 
 /** @import { App } from "./app.js" */
-/** @import { Game, Setup, Turn } from "./engine.js" */
+/** @import { Game, Overview, Setup, Turn } from "./engine.js" */
 /** @import { Store } from "./storage.js" */
 
 /** What a new turn clears away. */
-const CLEARED = { dialog: undefined, review: undefined, step: undefined };
+const CLEARED = { dialog: undefined, review: undefined, step: undefined, isReturning: false, hasCaughtUp: false };
 
 export class Visit {
   #app;
-  #store;
-  #stored;
   /** The engine's own handle, which `game` wraps. */
   #handle;
   #isOpen = true;
@@ -23,9 +20,8 @@ export class Visit {
   /** @param {App} app @param {Setup} setup @param {Store} store */
   constructor(app, setup, store) {
     this.#app = app;
-    this.#store = store;
-    this.#stored = store.latest();
-    this.session = new Session(setup, this.#stored, Boolean(store.isGraded));
+    this.keeper = new Keeper(setup, store);
+    this.session = this.keeper.session;
     this.#handle = this.session.game();
     /** Moves made on it are counted, stored and drawn. */
     this.game = this.#wrapped(this.#handle);
@@ -33,19 +29,23 @@ export class Visit {
 
   /** Shows the first screen. */
   open() {
-    const { origin, problem, skipsStart, opensReview, activity, record } = this.session.overview();
-    this.#app.update({ notice: undefined });
+    const [app, { view }] = [this.#app, this.keeper];
+    this.keeper.catchUp(this.#handle);
+    const { origin, problem, skipsStart, opensReview } = this.session.overview();
+    app.update({ notice: undefined });
     this.#showStart();
-    // Solving now saves a wait when the first hunt ends and must be scored.
-    if (activity) this.#app.solve();
-    if (origin === "resumed") {
-      this.#store.hold(String(this.#stored), record.isOver);
-      this.#showTurn(this.game.turn(), this.session.overview());
-    } else if (skipsStart) {
-      this.begin();
-    }
-    if (problem) this.#app.notify(problem, origin === "unreadable");
-    if (opensReview) this.#app.send("coach.review");
+    if (view === "start") this.keeper.note(view);
+    else if (origin === "resumed") this.#showAsItStands();
+    else if (skipsStart) this.begin();
+
+    const isNewVisit = view === undefined;
+    app.update({ isReturning: isNewVisit && origin === "resumed" });
+    if (problem)
+      app.notify(problem, origin === "unreadable" ? { command: "discard", label: "notice.discard" } : undefined);
+    else if (isNewVisit && origin === "dealt" && skipsStart && app.state.otherHunt)
+      app.notify(app.state.words.say("notice.other-hunt"), { command: "carryOn", label: "start.carry-on" });
+    const step = isNewVisit && opensReview ? 0 : Number.parseInt(String(view), 10);
+    if (step >= 0) app.send("coach.review", step);
   }
 
   /** From now on, its game is neither drawn nor stored. */
@@ -54,24 +54,25 @@ export class Visit {
   }
 
   begin() {
+    this.keeper.note("");
     this.#report(this.game.turn());
   }
 
-  /** Takes up the hunt that the session has just dealt, at its start screen. */
-  takeNewHunt() {
+  /** Takes up the hunt that the session has just dealt or reopened, at its start screen. */
+  takeHunt() {
     this.#handle = this.session.game();
     this.game = this.#wrapped(this.#handle);
-    this.#store.letGo?.();
+    this.keeper.note("start");
     this.#showStart();
   }
 
-  /** The stored lines of the player's first attempts, which some of the session's answers depend on. */
-  get attempts() {
-    return readAttempts();
-  }
-
-  discardUnreadable() {
-    this.#store.discard(String(this.#stored));
+  /** Shows what another tab has done. Returns whether that changed a hunt that the player was looking at. */
+  catchUp() {
+    const app = this.#app;
+    if (!this.#isOpen || !this.keeper.catchUp(this.#handle)) return false;
+    if (app.state.hasBegun) this.#showAsItStands(true);
+    else this.#showStart();
+    return app.state.hasBegun;
   }
 
   /** @param {Game} handle */
@@ -79,8 +80,9 @@ export class Visit {
     // A host may still hold a game that has been replaced. It plays on, unseen.
     const isCurrent = () => this.#isOpen && this.#handle === handle;
     return elementGame(handle, {
+      acting: () => isCurrent() && this.catchUp(),
       turned: (turn) => isCurrent() && this.#report(turn),
-      helped: () => isCurrent() && this.#keep(),
+      helped: () => isCurrent() && this.keeper.keep(handle),
       rewinding: () => isCurrent() && this.session.checkRetry(),
     });
   }
@@ -88,50 +90,49 @@ export class Visit {
   /** @param {Turn} turn */
   #report(turn) {
     // The host gets the turn itself, and may change it.
-    this.#showTurn(structuredClone(turn), this.#keep());
+    this.#showTurn(structuredClone(turn), this.keeper.keep(this.#handle), turn.event !== "started");
     if (parent !== window) parent.postMessage({ type: "find-your-dogs:turn", turn }, "*");
     this.#app.root.host.dispatchEvent(new CustomEvent("turn", { detail: turn, bubbles: true, composed: true }));
   }
 
-  #keep() {
-    const attempts = this.session.follow(this.#handle, this.attempts);
-    if (attempts !== undefined) writeAttempts(attempts);
-    const overview = this.session.overview();
-    const { text, isOver, lasts } = overview.record;
-    this.#store.keep(text, isOver, lasts, overview.activity);
-    return overview;
-  }
-
   #showStart() {
     const [overview, settings, turn] = [this.session.overview(), this.game.settings(), this.game.turn()];
-    this.#app.cancelChoice({
-      ...CLEARED,
-      overview,
-      settings,
-      turn,
-      log: [],
-
-      odds: undefined,
-      hasBegun: false,
-    });
+    const shown = { overview, settings, turn, log: [], odds: undefined, otherHunt: this.keeper.otherHunt };
+    this.#app.cancelChoice({ ...CLEARED, ...shown, hasBegun: false });
   }
 
-  /** @param {Turn} turn @param {import("./engine.js").Overview} overview */
-  #showTurn(turn, overview) {
+  /** For a hunt that was played elsewhere, so the host hears of no turn. A gradebook gets its grade again. */
+  #showAsItStands(hasCaughtUp = false) {
+    this.#showTurn(this.game.turn(), this.keeper.keep(this.#handle), false, hasCaughtUp);
+  }
+
+  /** @param {Turn} turn @param {Overview} overview @param {boolean} isMove */
+  #showTurn(turn, overview, isMove, hasCaughtUp = false) {
     const [app, handle, before] = [this.#app, this.#handle, this.#app.state];
-    const continues = before.hasBegun && !before.turn.reveal && turn.event !== "started";
+    const continues = isMove && before.hasBegun && !before.turn.reveal;
     // Fetching the whole log of a long hunt would take more than a frame.
     const log = continues ? [...before.log, turn].slice(0, overview.turnCount) : handle.log();
     const odds = continues && before.odds && !turn.reveal ? handle.odds() : undefined;
     const settings = continues ? before.settings : handle.settings();
-    app.cancelChoice({ ...CLEARED, overview, settings, turn, log, notice: undefined, odds, hasBegun: true });
+    const shown = { overview, settings, turn, log, odds, hasCaughtUp, isUnsaved: !isAllSaved() };
+    app.cancelChoice({ ...CLEARED, ...shown, notice: undefined, hasBegun: true });
 
     const remarks = Object.values(app.state.features).map((feature) => feature.turned?.(app.state));
-    app.announce([spokenTurn(app.state), ...remarks].filter(Boolean).join(" "));
-    animateTurn(app.root, turn, continues ? before.turn : undefined);
+    const warning = app.state.isUnsaved && !before.isUnsaved && before.words.say("caption.unsaved");
+    const preface = hasCaughtUp && before.words.say("caption.caught-up");
+    app.announce([preface, spokenTurn(app.state), ...remarks, warning].filter(Boolean).join(" "));
+    this.#animate(turn, continues ? before.turn : undefined);
     // Fetched ahead, so that an ending has its picture at once.
     if (turn.event !== "started") app.load("endings");
+    if (overview.isDaily && (!continues || turn.reveal)) app.run("progress.count");
     if (turn.reveal) this.#finish(turn);
+  }
+
+  /** @param {Turn} turn @param {Turn} [before] */
+  async #animate(turn, before) {
+    const app = this.#app;
+    if (!app.state.features.motion) await app.load("motion");
+    if (app.state.turn === turn) app.state.features.motion?.animate?.(app.root, turn, before);
   }
 
   /** Adds par and accuracy to an ending, where the coach can solve the game. @param {Turn} turn */

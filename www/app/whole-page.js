@@ -1,13 +1,40 @@
-// A page that is one element: gives it the page's address, and the keys that nothing else takes.
+// A page that is one element: gives it the page's address, Back, and the keys that nothing else takes.
 import { find } from "../../common/www/dom.js";
+import { bindBack } from "./back.js";
 import { defineElement } from "./element.js";
-import { reportHeight } from "./frame-height.js";
+import { Setup } from "./engine.js";
+import { setupOf } from "./storage.js";
 
 /** @param {import("./storage.js").Store} [store] */
 export function startPage(store) {
   const element = find(document, "find-your-dogs");
-  defineElement({ store, address: new URLSearchParams(location.search) });
-  if (parent !== window) reportHeight();
+  const [query, isOwnTab] = [new URLSearchParams(location.search), parent === window];
+  /** @type {Setup | undefined} */
+  let address;
+  defineElement({
+    store,
+    prepare(app) {
+      // A hand-out keeps the settings inside it, even none, whatever its address says.
+      if (address || element.hasAttribute("data-fixed") || setupOf(element).given().length > 0) return;
+      address = new Setup([...query]);
+      for (const [name, value] of address.given()) element.setAttribute(name, value);
+      app.update({ hasLinks: isOwnTab });
+    },
+    opened(app) {
+      if (isOwnTab) bindBack(app);
+      // Our own links end in `&go`, so any punctuation in their seeds is meant.
+      if (address?.likelierSeed() && !/&go\b/.test(location.search)) {
+        app.update({ address });
+        app.run("seeds.question");
+      }
+    },
+  });
+  // A frame that never hears of its height still plays.
+  if (!isOwnTab)
+    import("./frame-height.js").then(
+      ({ reportHeight }) => reportHeight(),
+      () => undefined,
+    );
 
   document.addEventListener("keydown", (event) => {
     if (event.target !== document.body) return;

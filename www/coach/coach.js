@@ -1,17 +1,20 @@
 // The coach: odds, hints and the review.
 import { coach as sentences } from "../../text/en.json";
+import tags from "../map/tag.css";
+import bubble from "./hint.css";
 import odds from "./odds.css";
 import { drawOdds } from "./odds.js";
 import review from "./review.css";
 import panel from "./review.html";
 import { drawReview, reviewPicture, spokenStep } from "./review.js";
+import stripes from "./stripes.svg";
 
 /** @import { App } from "../app/app.js" */
 /** @import { Feature } from "../app/features.js" */
 
 export { sentences };
-export const markup = { ".table": panel };
-export const styles = [odds, review];
+export const markup = { ".table": panel, ".chart": stripes };
+export const styles = [tags, bubble, odds, review];
 export const picture = reviewPicture;
 
 /** @type {Feature["commands"]} */
@@ -24,15 +27,18 @@ export const commands = {
     app.update({ picked: hint.state, hint });
     app.announce(hint.reason);
   },
-  async review(app) {
+  async review(app, step) {
     if (!(await isReady(app))) return;
     app.update({ review: app.visit.game.review() });
-    showStep(app, 0);
+    showStep(app, step || 0);
   },
   step: showStep,
   stepBy: (app, change) => showStep(app, (app.state.step ?? 0) + change),
   retry: (app) => app.visit.game.rewind(app.state.step ?? 0),
-  leave: (app) => app.update({ step: undefined }),
+  leave(app) {
+    app.visit.keeper.note("");
+    app.update({ step: undefined });
+  },
 };
 
 /** @type {Feature["render"]} */
@@ -55,6 +61,7 @@ async function isReady(app) {
 /** @param {App} app @param {number} step */
 function showStep(app, step) {
   if (!app.state.review?.steps[step]) return;
+  app.visit.keeper.note(step);
   app.update({ step });
   app.announce(spokenStep(app.state));
 }

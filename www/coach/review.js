@@ -1,5 +1,6 @@
 // The review: one move at a time, with the truth beside what could be known.
 import { fill, find, html, svg } from "../../common/www/dom.js";
+import { drawMoves } from "./arcs.js";
 
 /** @import { ReviewStep } from "../app/engine.js" */
 /** @import { PageState } from "../app/state.js" */
@@ -17,18 +18,18 @@ function current({ review, step: index }) {
 export function reviewPicture(state) {
   const step = current(state)?.step;
   if (!step) return undefined;
-  const { move, best, grade, location, odds, truth } = step;
-  const better = best && grade !== "best" ? [{ move: best, kind: "better" }] : [];
-  return { location, odds, truth, routes: state.settings.rules.routes, moves: [...better, { move, kind: "bold" }] };
+  const { location, odds, truth } = step;
+  return { location, odds, truth, routes: state.settings.rules.routes };
 }
 
 /** @param {ParentNode} root @param {PageState} state */
 export function drawReview(root, state) {
   const [now, { words }, panel] = [current(state), state, find(root, ".review")];
+  drawMoves(root, now?.step);
   if (!now) return;
-  const { accuracy, steps, step, index } = now;
+  const { accuracy, assisted, steps, step, index } = now;
   fill(find(panel, "h2"), heading(index, steps, words));
-  fill(find(panel, ".accuracy"), words.say("score.accuracy", { accuracy }));
+  fill(find(panel, ".accuracy"), words.say(assisted ? "score.assisted" : "score.accuracy", { accuracy }));
   fill(find(panel, ".played"), badge(step, words), " ", words.move(step.move));
   fill(find(panel, ".cost"), cost(step, words));
   fill(find(panel, ".outcome"), outcome(index, step, state));

@@ -1,4 +1,7 @@
-// A little scene for each ending.
+// A little scene for each ending, and the trail of the hunt.
+import tags from "../map/tag.css";
 import scenes from "./scenes.svg";
 
+export { drawTrail as render } from "./trail.js";
 export const markup = { ".game": scenes };
+export const styles = [tags];

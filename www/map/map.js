@@ -5,7 +5,7 @@ import { placeOn } from "./positions.js";
 import { drawRoutes } from "./routes.js";
 import { drawStamp, stamp } from "./stamp.js";
 
-/** @import { Move, Note, Odds, Reveal, State, Turn } from "../app/engine.js" */
+/** @import { Note, Odds, Reveal, State } from "../app/engine.js" */
 /** @import { PageState } from "../app/state.js" */
 /** @import { Words } from "../app/words.js" */
 /**
@@ -14,8 +14,6 @@ import { drawStamp, stamp } from "./stamp.js";
  * @property {State | null} [location]
  * @property {State[][]} [routes]
  * @property {State[]} [connections] Their routes are bold.
- * @property {Turn[]} [trail] A log, whose last flights are numbered.
- * @property {{ move: Move, kind: string }[]} [moves] Single moves from `location`.
  * @property {Note[]} [notes]
  * @property {Odds[]} [odds]
  * @property {Reveal} [truth] With it, no state can be picked.
@@ -46,9 +44,9 @@ export function markerOf(root, state) {
 }
 
 /** @param {PageState} state @returns {Picture} */
-export function pictureOf({ hasBegun, turn: { status, reveal }, log, overview: { notes }, odds, settings }) {
+export function pictureOf({ hasBegun, turn: { status, reveal }, overview: { notes }, odds, settings }) {
   if (!hasBegun) return {};
-  if (reveal) return { location: status.location, trail: log, truth: reveal };
+  if (reveal) return { location: status.location, truth: reveal };
   if (status.location === null) return { notes, odds };
   return { location: status.location, routes: settings.rules.routes, connections: status.connections, notes, odds };
 }

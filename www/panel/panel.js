@@ -3,17 +3,9 @@ import { art, fill, find, html, icon } from "../../common/www/dom.js";
 import { ACTIONS, moveButton } from "../map/offer.js";
 import { CLUES, drawStamp, stamp } from "../map/stamp.js";
 import { movesText } from "./spoken.js";
+import { STARS } from "./stars.js";
 
-/** @import { TurnEvent } from "../app/engine.js" */
 /** @import { PageState } from "../app/state.js" */
-
-/** Who stars in an event, if not the captain. @type {Partial<Record<TurnEvent, string>>} */
-export const STARS = {
-  "startled-dogs": "dogs",
-  "good-call": "dogs",
-  "met-jarnaby": "jarnaby",
-  "wrong-call": "officer",
-};
 
 /** Draws what never changes. @param {ParentNode} root */
 export function buildPanel(root) {

@@ -2,26 +2,42 @@
 
 import { fill, find, html } from "../../common/www/dom.js";
 import { progress as sentences } from "../../text/en.json";
+import table from "../panel/table.css";
 import dialog from "./statistics.html";
 
 /** @import { Feature } from "../app/features.js" */
 
 export { sentences };
 export const markup = { ".game": dialog };
+export const styles = [table];
 
 /** @type {Feature["commands"]} */
 export const commands = {
   daily({ visit }) {
-    visit.session.chooseDaily(visit.attempts);
-    visit.takeNewHunt();
+    visit.session.chooseDaily(visit.keeper.attempts);
+    visit.keeper.letGo();
+    visit.takeHunt();
     visit.begin();
   },
-  statistics: (app) =>
-    app.cancelChoice({ dialog: "statistics", statistics: app.visit.session.statistics(app.visit.attempts) }),
+  count: (app) => app.update({ statistics: statisticsOf(app) }),
+  statistics: (app) => app.cancelChoice({ dialog: "statistics", statistics: statisticsOf(app) }),
+};
+
+/** @param {import("../app/app.js").App} app */
+const statisticsOf = ({ visit }) => visit.session.statistics(visit.keeper.attempts);
+
+/** @type {Feature["caption"]} */
+export const caption = ({ overview, hasBegun, settings, statistics, words: { say } }) => {
+  if (!overview.isDaily || !hasBegun || !statistics) return undefined;
+  // The seed is the date. With a time, it is read in the player's own zone.
+  const date = new Date(`${settings.seed}T12:00`).toLocaleDateString("en-AU", { dateStyle: "medium" });
+  return `${say("daily.caption", { date })} ${say("statistics.streak", { count: statistics.streak })}`;
 };
 
 /** @type {Feature["render"]} */
-export const render = (root, { dialog, statistics, words: { say } }) => {
+export const render = (root, { dialog, statistics, overview: { isAtStake }, turn, words: { say } }) => {
+  fill(find(root, ".ask-quit .stake"), isAtStake ? say("daily.stake") : "");
+  fill(find(root, ".ask-reset .stake"), isAtStake && turn.status.moves > 0 ? say("daily.stake") : "");
   if (dialog !== "statistics" || !statistics) return;
   const { presets, streak, dailyWins, unreadable } = statistics;
   const rows = presets.map(({ preset, played, won, movesToWin }) => {

@@ -21,12 +21,12 @@ export const styles = [fields];
 /** @type {Feature["commands"]} */
 export const commands = {
   async hunt(app) {
-    const { session, attempts } = app.visit;
+    const { session, attempts } = app.visit.keeper;
     const daily = session.dailyResult(attempts);
     if (daily && (await app.solve())) await offer(app, "daily", "", dailyText(daily, app.state.words));
-    else await offer(app, "hunt", `?save=${session.dealCode()}`);
+    else await offer(app, "hunt", `?save=${session.dealCode()}&go`);
   },
-  review: (app) => offer(app, "review", `?save=${app.visit.game.save()}&review`),
+  review: (app) => offer(app, "review", `?save=${app.visit.game.save()}&review&go`),
 };
 
 /** @type {Feature["render"]} */
@@ -41,7 +41,7 @@ export const render = (root, { dialog, shared, words }) => {
   fill(find(root, ".copied"), isCopied === undefined ? "" : outcome(isCopied, words));
 };
 
-/** Offers a link to this page, under any result. @param {App} app @param {"hunt" | "review" | "daily"} kind @param {string} query */
+/** Offers a link to this page, under any result. A query ends in `&go`, to which a chat may add what it likes. @param {App} app @param {"hunt" | "review" | "daily"} kind @param {string} query */
 async function offer(app, kind, query, result = "") {
   const link = location.href.replace(/[?#].*|$/, query);
   const shared = { kind, link, text: `${result}\n${link}`.trim() };

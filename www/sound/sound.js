@@ -32,8 +32,10 @@ export const isBackground = true;
 export const commands = {
   toggle(app) {
     const synth = app.state.synth ?? new Synth();
-    app.update({ synth: synth.toggle() ? synth : undefined });
+    app.remember("sound", synth.toggle() ? "on" : "off");
+    app.update({ synth: synth.isOn ? synth : undefined });
   },
+  restore: (app) => app.update({ synth: app.state.synth ?? Object.assign(new Synth(), { isOn: true }) }),
 };
 
 /** @type {Feature["render"]} */

@@ -1,9 +1,10 @@
 // Runs the command that a button's `data-do` names.
 import { bindPointer } from "../input.js";
 import { messageOf } from "../loading.js";
+import { watchStorage } from "../storage.js";
 import { REFUSED } from "../synth.js";
 import { closeDialog, openDialog } from "./dialogs.js";
-import { announce, discard, notify, root } from "./shell.js";
+import { announce, notify, root, takeRemedy } from "./shell.js";
 import { synth, toggleSound } from "./sound.js";
 
 /** @typedef {Record<string, (number: number) => unknown>} Commands */
@@ -13,24 +14,29 @@ const SHARED = {
   rules: () => openDialog("rules"),
   close: closeDialog,
   dismiss: () => notify(""),
-  discard,
+  remedy: takeRemedy,
   sound: toggleSound,
 };
 
 /**
  * A command that throws is refused aloud, and `refuse` shows why.
- * @param {Commands} own @param {(why: string) => void} refuse @returns {(name: string, number?: number) => void}
+ * `catchUp` shows what another tab has done, and returns whether it had done anything.
+ * @param {Commands} own @param {(why: string) => void} refuse @param {() => boolean} catchUp
+ * @returns {(name: string, number?: number) => void}
  */
-export function bindCommands(own, refuse) {
+export function bindCommands(own, refuse, catchUp) {
   const send = (/** @type {string} */ name, number = Number.NaN) => {
     try {
-      (own[name] ?? SHARED[name])?.(number);
+      const command = own[name] ?? SHARED[name];
+      // The player chose it for a picture that was out of date.
+      if (command && !catchUp()) command(number);
     } catch (error) {
       refuse(messageOf(error));
       announce(messageOf(error));
       synth.perform([REFUSED]);
     }
   };
+  watchStorage(catchUp);
   bindPointer(root, send);
   // A held key would press a button again and again.
   root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());

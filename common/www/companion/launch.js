@@ -4,18 +4,20 @@ import { fill, find, html } from "../dom.js";
 import { failure } from "../loading.js";
 import sea from "./sea.svg";
 import { addSharedParts, root } from "./shell.js";
+import { restoreSound } from "./sound.js";
 
 const GAMES = { "Find Your Dogs": "", Battleships: "battleships/", Ark: "ark/", Escape: "escape/" };
 
 /**
  * Calls `start` once the engine has arrived, or else says what went wrong.
- * @param {Promise<unknown>} engine @param {string} drawings @param {() => void} start
+ * @param {string} name @param {Promise<unknown>} engine @param {string} drawings @param {() => void} start
  */
-export async function launch(engine, drawings, start) {
+export async function launch(name, engine, drawings, start) {
   try {
     document.body.insertAdjacentHTML("beforeend", art + sea + drawings);
     await engine;
     addSharedParts();
+    restoreSound(name);
     addLinks();
     root.removeAttribute("aria-busy");
     start();

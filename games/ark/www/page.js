@@ -9,7 +9,7 @@ import { engine } from "./engine.js";
 import scenery from "./scenery.svg";
 import { Visit } from "./visit.js";
 
-launch(engine, animals + scenery, () => {
+launch("ark", engine, animals + scenery, () => {
   const visit = new Visit();
   const send = bindCommands(
     {
@@ -24,6 +24,7 @@ launch(engine, animals + scenery, () => {
       afresh: () => [closeDialog(), visit.afresh()],
     },
     (why) => visit.tell(why),
+    () => visit.catchUp(),
   );
   find(root, "form").onsubmit = (event) => {
     event.preventDefault();

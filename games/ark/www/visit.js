@@ -1,6 +1,7 @@
 // A visit to the ark: who is being met, what they do, and keeping it for next time.
 import { addressSettings } from "../../../common/www/address.js";
-import { resume, shelfFor, startWith } from "../../../common/www/companion/opening.js";
+import { Saves } from "../../../common/www/companion/saves.js";
+import { startWith } from "../../../common/www/companion/settings.js";
 import { announce, root, show } from "../../../common/www/companion/shell.js";
 import { inviteSound, synth } from "../../../common/www/companion/sound.js";
 import { button, fill, find, html, icon } from "../../../common/www/dom.js";
@@ -16,12 +17,14 @@ import { tunesFor } from "./voices.js";
 const LABELS = { sound: "Make a sound", hunt: "Hunt", talk: "Talk", come: "Come here", eat: "Eat" };
 /** The place of the animal that this tab is visiting, for a reload. */
 const VISITING = "ark:visiting-1";
+/** An address has one ark, whichever tab began it. */
+const KIND = { name: "ark", load: Ark.load, idOf: () => "ark", isOver: () => false, lasts: () => true };
 const DIARY_LINES = 20;
 const field = /** @type {HTMLInputElement} */ (find(root, "input"));
 
 export class Visit {
   #settings = addressSettings(["seed"]);
-  #shelf = shelfFor("ark", this.#settings);
+  #saves = new Saves(KIND, this.#settings);
   #ark = new Ark();
   #firstWeights = this.#ark.animals().map(({ weight }) => weight);
   #place = 0;
@@ -34,11 +37,23 @@ export class Visit {
 
   /** Resumes a stored ark, or else shows the welcome. */
   open() {
-    const stored = resume(this.#shelf, Ark.load);
-    this.#ark = stored ?? this.#newArk();
+    this.#ark = this.#newArk();
+    const stored = this.#saves.open(this.#ark);
     if (!stored) return this.#showAll("start");
+    this.#ark = this.#saves.newer(stored) ?? stored;
     const [place] = readLines("sessionStorage", VISITING);
     return this.#ark.animals()[Number(place)] ? this.meet(Number(place)) : this.deck();
+  }
+
+  /** Shows what another tab has done, and returns whether it had done anything. */
+  catchUp() {
+    const newer = this.#saves.newer(this.#ark);
+    if (!newer) return false;
+    [this.#ark, this.#diary] = [newer, []];
+    const { screen } = root.dataset;
+    if (screen === "animal") this.#show("meet", this.#animal.greeting);
+    else this.#showAll(String(screen));
+    return screen !== "start";
   }
 
   deck() {
@@ -54,7 +69,7 @@ export class Visit {
   afresh() {
     this.#ark = this.#newArk();
     this.#diary = [];
-    this.#shelf.keep(this.#ark.save(), false, false);
+    this.#saves.startAfresh(this.#ark);
     this.deck();
   }
 
@@ -97,19 +112,24 @@ export class Visit {
 
   /** @param {Act} act @param {Outcome} outcome */
   #record(act, { message, gained }) {
-    this.#shelf.keep(this.#ark.save(), false, true);
+    this.#saves.keep(this.#ark);
     this.#diary = [message, ...this.#diary].slice(0, DIARY_LINES);
     this.#perform(act, message, gained ? ` It now weighs ${this.#animal.weight} kg.` : "");
   }
 
   /** @param {Act} act @param {string} message @param {string} [more] */
   #perform(act, message, more) {
+    this.#show(act, message, more);
+    synth.perform(tunesFor(this.#animal.species, act));
+  }
+
+  /** @param {Act} act @param {string} message @param {string} [more] */
+  #show(act, message, more) {
     const animal = this.#animal;
     drawCloseUp(animal, act, animal.weight - this.#firstWeights[this.#place]);
     this.#offer(animal.actions.length === 0);
     this.#drawDiary();
     this.tell(message, more);
-    synth.perform(tunesFor(animal.species, act));
   }
 
   /** Either the name's field, or what the animal can do. @param {boolean} isNaming */

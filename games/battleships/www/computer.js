@@ -1,31 +1,49 @@
 // Battles against the computer, kept between visits.
+import { Game } from "./engine.js";
 import { isOver } from "./words.js";
 
-/** @import { Shelf } from "../../../common/www/storage.js" */
-/** @import { Game, Ship, View } from "./engine.js" */
+/** @import { Kind, Saves } from "../../../common/www/companion/saves.js" */
+/** @import { Ship, View } from "./engine.js" */
 /** @import { Match } from "./friend.js" */
 /**
  * All that there is to draw. `battle` tells one battle from another.
  * @typedef {{ view: View, battle: string, seed?: string, heat?: number[], match?: Match }} Situation
  */
 
+/** @type {Kind<Game>} */
+export const BATTLE = {
+  name: "battleships",
+  load: Game.load,
+  idOf: (game) => game.settings().seed,
+  isOver: (game) => isOver(game.view()),
+  lasts: (game) => game.view().phase === "your-turn",
+};
+
 export class Computer {
   #game;
-  #shelf;
+  #saves;
   #draw;
 
-  /** @param {Game} game @param {Shelf} shelf @param {(situation: Situation) => void} draw */
-  constructor(game, shelf, draw) {
+  /** @param {Game} game @param {Saves<Game>} saves @param {(situation: Situation) => void} draw */
+  constructor(game, saves, draw) {
     this.#game = game;
-    this.#shelf = shelf;
+    this.#saves = saves;
     this.#draw = draw;
   }
 
   /** Stores and draws the game as it stands. */
   report() {
-    const [view, { seed }, heat] = [this.#game.view(), this.#game.settings(), this.#game.heat()];
-    this.#shelf.keep(this.#game.save(), isOver(view), view.phase === "your-turn");
-    this.#draw({ view, battle: seed, seed, heat: heat && [...heat] });
+    this.#saves.keep(this.#game);
+    this.#show();
+  }
+
+  /** Draws what another tab has done, and returns whether it had done anything. */
+  catchUp() {
+    const newer = this.#saves.newer(this.#game);
+    if (!newer) return false;
+    this.#game = newer;
+    this.#show();
+    return true;
   }
 
   /** @param {Ship[]} ships */
@@ -51,6 +69,11 @@ export class Computer {
   }
 
   leave() {
-    this.#shelf.letGo();
+    this.#saves.letGo();
+  }
+
+  #show() {
+    const [view, { seed }, heat] = [this.#game.view(), this.#game.settings(), this.#game.heat()];
+    this.#draw({ view, battle: seed, seed, heat: heat && [...heat] });
   }
 }

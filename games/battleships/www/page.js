@@ -11,7 +11,7 @@ import { invite, Lobby } from "./lobby.js";
 import { Session } from "./session.js";
 import { Sights } from "./sights.js";
 
-launch(engine, art, () => {
+launch("battleships", engine, art, () => {
   const lobby = new Lobby(() => send("join"));
   const sights = new Sights(() => root.dataset.screen === "battle" && send("fire"));
   const session = new Session(lobby, sights);
@@ -43,6 +43,7 @@ launch(engine, art, () => {
       leave: () => session.leave(),
     },
     (why) => session.refuse(why),
+    () => session.catchUp(),
   );
   session.open();
 });

@@ -28,7 +28,7 @@ function typed(server, code) {
   }
 }
 
-/** What the friend opens. It holds no token. @param {{ server: string, code: string }} seat */
+/** What the friend opens. It holds no token, and ends in `&go`, to which a chat may add what it likes. @param {{ server: string, code: string }} seat */
 export function invitation({ server, code }) {
-  return new URL(`?${new URLSearchParams({ match: code, ...(server && { server }) })}`, location.href).href;
+  return new URL(`?${new URLSearchParams({ match: code, ...(server && { server }) })}&go`, location.href).href;
 }

@@ -1,20 +1,20 @@
 // Who is being played, and what was last heard from them.
 import { addressSettings } from "../../../common/www/address.js";
 import { closeDialog, currentDialog } from "../../../common/www/companion/dialogs.js";
-import { resume, shelfFor, startWith } from "../../../common/www/companion/opening.js";
+import { Saves } from "../../../common/www/companion/saves.js";
+import { startWith } from "../../../common/www/companion/settings.js";
 import { notify, root } from "../../../common/www/companion/shell.js";
 import { find } from "../../../common/www/dom.js";
 import { messageOf } from "../../../common/www/loading.js";
 import { commentOn } from "./commentary.js";
-import { Computer } from "./computer.js";
-import { Game, newCode, readCode } from "./engine.js";
+import { BATTLE, Computer } from "./computer.js";
+import { newCode, readCode } from "./engine.js";
 import { Friend } from "./friend.js";
 import { complain, field, invite } from "./lobby.js";
 import { Placing } from "./placing.js";
 import { drawScreen } from "./screen.js";
 import { isSameMatch, newSeat, seatsIn } from "./seats.js";
 import { invitation } from "./server.js";
-import { isOver } from "./words.js";
 
 /** @import { Rules } from "./engine.js" */
 /** @import { Situation } from "./computer.js" */
@@ -26,7 +26,7 @@ export class Session {
   #lobby;
   #sights;
   #settings = addressSettings(["seed", "level", "size", "ships"]);
-  #shelf = shelfFor("battleships", this.#settings);
+  #saves = new Saves(BATTLE, this.#settings);
   #showsHeat = false;
   /** @type {Computer | Friend | undefined} */
   opponent;
@@ -48,14 +48,21 @@ export class Session {
     this.#lobby.show();
     startWith(this.#settings, (settings) => this.#lobby.choose(settings));
     if (match !== undefined) return this.#followLink();
-    const stored = resume(this.#shelf, Game.load, (game) => isOver(game.view()));
+    const stored = this.#saves.open(this.#lobby.newGame(), (game) => this.playComputer(game));
     return stored && this.playComputer(stored);
   }
 
   playComputer(game = this.#lobby.newGame()) {
-    const computer = new Computer(game, this.#shelf, (situation) => this.#draw(situation));
+    const computer = new Computer(game, this.#saves, (situation) => this.#draw(situation));
     this.#take(computer);
-    computer.report();
+    if (!computer.catchUp()) computer.report();
+  }
+
+  /** A friend's match is the server's to keep. */
+  catchUp() {
+    const hasChanged = this.opponent instanceof Computer && this.opponent.catchUp();
+    if (hasChanged) closeDialog();
+    return hasChanged;
   }
 
   create() {

@@ -10,7 +10,7 @@ import { Session } from "./session.js";
 /** @type {Record<string, number>} */
 const DIAL_KEYS = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
 
-launch(engine, art, () => {
+launch("escape", engine, art, () => {
   const session = new Session();
   const askAnswer = () => {
     openDialog("ask-answer");
@@ -43,6 +43,7 @@ launch(engine, art, () => {
       clear: () => session.act("clear"),
     },
     (why) => session.tell(why),
+    () => session.catchUp(),
   );
 
   document.addEventListener("keydown", (event) => {
@@ -55,6 +56,7 @@ launch(engine, art, () => {
   addEventListener("pagehide", () => session.pause());
   bindCloseUp((steps) => send("dial", steps));
   session.open();
+  session.catchUp();
 });
 
 /** @param {KeyboardEvent} event @param {Session} session @returns {[string, number?] | undefined} */

@@ -1,4 +1,5 @@
 // One game on the page, in 3D or as a list: what is on screen, and what each act leads to.
+import { closeDialog } from "../../../common/www/companion/dialogs.js";
 import { announce, notify, root, show } from "../../../common/www/companion/shell.js";
 import { find } from "../../../common/www/dom.js";
 import { messageOf } from "../../../common/www/loading.js";
@@ -34,8 +35,16 @@ export class Session {
   }
 
   open() {
-    if (this.#keeper.open()) this.#phase = this.#keeper.isOver ? "ending" : "paused";
+    this.#keeper.open(() => this.#wait());
     this.#draw();
+  }
+
+  /** Pauses on what another tab has done, and returns whether it had done anything. */
+  catchUp() {
+    if (!this.#keeper.catchUp()) return false;
+    closeDialog();
+    this.#wait();
+    return true;
   }
 
   /** @param {boolean} isFlat */
@@ -61,7 +70,7 @@ export class Session {
   }
 
   pause() {
-    if (!this.isPlaying) return;
+    if (this.catchUp() || !this.isPlaying) return;
     this.#phase = this.#keeper.isOver ? "ending" : "paused";
     this.keep();
     this.#draw();
@@ -69,18 +78,18 @@ export class Session {
   }
 
   again() {
-    this.#keeper.game = this.game.again();
+    this.#keeper.again();
     [this.#notes, this.#place] = [[], undefined];
     this.play(this.isFlat);
   }
 
   keep() {
-    this.#keeper.keep(this.isPlaying);
+    if (!this.catchUp()) this.#keeper.keep(this.isPlaying);
   }
 
   /** @param {Act} act @param {number} [number] */
   act(act, number) {
-    if (!this.isPlaying || this.#keeper.isOver) return;
+    if (this.catchUp() || !this.isPlaying || this.#keeper.isOver) return;
     // The clock is read first, because escaping stops it.
     this.keep();
     const told = this.game.act(act, number);
@@ -116,6 +125,12 @@ export class Session {
     find(root, ".message").textContent = message;
     find(root, ".news").dataset.event = event;
     announce(message);
+  }
+
+  /** Shows a game that was played elsewhere. */
+  #wait() {
+    [this.#phase, this.#place] = [this.#keeper.isOver ? "ending" : "paused", undefined];
+    this.#draw();
   }
 
   #draw() {

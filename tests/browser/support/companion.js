@@ -3,9 +3,11 @@ import { pathToFileURL } from "node:url";
 import { siteFiles } from "../../../xtask/static-host.js";
 import {
   button,
+  deafen,
   expect,
   expectAccessible,
   expectFit,
+  fillStorage,
   open,
   PHONE,
   refuseStorage,
@@ -17,14 +19,26 @@ import { plainModules, release } from "./releases.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 /** The key and the code of the game itself, leaving out any preference. */
-const savedGame = async (page) => Object.entries(await stored(page)).find(([key]) => key.includes("?"));
+const savedGame = async (page) =>
+  Object.entries(await stored(page)).find(([key]) => key.includes("?") && !key.endsWith(":last"));
 
 /**
- * `begin` gets some way into a game, and `expectBegun` sees that much. `finish` plays a whole one.
+ * `begin` gets some way into a game, and `expectBegun` sees that much. `goOn` makes one more move.
+ * `finish` plays a whole game.
  * `screens` yields the name of each screen as it reaches it. `words` are in the wasm, and seen after `begin`.
  * `fine` selects controls that may be small, because larger ones do the same.
  */
-export function checkCompanion({ game, address = "", begin, expectBegun, finish, screens, words, fine = "none" }) {
+export function checkCompanion({
+  game,
+  address = "",
+  begin,
+  expectBegun,
+  goOn,
+  finish,
+  screens,
+  words,
+  fine = "none",
+}) {
   const [home, wasm] = [`/${game}/${address}`, `/${game}/${game}_bg.wasm`];
   const begun = async (page, under = "") => {
     await begin(await open(page, under + home));
@@ -96,13 +110,27 @@ export function checkCompanion({ game, address = "", begin, expectBegun, finish,
     await expectBegun(await open(await context.newPage(), home));
   });
 
-  test("a second tab's game doesn't overwrite the first's", async ({ page, context }) => {
-    test.slow();
-    const other = await open(await context.newPage(), home);
+  test("a sleeping tab catches up before it acts, and writes nothing over newer play", async ({ page, context }) => {
+    await deafen(page);
     await begun(page);
-    const [, own] = await savedGame(page);
-    await finish(other);
-    expect(Object.values(await stored(page)).join()).toContain(own);
+    const [, older] = await savedGame(page);
+    const other = await open(await context.newPage(), home);
+    await goOn(other);
+    await other.close();
+    await expect.poll(() => savedGame(page)).not.toContain(older);
+    const newer = await savedGame(page);
+    await button(page, "Sound").click();
+    await expect(page.locator(".caption")).toHaveText("Caught up with your other tab.");
+    await reload(page);
+    expect(await savedGame(page)).toEqual(newer);
+  });
+
+  test("when storage is full, the page says so, and a reload loses nothing", async ({ page }) => {
+    await fillStorage(await open(page, home));
+    await begin(page);
+    await expect(page.locator(".caption")).toContainText("Not saved");
+    await reload(page);
+    await expectBegun(page);
   });
 
   for (const [cause, spoil] of Object.entries({
@@ -124,7 +152,7 @@ export function checkCompanion({ game, address = "", begin, expectBegun, finish,
     });
   }
 
-  test("sound starts muted", async ({ page }) => {
+  test("sound starts muted, and is remembered", async ({ page }) => {
     await page.addInitScript(() => {
       window.notes = 0;
       OscillatorNode.prototype.start = () => window.notes++;
@@ -135,6 +163,8 @@ export function checkCompanion({ game, address = "", begin, expectBegun, finish,
     await button(page, "Sound").click();
     await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
     expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
+    await reload(page);
+    await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
   });
 
   test.describe("on a phone", () => {

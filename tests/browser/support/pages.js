@@ -51,6 +51,22 @@ export function refuseStorage(page) {
   });
 }
 
+/** Leaves no room in localStorage, until the key `filler` is removed. */
+export function fillStorage(page) {
+  return page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", (localStorage.filler ?? "") + "x".repeat(size));
+      } catch {}
+    }
+  });
+}
+
+/** Stands for a tab that the browser has put to sleep, which hears nothing of what the others store. */
+export function deafen(page) {
+  return page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+}
+
 /** What a button on the teachers' page downloads, saved at a path. */
 export async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);

@@ -1,6 +1,16 @@
 import { readFileSync } from "node:fs";
 import { checkCompanion, passJunk } from "../../../../tests/browser/support/companion.js";
-import { button, expect, open, printedBy, reload, said, tabTo, test } from "../../../../tests/browser/support.js";
+import {
+  button,
+  deafen,
+  expect,
+  open,
+  printedBy,
+  reload,
+  said,
+  tabTo,
+  test,
+} from "../../../../tests/browser/support.js";
 
 const HOME = "/ark/?seed=a";
 const animal = (page, species) => page.getByRole("button", { name: new RegExp(`${species} ?, (wild|tame)`, "i") });
@@ -22,6 +32,7 @@ checkCompanion({
     await button(page, "Eat").click();
   },
   expectBegun: (page) => expect(page.locator(".stage")).toHaveText(/Mog.*5 kg/),
+  goOn: (page) => meet(page, "dog", "Rex"),
   async finish(page) {
     await meet(page, "dog", "Rex");
     await button(page, "Quit").click();
@@ -41,6 +52,22 @@ checkCompanion({
     await button(page, "Start afresh").click();
     yield "afresh";
   },
+});
+
+test("a sleeping tab neither rolls the ark back nor undoes Start afresh", async ({ page, context }) => {
+  await deafen(page);
+  await meet(await open(page, HOME), "cat", "Mog");
+  const other = await open(await context.newPage(), HOME);
+  await meet(other, "dog", "Rex");
+  // The first press only catches up.
+  for (const _ of [1, 2]) await button(page, "Eat").press("Enter");
+  await expect(animal(await open(await context.newPage(), HOME), "dog")).toHaveAccessibleName(/^Rex/);
+
+  for (const name of ["Quit", "Start afresh"]) await button(other, name).click();
+  await other.locator("[data-do=afresh]").click();
+  await button(page, "Eat").press("Enter");
+  await expect(page.getByLabel("Its name")).toHaveValue("");
+  await expect((await open(await context.newPage(), HOME)).locator(".berths")).not.toContainText(/Mog|Rex/);
 });
 
 test.describe("with motion", () => {

@@ -11,6 +11,7 @@ checkCompanion({
     await square(page, "I9").click();
   },
   expectBegun: (page) => expect(shotsAt(page, "theirs")).toHaveCount(1),
+  goOn: (page) => square(page, "B2").click(),
   async finish(page) {
     await toBattle(page);
     await fireAway(page);

@@ -45,6 +45,10 @@ impl Game {
         self.game.save()
     }
 
+    pub fn seed(&self) -> String {
+        self.game.seed.to_string()
+    }
+
     pub fn again(&self) -> Game {
         self.game.again().into()
     }

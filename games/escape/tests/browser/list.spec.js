@@ -1,5 +1,5 @@
 import { checkCompanion, passJunk } from "../../../../tests/browser/support/companion.js";
-import { button, escapeByList, expect, HOME, native, open, reach, SEED, said, tabTo, test } from "./support.js";
+import { button, deafen, escapeByList, expect, HOME, native, open, reach, SEED, said, tabTo, test } from "./support.js";
 
 /** For speed, where how a button is pressed is not the point. */
 const quickly = (control) => control.dispatchEvent("click");
@@ -13,6 +13,9 @@ checkCompanion({
     await page.getByRole("button", { name: /^Take/ }).first().click();
   },
   expectBegun: (page) => expect(page.locator(".pocket:visible")).toContainText("1"),
+  async goOn(page) {
+    for (const name of ["Resume", "Hint"]) await button(page, name).click();
+  },
   async finish(page) {
     for await (const _ of escapeByList(page, quickly));
   },
@@ -40,6 +43,31 @@ test("a whole escape is made by keyboard and live region alone, and the focus is
   };
   for await (const _ of escapeByList(await open(page, HOME), byKeyboard));
   await expect(page.getByRole("heading", { name: "You escaped!" })).toBeFocused();
+});
+
+test("a sleeping tab that is paused or closed takes back no escape", async ({ page, context }) => {
+  test.slow();
+  await deafen(page);
+  await button(await open(page, HOME), "Play without 3D").click();
+  const other = await open(await context.newPage(), HOME);
+  for await (const _ of escapeByList(other, quickly, "Resume"));
+  await button(page, "Pause").click();
+  await expect(page.getByRole("heading", { name: "You escaped!" })).toBeVisible();
+  await page.close();
+  await expect(button(await open(await context.newPage(), HOME), "Resume")).toBeHidden();
+});
+
+test("a seed's link opens that room again, and offers the later one", async ({ page, context }) => {
+  await button(await open(page, HOME), "Play without 3D").click();
+  await button(page, "Pause").click();
+  await page.locator("[data-do=askRestart]").click();
+  await page.locator("dialog [data-do=again]").click();
+  await button(page, "Hint").click();
+  const again = await open(await context.newPage(), HOME);
+  await expect(again.locator(".notice")).toContainText("the game that the link names");
+  await expect(button(again, "Play without 3D")).toBeVisible();
+  await button(again, "Carry on").click();
+  await expect(button(again, "Resume")).toBeVisible();
 });
 
 test("with no WebGL, Play says so and gives the list", async ({ page }) => {

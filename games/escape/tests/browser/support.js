@@ -10,7 +10,7 @@ export const HOME = `/escape/?seed=${SEED}`;
 export const native = (...seed) => jsonLines(printedBy("examples/escapes", seed));
 
 /** Escapes through the list, knowing only what the live region says. It yields on the way, for a look at each screen. */
-export async function* escapeByList(page, press = (control) => control.click()) {
+export async function* escapeByList(page, press = (control) => control.click(), start = "Play without 3D") {
   const choose = async (name) => {
     await press(typeof name === "string" ? button(page, name) : name);
     return said(page).textContent();
@@ -20,7 +20,7 @@ export async function* escapeByList(page, press = (control) => control.click()) 
     for (let left = 0; left < times; left++) await choose("Back");
   };
 
-  await choose("Play without 3D");
+  await choose(start);
   yield "places";
   const found = [];
   for (const place of await page.locator(".offers button").allTextContents()) {

@@ -1,21 +1,24 @@
 // Motion. The picture is already complete when this runs, so nothing waits for it.
 
 import { art, find, html, icon, svg } from "../../common/www/dom.js";
-import { STARS } from "../panel/panel.js";
-import { headingOnArc, pointOnArc } from "./arcs.js";
-import { WIDTH } from "./geography.js";
-import { arcBetween, placeOn } from "./positions.js";
-import { CLUE_ICONS } from "./stamp.js";
+import { headingOnArc, pointOnArc } from "../map/arcs.js";
+import { WIDTH } from "../map/geography.js";
+import { arcBetween, placeOn } from "../map/positions.js";
+import { CLUE_ICONS } from "../map/stamp.js";
+import { STARS } from "../panel/stars.js";
+import look from "./motion.css";
 
 /** @import { Turn } from "../app/engine.js" */
-/** @import { Arc } from "./arcs.js" */
+/** @import { Arc } from "../map/arcs.js" */
 
 const TRAVEL_MS = 650;
 /** The picture is painted a frame before anything flies over it, since both would not fit in one. */
 const HEAD_START_MS = 1;
 
+export const styles = [look];
+
 /** @param {ParentNode} root @param {Turn} turn @param {Turn} [before] */
-export function animateTurn(root, turn, before) {
+export function animate(root, turn, before) {
   const [{ move, event, status, reveal }, layer] = [turn, find(root, ".effects")];
   layer.replaceChildren();
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;

@@ -1,0 +1,16 @@
+// What a companion game does with settings that are wrong.
+import { messageOf } from "../loading.js";
+import { notify } from "./shell.js";
+
+/**
+ * What `start` makes of the settings. If it refuses them, says why and starts with none.
+ * @template T @param {Record<string, string>} settings @param {(settings: Record<string, string>) => T} start
+ */
+export function startWith(settings, start) {
+  try {
+    return start(settings);
+  } catch (error) {
+    notify(`A setting is wrong. ${messageOf(error)} These are the usual settings instead.`);
+    return start({});
+  }
+}

@@ -1,0 +1,87 @@
+// Opens a package. Its set hunts are dealt only where they will be recorded: anywhere else, it deals others or none.
+import { find } from "../../common/www/dom.js";
+import { Session, startEngine } from "../../www/app/engine.js";
+import { setupOf } from "../../www/app/storage.js";
+import { startPage } from "../../www/app/whole-page.js";
+import { Banner, choice } from "./banner.js";
+import { Gradebook } from "./gradebook.js";
+import { claimActivity } from "./one-tab.js";
+import { findPlatform, succeeded } from "./platform.js";
+
+/** @import { Key } from "./banner.js" */
+
+const element = find(document, "find-your-dogs");
+
+export async function launchPackage() {
+  const [banner, platform] = [new Banner(), findPlatform()];
+  if (!platform) return practise(banner, "gradebook.absent");
+  const release = await claimActivity();
+  if (!release) return banner.replaceGame("stop.elsewhere", "stop.elsewhere-advice");
+  if (!succeeded(platform.LMSInitialize(""))) {
+    release();
+    return banner.replaceGame("stop.refused", "stop.refused-advice");
+  }
+  const gradebook = new Gradebook(platform);
+  if (gradebook.isVisiting) release();
+  bindLeaving(banner, gradebook, release);
+
+  const standing = await standingOf(gradebook);
+  if (gradebook.isVisiting && standing !== "done") return practise(banner, "gradebook.practice");
+  if (gradebook.isVisiting) banner.tell("gradebook.visiting");
+  if (standing === "outdated" || standing === "unreadable") {
+    await new Promise((agree) =>
+      banner.replaceGame(
+        `stop.${standing}`,
+        `stop.${standing}-advice`,
+        choice("stop.afresh", () => agree(0)),
+      ),
+    );
+    if (!gradebook.isOpen) return undefined;
+    gradebook.clear();
+    find(document, "main").replaceChildren(element);
+  }
+  gradebook.begin(element.getAttribute("assignment") ?? "", (isSaved) =>
+    banner.tell(isSaved ? "gradebook.saved" : "gradebook.failed"),
+  );
+  return startPage(gradebook);
+}
+
+/** The teacher's rules, on a deal of its own and with no score. @param {Banner} banner @param {Key} why */
+function practise(banner, why) {
+  banner.tell(why);
+  for (const setting of ["hunts", "start"]) element.removeAttribute(setting);
+  element.setAttribute("seed", `practice-${Math.random().toString(36).slice(2, 8)}`);
+  startPage({ lines: () => [], keep() {} });
+}
+
+/** How the platform's record stands to this package. @param {Gradebook} gradebook */
+async function standingOf(gradebook) {
+  const [stored] = gradebook.lines();
+  // The game explains an engine that fails.
+  if (!stored || !(await startEngine().catch(() => false))) return "open";
+  const session = new Session(setupOf(element), true);
+  session.reopen(stored);
+  const { origin, activity } = session.overview();
+  if (origin === "unreadable") return origin;
+  if (origin === "outdated" || (gradebook.title && gradebook.title !== element.getAttribute("assignment")))
+    return "outdated";
+  return activity?.toGo === 0 ? "done" : "open";
+}
+
+/** @param {Banner} banner @param {Gradebook} gradebook @param {() => void} release */
+function bindLeaving(banner, gradebook, release) {
+  const leave = () => {
+    if (!gradebook.isOpen) return;
+    banner.replaceGame("farewell", `gradebook.left-${gradebook.finish()}`);
+    release();
+  };
+  const anyway = Object.assign(choice("gradebook.leave-anyway", leave), { hidden: true, className: "anyway" });
+  const exit = choice("gradebook.exit", () => {
+    if (gradebook.send()) leave();
+    else anyway.hidden = false;
+  });
+  banner.offer(exit, anyway);
+  addEventListener("beforeunload", (event) => gradebook.send() || event.preventDefault());
+  // Chrome drops what is sent on unload.
+  addEventListener("pagehide", leave);
+}

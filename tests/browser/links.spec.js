@@ -1,0 +1,160 @@
+// A link shows what it names, and every screen has a way out.
+import { button, element, expect, HUNT, open, playWell, press, quit, reload, saveOf, test, turnOf } from "./support.js";
+
+const seedOf = (page) => element(page).evaluate(({ game }) => game.settings().seed);
+const caption = (page) => page.locator(".caption");
+
+async function resetAndMove(page) {
+  for (const name of ["Reset", "Yes, reset"]) await button(page, name).click();
+  await playWell(page, 1);
+  return saveOf(page);
+}
+
+async function sharedLink(page) {
+  await button(page, "Share").click();
+  return page.getByRole("textbox").inputValue();
+}
+
+test("a lesson's link opens its own hunt every time, and offers the later one", async ({ page }) => {
+  const lesson = "/?seed=odds&start=1,5,6&go";
+  await button(await open(page, lesson), "Play").click();
+  await press(page, "f4");
+  const other = await resetAndMove(page);
+  await reload(page);
+  expect(await saveOf(page)).toBe(other);
+  await page.goto("/teach.html");
+  expect(await seedOf(await open(page, lesson))).toBe("odds");
+  await button(page, "Carry on with your unfinished hunt").click();
+  expect(await saveOf(page)).toBe(other);
+});
+
+test("the same address, entered again, is a new visit and not a reload", async ({ page }) => {
+  await open(page);
+  await press(page, "f4");
+  const other = await resetAndMove(page);
+  expect(await seedOf(await open(page))).toBe("a");
+  await button(page, "Carry on").click();
+  expect(await saveOf(page)).toBe(other);
+});
+
+test("a shared review opens again as it was sent, and says whose it is", async ({ page, browser }) => {
+  await open(page);
+  await page.getByRole("switch").click();
+  await expect(page.getByRole("switch")).toBeChecked();
+  await playWell(page);
+  await button(page, "Review").click();
+  const [link, sent] = [await sharedLink(page), await saveOf(page)];
+
+  const reader = await browser.newPage();
+  for (const address of [link, `${link}).`]) {
+    await open(reader, address);
+    await expect(reader.locator(".review .accuracy")).toContainText("assisted");
+    await expect(caption(reader)).toContainText("Someone else's hunt");
+    expect(await saveOf(reader)).toBe(sent);
+    for (const name of ["Done", "Play again"]) await button(reader, name).click();
+    await playWell(reader, 1);
+    await expect(caption(reader)).toBeEmpty();
+  }
+  await button(reader, "Home").click();
+  await reader.getByRole("link", { name: "Main game" }).click();
+  await expect(button(reader, "Daily hunt")).toBeVisible();
+  await reader.close();
+});
+
+test("a seed that ends in punctuation is dealt as it is, and questioned", async ({ page }) => {
+  for (const mark of [".", ")"]) {
+    await open(page, `/?preset=careful&seed=week-3${mark}`);
+    expect(await seedOf(page)).toBe(`week-3${mark}`);
+    await button(page, "Open without it").click();
+    await expect(page).toHaveURL(/preset=careful/);
+    await expect(() => expect(seedOf(page)).resolves.toBe("week-3")).toPass();
+  }
+});
+
+test("our own links survive what a chat adds, even with punctuation in the seed", async ({ page }) => {
+  await open(page, "/teach.html?seed=*week+3.*)");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  expect(link).toMatch(/^[^*() ]*\w$/);
+  for (const mark of ["", ".", "),", "!"]) {
+    await page.goto(link + mark, { waitUntil: "networkidle" });
+    expect(await seedOf(page)).toBe("*week 3.*)");
+    await expect(page.locator(".notice")).toBeHidden();
+  }
+});
+
+test("Home keeps the hunt, costs no loss, and leaves the daily hunt and statistics free", async ({ page }) => {
+  await button(await open(page, "/"), "Play").click();
+  await playWell(page, 1);
+  const kept = await saveOf(page);
+  await button(page, "Home").click();
+  await reload(page);
+  await button(page, "Daily hunt").click();
+  await expect(caption(page)).toContainText("Daily hunt");
+  await playWell(page, 1);
+  await button(page, "Home").click();
+  await button(page, "Statistics").click();
+  await expect(page.getByRole("row", { name: /^Classic/ })).toHaveText(/Classic\s*0\s*0/);
+  await button(page, "Close").click();
+  await button(page, "Carry on with your unfinished hunt").click();
+  expect(await saveOf(page)).toBe(kept);
+});
+
+test("Home in an activity skips no hunt", async ({ page }) => {
+  await open(page, `${HUNT}&hunts=2`);
+  await press(page, "f4");
+  await button(page, "Home").click();
+  await button(page, "Carry on").click();
+  expect((await turnOf(page)).history).toEqual([4]);
+  await expect(button(page, "Hunt 1 of 2")).toBeVisible();
+});
+
+test("Back closes what was opened last, and a reload keeps the review's place", async ({ page }) => {
+  await page.goto("/teach.html");
+  await open(page);
+  await press(page, "f4f2");
+  await quit(page);
+  await button(page, "Review").click();
+  await page.getByRole("heading", { name: /^Move 1 of/ }).waitFor();
+  await page.keyboard.press("ArrowRight");
+  await reload(page);
+  await page.getByRole("heading", { name: /^Move 2 of/ }).waitFor();
+  await button(page, "Logbook").click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByRole("heading", { name: /^Move 2 of/ })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Farewell!" })).toBeVisible();
+
+  // What a button has closed takes no Back of its own.
+  for (const name of ["Review", "Done"]) await button(page, name).click();
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL(/teach.html/);
+});
+
+test("sound and the chosen preset outlast a reload", async ({ page }) => {
+  await open(page, "/");
+  await page.getByRole("button", { name: /^Careful/ }).click();
+  await button(page, "Sound").click();
+  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
+  await reload(page);
+  await expect(page.getByRole("button", { pressed: true })).toHaveText(["", /^Careful/]);
+  await open(page, "/?seed=a");
+  expect(await element(page).evaluate(({ game }) => game.settings().preset)).toBe("classic");
+});
+
+test("Share works once the network is back", async ({ page, context }) => {
+  await open(page);
+  await context.setOffline(true);
+  await quit(page);
+  await button(page, "Share").click();
+  await expect(page.locator(".notice")).toContainText("didn't load");
+  await context.setOffline(false);
+  await button(page, "Share").press("Enter");
+  await expect(page.getByRole("textbox")).toHaveValue(/\?save=fyd1.*&go$/);
+});
+
+test("a digit and then F or C moves to the state that was picked", async ({ page }) => {
+  await open(page);
+  await press(page, "4f5c");
+  expect(await turnOf(page)).toMatchObject({ event: "good-call", history: [4] });
+});
