@@ -11,4 +11,5 @@ if (style && !style.sheet) {
   sheet.replaceSync(style.innerHTML);
   document.adoptedStyleSheets = [sheet];
 }
-startPage();
+// A local file can't fetch the engine, and the page itself says so.
+if (location.protocol !== "file:") startPage();

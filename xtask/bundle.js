@@ -7,6 +7,7 @@ import { readerOf } from "../common/www/catalogue.js";
 import { Game, initSync } from "../pkg/find_your_dogs.js";
 import { settingsBlanks } from "../www/app/blanks.js";
 import { bundleScripts, bundleStyles, minified, SELF_CONTAINED, stampOf, withSeparateParts } from "./bundler.js";
+import { splitEngine } from "./split.js";
 
 const site = String(process.env.TRUNK_STAGING_DIR);
 /** @param {string} path */
@@ -46,7 +47,10 @@ async function companion(game) {
 
 /** Its script goes inside it, and so arrives while the wasm is still being asked for. */
 async function frontPage() {
-  await bundleScripts(["www/page.js"], site, "parts/page", withSeparateParts(site, "parts/page"));
+  const parts = "parts/page";
+  const { engine, coach } = splitEngine(site, parts);
+  const define = { "import.meta.coachEngine": JSON.stringify(coach ?? "") };
+  await bundleScripts(["www/page.js"], site, parts, { ...withSeparateParts(site, parts, engine), define });
   // Terser takes 2% off what esbuild leaves, which is worth its seconds for this script alone.
   write("page.js", String((await minify(read(join(site, "page.js")), { module: true, compress: { passes: 3 } })).code));
   // Where a host's policy forbids inline scripts, this fetches the same script instead.
@@ -58,7 +62,7 @@ async function frontPage() {
       return `<script type="module"${onerror}>${read(join(site, "page.js"))}</script>${fallback}`;
     },
   );
-  write("index.html", page);
+  write("index.html", page.replace(/(?<=rel="preload" href=")[^"]*/, engine));
 }
 
 async function singleFile() {

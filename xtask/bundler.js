@@ -8,10 +8,12 @@ import { minify } from "html-minifier-terser";
 /** The oldest browsers with container queries, `:has()`, color-mix and adopted style sheets. */
 const target = ["chrome111", "firefox121", "safari16.4"];
 
-const KEEPS_STATE = /\/(engine|storage|words)\.js$/;
+const KEEPS_STATE = /[/-](engine|storage|words)\.js$/;
 
+/** @param {string} path */
+export const hashOf = (path) => createHash("sha256").update(readFileSync(path)).digest("hex").slice(0, 10);
 /** A new release gets new addresses, so that no cache can mix it with an old one. @param {string} path */
-export const stampOf = (path) => `?v=${createHash("sha256").update(readFileSync(path)).digest("hex").slice(0, 10)}`;
+export const stampOf = (path) => `?v=${hashOf(path)}`;
 
 /** @param {string} markup @param {import("html-minifier-terser").Options} more */
 export const minified = (markup, more = {}) =>
@@ -51,9 +53,9 @@ const assets = {
 /**
  * Bundles whatever a script loads later by itself, with its own copy of what it imports. Shared files would each cost
  * the first load a request.
- * @param {string} site @param {string} parts @returns {import("esbuild").BuildOptions}
+ * @param {string} site @param {string} parts @param {string} engine The address of its wasm. @returns {import("esbuild").BuildOptions}
  */
-export function withSeparateParts(site, parts) {
+export function withSeparateParts(site, parts, engine) {
   /** @type {import("esbuild").Plugin} */
   const separate = {
     name: "separate",
@@ -67,7 +69,12 @@ export function withSeparateParts(site, parts) {
         return { path: `./${relative(site, Object.keys(metafile.outputs)[0]).replaceAll("\\", "/")}`, external: true };
       }),
   };
-  return { splitting: false, plugins: [separate, assets] };
+  /** @type {import("esbuild").Plugin} */
+  const wasm = {
+    name: "wasm",
+    setup: (bundler) => bundler.onLoad({ filter: /\.wasm$/ }, () => ({ contents: `./${engine}`, loader: "text" })),
+  };
+  return { splitting: false, plugins: [separate, wasm, assets] };
 }
 
 /** With the wasm inside, for where no file can be found by its address. @type {import("esbuild").BuildOptions} */

@@ -6,6 +6,8 @@ import { succeeded } from "./platform.js";
 /** @import { Platform } from "./platform.js" */
 
 const RETRY_MS = 5000;
+/** The same numbers, as other text. @type {Record<string, string>} */
+const RESPELLED = { "core.score.min": "0.0", "core.score.max": "100.0" };
 
 /** @implements {Store} */
 export class Gradebook {
@@ -114,14 +116,14 @@ export class Gradebook {
     return !this.#hasFailed;
   }
 
-  /** The server's values of what is pending, or the nearest that a package may set. */
+  /** Another value for each that is pending: the server's own, or the nearest that a package may set. */
   #stepBack() {
-    const [held, pending] = [this.#held, this.#pending];
-    return {
-      ...("suspend_data" in pending && { suspend_data: held.suspend_data }),
-      ...("core.score.raw" in pending && { "core.score.raw": held["core.score.raw"] || "0" }),
-      ...(pending["core.lesson_status"] === "completed" && { "core.lesson_status": "incomplete" }),
-    };
+    const { "core.lesson_status": status, ...rest } = this.#pending;
+    const earlier = Object.keys(rest).map((name) => [
+      name,
+      RESPELLED[name] ?? (this.#held[name] || (name === "core.score.raw" ? "0" : "")),
+    ]);
+    return { ...Object.fromEntries(earlier), ...(status === "completed" && { "core.lesson_status": "incomplete" }) };
   }
 
   /** Returns whether the platform took them all. @param {Record<string, string>} values */

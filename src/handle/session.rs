@@ -120,8 +120,13 @@ impl Session {
     /// Counts what has happened to the game. Returns the attempts if they have changed.
     pub fn follow(&mut self, game: &Game, attempts: &str) -> Option<String> {
         let mut after = Attempts(attempts.into());
-        SOLVERS.with_borrow_mut(|solvers| self.0.follow(&game.game, &mut after, solvers));
+        self.0.follow(&game.game, &mut after);
         Some(after.0).filter(|after| after != attempts)
+    }
+
+    #[wasm_bindgen(js_name = followActivity)]
+    pub fn follow_activity(&mut self, game: &Game) {
+        SOLVERS.with_borrow_mut(|solvers| self.0.follow_activity(&game.game, solvers));
     }
 
     pub fn prefer(&mut self, preset: &str) -> Result<(), JsError> {

@@ -38,18 +38,24 @@ impl Session {
         &self.game
     }
 
-    /// Counts whatever has happened to the game since it was last shown. Walking away from a hunt is quitting it.
-    pub fn follow(&mut self, game: &Game, attempts: &mut Attempts, solvers: &mut Solvers) {
-        let has_left = game.settings().seed != self.game.settings().seed;
-        // In an activity, skipping a deal unplayed would dodge it.
-        if has_left
-            && (self.game.status().moves > 0 || self.activity.is_some())
-            && let Some(abandoned) = self.abandoned()
-        {
-            self.count(abandoned, attempts, solvers);
+    /// Counts whatever has happened to the game since it was last shown, outside an activity.
+    pub fn follow(&mut self, game: &Game, attempts: &mut Attempts) {
+        if self.setup.is_free_play() {
+            let left = self.left_for(game).filter(|left| left.status().moves > 0);
+            left.iter().chain([game]).for_each(|game| attempts.record(game));
         }
-        self.count(game.clone(), attempts, solvers);
+        self.game = game.clone();
         self.note_stake(attempts);
+    }
+
+    /// The same within one, which needs the coach. A deal that is skipped unplayed counts too, or it could be dodged.
+    pub fn follow_activity(&mut self, game: &Game, solvers: &mut Solvers) {
+        let has_ended = game.is_over() && !self.game.is_over();
+        let ended = self.left_for(game).or_else(|| has_ended.then(|| game.clone()));
+        if let Some((activity, ended)) = self.activity.as_mut().zip(ended) {
+            activity.count(&ended, solvers);
+        }
+        self.game = game.clone();
     }
 
     /// Takes up what another tab has `stored`, or has made of the daily hunt. Returns whether the game has changed.
@@ -116,14 +122,9 @@ impl Session {
         game.quit().ok().map(|_| game)
     }
 
-    fn count(&mut self, game: Game, attempts: &mut Attempts, solvers: &mut Solvers) {
-        if self.setup.is_free_play() {
-            attempts.record(&game);
-        }
-        if let Some(activity) = self.activity.as_mut().filter(|_| game.is_over() && !self.game.is_over()) {
-            activity.count(&game, solvers);
-        }
-        self.game = game;
+    /// Walking away from a hunt is quitting it.
+    fn left_for(&self, game: &Game) -> Option<Game> {
+        (game.settings().seed != self.game.settings().seed).then(|| self.abandoned())?
     }
 
     fn resume(&mut self, stored: &str) -> Result<(), SaveError> {

@@ -61,7 +61,7 @@ const SCREENS = {
 for (const [screen, show] of Object.entries(SCREENS)) {
   test(`${screen} fits phones, frames and laptops, and axe finds nothing in either theme`, async ({ page }) => {
     await show(page);
-    await expectFit(page, screen);
+    await expectFit(page, screen, ["844×340", "667×320", "320×520"]);
     await expectAccessible(page, `${screen} on a laptop`);
     await page.setViewportSize(PHONE.viewport);
     await expectAccessible(page, `${screen} on a phone`);
@@ -113,4 +113,36 @@ test("with forced colours, pips, clues and the player's marker still differ", as
   expect(await look(".marker .stamp.heard")).not.toBe(await look(".marker .stamp:not(.heard):visible"));
   await expect(page.locator(".tally.cross svg")).toHaveCount(1);
   await expect(page.locator(".tally.cross svg")).toHaveCSS("fill", "rgb(0, 0, 0)");
+
+  const off = await look("[role=switch]");
+  await page.getByRole("switch").click();
+  await expect(page.getByRole("switch")).not.toHaveCSS("background-color", off);
+  await open(page, "/");
+  expect(await look(".presets [aria-pressed=true]")).not.toBe(await look(".presets [aria-pressed=false]"));
+});
+
+test("on a phone, Fly and Call cover no state's marker", async ({ page }) => {
+  await open(page);
+  for (const size of [PHONE.viewport, { width: 320, height: 520 }, { width: 667, height: 320 }]) {
+    await page.setViewportSize(size);
+    for (const state of "12345678") {
+      await press(page, state);
+      await expect(page.locator(".offer")).toBeInViewport({ ratio: 1 });
+      const tas = await marker(page, 8).locator("span").boundingBox();
+      expect((await page.locator(".offer").boundingBox()).y, state).toBeGreaterThan(tas.y + tas.height - 2);
+    }
+  }
+});
+
+test("with a default font of 24 px, the start screen's links and buttons can all be reached", async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  await open(page, "/");
+  for (const size of [PHONE.viewport, { width: 844, height: 340 }, { width: 1366, height: 768 }]) {
+    await page.setViewportSize(size);
+    for (const control of await page.locator(":is(a, button):visible").all()) {
+      await control.click({ trial: true });
+      await expect(control).toBeInViewport({ ratio: 0.95 });
+    }
+  }
 });

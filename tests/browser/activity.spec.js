@@ -124,14 +124,15 @@ test("Quit says what it will score", async ({ page }) => {
   await button(page, "Quit").click();
   await expect(page.getByRole("dialog")).toContainText("It scores 0.");
   await open(page, `${HUNT}&calls-to-win=2&move-limit=2&hunts=1`);
-  await expect(page.locator(".notice")).toContainText("no hunt can be won");
   await button(page, "Quit").click();
   await expect(page.getByRole("dialog")).toContainText("It is left out of your score.");
   await button(page, "Yes, quit").click();
   expect(await results(page)).toEqual(["1 quit 0 not scored", "Score –"]);
 });
 
-test("a student is told when the settings are too large to score", async ({ page }) => {
+test("a student is told when the settings can give no score", async ({ page }) => {
   await open(page, "/?hunts=1&daze-moves=3&move-limit=14");
-  await expect(standing(page)).toContainText("No score can be given");
+  await expect(standing(page)).toContainText("No score can be given: these settings are too large");
+  await open(page, "/?hunts=1&move-limit=2&autostart");
+  await expect(page.locator(".notice")).toContainText("no hunt can be won");
 });

@@ -103,9 +103,10 @@ test("a daily win that storage has no room for is not lost in silence", async ({
   await daily(page);
   await win(page);
   await expect(page.locator(".caption")).toContainText(/Streak: 1 day.*Not saved/);
+  const won = await saveOf(page);
   await page.evaluate(() => localStorage.removeItem("filler"));
   await reload(page);
-  expect(await page.evaluate((key) => localStorage[key], KEY)).toContain(await saveOf(page));
+  expect(await page.evaluate((key) => localStorage[key], KEY)).toContain(won);
 });
 
 test("after a daily hunt, Play again deals a fresh one under the page's own settings", async ({ page }) => {

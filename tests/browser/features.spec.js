@@ -27,6 +27,23 @@ test("the first load is within its budget, and holds no feature", async ({ page 
   expect(await loadedFeatures(page)).toEqual([]);
 });
 
+test("a script that asks the coach before its half of the engine has come is answered at once", async ({ page }) => {
+  await open(page);
+  expect((await fetched(page)).filter(({ name }) => name.endsWith("coach.wasm"))).toEqual([]);
+  expect(await element(page).evaluate(({ game }) => game.advice().length)).toBe(8);
+});
+
+test("without the coach's half of the engine a hunt still plays, and the coach comes when it can", async ({ page }) => {
+  await page.route("**/coach.wasm", (route) => route.abort());
+  await open(page);
+  await press(page, "c2c2c2");
+  await button(page, "Review").click();
+  await expect(page.locator(".notice")).toContainText("didn't load");
+  await page.unroute("**/coach.wasm");
+  await button(page, "Review").press("Enter");
+  await expect(page.getByRole("heading", { name: "Move 1 of 3" })).toBeVisible();
+});
+
 test("a feature loads when it is used, and alone", async ({ page }) => {
   await open(page, "/");
   await button(page, "Statistics").click();

@@ -26,7 +26,7 @@ test("the host's type and direction change nothing in it", async ({ page, files 
 
 test("its height is the attribute's, unless the host's styles give one", async ({ page, files }) => {
   await hosted(page, files, ELEMENT.replace(">", ' height="400">'));
-  await button(page, "Fly to Queensland").click();
+  await element(page).evaluate(({ game }) => game.fly(4));
   for (const [change, height] of [
     [() => {}, "400px"],
     [(element) => element.setAttribute("height", " 30EM "), "480px"],

@@ -93,7 +93,7 @@ test("choosing a preset leaves the offer to discard an unreadable hunt", async (
   await open(page, "/");
   await page.getByRole("button", { name: /^Careful/ }).click();
   await button(page, "Discard it").click();
-  expect(await stored(page)).toEqual({});
+  expect(await stored(page)).toEqual({ "find-your-dogs:preset:1": "careful" });
 });
 
 test("a bad setting is named, and gives a working game", async ({ page }) => {

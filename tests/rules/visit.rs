@@ -37,7 +37,10 @@ impl Visit {
     pub fn act<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> &mut Self {
         let mut game = self.session.game().clone();
         change(&mut game);
-        self.session.follow(&game, &mut self.attempts, &mut self.solvers);
+        match self.overview().activity {
+            Some(_) => self.session.follow_activity(&game, &mut self.solvers),
+            None => self.session.follow(&game, &mut self.attempts),
+        }
         self
     }
 

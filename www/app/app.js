@@ -95,6 +95,6 @@ export class App {
   /** Solves the game, and returns whether the coach can answer. It stops once the element has another game. */
   solve() {
     const { game } = this.visit;
-    return solve(game, () => this.visit.game === game);
+    return solve(game, () => this.visit.game === game).catch(() => false);
   }
 }

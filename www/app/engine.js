@@ -2,6 +2,7 @@
 import { fetchEngine } from "../../common/www/loading.js";
 import init, { initSync } from "../../pkg/find_your_dogs.js";
 import wasm from "../../pkg/find_your_dogs_bg.wasm";
+import { fetchCoach } from "./coach-engine.js";
 
 export * from "../../pkg/find_your_dogs.js";
 
@@ -30,6 +31,7 @@ export function startEngineNow(source) {
  * @param {import("../../pkg/find_your_dogs.js").Game} game @param {() => boolean} isWanted
  */
 export async function solve(game, isWanted) {
+  await fetchCoach();
   for (;;) {
     await new Promise((resume) => setTimeout(resume));
     if (!isWanted()) return false;

@@ -1,5 +1,7 @@
 // What a first move doesn't need. Each is a folder that loads when a button first names it, as in data-do="coach.hint".
 
+import { fetchCoach } from "./coach-engine.js";
+
 /** @import { App } from "./app.js" */
 /** @import { Turn } from "./engine.js" */
 /** @import { PageState } from "./state.js" */
@@ -19,13 +21,16 @@
  * @property {(root: ShadowRoot, turn: Turn, before?: Turn) => void} [animate]
  */
 
+/** @param {Promise<Feature>} feature */
+const withCoach = async (feature) => (await Promise.all([feature, fetchCoach()]))[0];
+
 /** @type {Record<string, () => Promise<Feature>>} */
 export const FEATURES = {
-  activity: () => import("../activity/activity.js"),
-  coach: () => import("../coach/coach.js"),
+  activity: () => withCoach(import("../activity/activity.js")),
+  coach: () => withCoach(import("../coach/coach.js")),
   endings: () => import("../endings/endings.js"),
   motion: () => import("../motion/motion.js"),
-  progress: () => import("../progress/progress.js"),
+  progress: () => withCoach(import("../progress/progress.js")),
   rules: () => import("../rules/rules.js"),
   seeds: () => import("../seeds/seeds.js"),
   share: () => import("../share/share.js"),

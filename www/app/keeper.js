@@ -7,6 +7,7 @@ import { recall, remember } from "./storage.js";
 
 export class Keeper {
   #store;
+  #isActivity;
   /** What the visit opened with. @type {string | undefined} */
   #opened;
   /** What the tab showed before a reload: "start", a step of the review, or "". Missing on a new visit. @type {string | undefined} */
@@ -16,6 +17,7 @@ export class Keeper {
   constructor(setup, store) {
     this.#store = store;
     this.session = new Session(setup, Boolean(store.isGraded));
+    this.#isActivity = Boolean(this.session.overview().activity);
     const [own, view = own && ""] = store.own?.() ?? [];
     const stored = own || (view === "start" ? undefined : this.session.lineToOpen(this.#shelf));
     this.#choosePreset();
@@ -41,7 +43,7 @@ export class Keeper {
 
   /** Counts and stores what has happened to the game. @param {Game} game */
   keep(game) {
-    const attempts = this.session.follow(game, this.attempts);
+    const attempts = this.#isActivity ? this.session.followActivity(game) : this.session.follow(game, this.attempts);
     if (attempts !== undefined) remember("results", attempts);
     const overview = this.session.overview();
     this.#store.keep(overview.record, overview.activity);
@@ -59,7 +61,7 @@ export class Keeper {
 
   /** Leaves the hunt where it is stored. An activity has only the one. */
   goHome() {
-    if (this.session.overview().activity) return;
+    if (this.#isActivity) return;
     this.session.goHome(this.#shelf);
     this.#choosePreset();
     this.letGo();

@@ -1,6 +1,7 @@
 // One visit to one set of settings. Each turn is counted, stored, drawn and then reported.
 import { isAllSaved } from "../../common/www/storage.js";
 import { spokenTurn } from "../panel/spoken.js";
+import { fetchCoach } from "./coach-engine.js";
 import { elementGame } from "./element-game.js";
 import { Keeper } from "./keeper.js";
 
@@ -122,8 +123,8 @@ export class Visit {
     const preface = hasCaughtUp && before.words.say("caption.caught-up");
     app.announce([preface, spokenTurn(app.state), ...remarks, warning].filter(Boolean).join(" "));
     this.#animate(turn, continues ? before.turn : undefined);
-    // Fetched ahead, so that an ending has its picture at once.
-    if (turn.event !== "started") app.load("endings");
+    // Fetched ahead, so that an ending has its picture and its score at once.
+    if (turn.event !== "started") Promise.allSettled([app.load("endings"), fetchCoach()]);
     if (overview.isDaily && (!continues || turn.reveal)) app.run("progress.count");
     if (turn.reveal) this.#finish(turn);
   }

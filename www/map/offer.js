@@ -52,8 +52,7 @@ export function drawOffer(root, state) {
   bubble.setAttribute("aria-label", words.name(picked));
   bubble.classList.toggle("hinting", Boolean(hint));
   bubble.classList.toggle("below", at[1] < HEIGHT * 0.48);
-  bubble.style.setProperty("--left", position(at).left);
-  bubble.style.top = position(at).top;
+  for (const [side, share] of Object.entries(position(at))) bubble.style.setProperty(`--${side}`, share);
   // Next to its marker, for Tab and for screen readers.
   if (marker.nextSibling !== bubble) marker.after(bubble);
 }

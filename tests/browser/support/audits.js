@@ -24,8 +24,8 @@ export function smallTargets(controls) {
 }
 
 /** Nothing scrolls or is cut off on phones, in frames or on laptops. It leaves the page at a laptop's size. */
-export async function expectFit(page, screen) {
-  for (const size of ["320×568", "360×640", "800×500", "1070×640", "1200×640", "1366×768"]) {
+export async function expectFit(page, screen, moreSizes = []) {
+  for (const size of [...moreSizes, "320×568", "360×640", "800×500", "1070×640", "1200×640", "1366×768"]) {
     const [width, height] = size.split("×").map(Number);
     await page.setViewportSize({ width, height });
     expect.soft(await overflowing(page), `${screen} at ${size}`).toEqual([]);

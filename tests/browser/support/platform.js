@@ -9,10 +9,10 @@ const ALLOWED = {
   "cmi.suspend_data": /^[\w.:-]{0,4096}$/,
   "cmi.core.lesson_location": /^.{0,255}$/,
   "cmi.core.session_time": /^\d\d:[0-5]\d:[0-5]\d$/,
-  "cmi.core.exit": /^suspend$/,
+  "cmi.core.exit": /^(suspend)?$/,
   "cmi.core.lesson_status": /^(browsed|incomplete|completed)$/,
-  "cmi.core.score.min": /^0$/,
-  "cmi.core.score.max": /^100$/,
+  "cmi.core.score.min": /^0(\.0)?$/,
+  "cmi.core.score.max": /^100(\.0)?$/,
   "cmi.core.score.raw": /^(100|\d\d?)$/,
 };
 
