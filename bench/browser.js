@@ -97,7 +97,7 @@ async function memoryAfter(path, use) {
 async function hintInEach(page) {
   for (const element of await page.locator("find-your-dogs").all()) {
     await element.getByRole("button", { name: "Hint" }).press("Enter");
-    await element.locator(".hinting").waitFor();
+    await element.getByRole("note").waitFor();
   }
 }
 

@@ -33,7 +33,10 @@ mod state;
 mod turn;
 mod wording;
 
-pub use coach::{Advice, BestPlay, CoachError, Grade, Hint, Odds, Progress, Review, ReviewStep, Solver};
+pub use coach::{
+    Advice, BestPlay, CoachError, Deduction, Grade, Hint, Mistake, Odds, Progress, Review, ReviewStep,
+    RuledOut, Solver,
+};
 pub use common::{Seed, save::SaveError, text::ParseError};
 pub use game::Game;
 pub use hunt::{Hunt, HuntOver};
@@ -50,9 +53,9 @@ pub use turn::{Event, Phase, Reveal, Senses, Status, Step, Turn};
 // For the page, the command line and the tests. These are not public names, and may change in any release.
 #[doc(hidden)]
 pub use {
-    coach::{Solvers, percent},
+    coach::{Pointer, Points, Remark, Solvers, Verdict, Who, percent},
     course::{Activity, HuntResult},
-    progress::{Attempts, Day, Statistics},
+    progress::{Attempts, Day, Form, Statistics},
     session::{ActivityProgress, Origin, Overview, Session, StoredGame},
     settings::{BadSetting, SETTINGS, Setting, Setup, without_punctuation},
 };

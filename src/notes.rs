@@ -1,6 +1,6 @@
 //! The player's notebook: what was heard where, and whether it still holds.
 
-use crate::{Event, Phase, State, turn::Step};
+use crate::{Event, Phase, State, States, Who, turn::Step};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -21,8 +21,8 @@ pub(crate) fn taken_over(steps: &[Step]) -> Vec<Note> {
     let mut notes: [Option<Note>; State::COUNT] = [None; State::COUNT];
     for step in steps.iter().filter(|step| step.status.phase == Phase::Playing) {
         for note in notes.iter_mut().flatten() {
-            note.dogs_ran |= matches!(step.event, Event::StartledDogs | Event::GoodCall);
-            note.jarnaby_ran |= step.event == Event::MetJarnaby;
+            note.dogs_ran |= Who::Dogs.runs_at(step.event);
+            note.jarnaby_ran |= Who::Jarnaby.runs_at(step.event);
         }
         if let Some(senses) = step.status.senses {
             let (state, barking, music) = (senses.location, senses.barking, senses.music);
@@ -30,4 +30,10 @@ pub(crate) fn taken_over(steps: &[Step]) -> Vec<Note> {
         }
     }
     notes.into_iter().flatten().collect()
+}
+
+/// The states called in vain since the dogs last ran.
+pub(crate) fn missed(steps: &[Step]) -> States {
+    let since = steps.iter().rev().take_while(|step| !Who::Dogs.runs_at(step.event));
+    since.filter(|step| step.event == Event::WrongCall).filter_map(|step| Some(step.played?.state)).collect()
 }

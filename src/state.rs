@@ -90,8 +90,18 @@ impl States {
         State::all().filter(move |&state| self.contains(state))
     }
 
+    pub(crate) fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     pub(crate) fn insert(&mut self, state: State) {
         self.0 |= 1 << state.index();
+    }
+}
+
+impl FromIterator<State> for States {
+    fn from_iter<I: IntoIterator<Item = State>>(states: I) -> Self {
+        Self(states.into_iter().fold(0, |set, state| set | 1 << state.index()))
     }
 }
 

@@ -6,7 +6,15 @@ import { minify } from "terser";
 import { readerOf } from "../common/www/catalogue.js";
 import { Game, initSync } from "../pkg/find_your_dogs.js";
 import { settingsBlanks } from "../www/app/blanks.js";
-import { bundleScripts, bundleStyles, minified, SELF_CONTAINED, stampOf, withSeparateParts } from "./bundler.js";
+import {
+  bundleScripts,
+  bundleStyles,
+  minified,
+  PACKED,
+  SELF_CONTAINED,
+  stampOf,
+  withSeparateParts,
+} from "./bundler.js";
 import { splitEngine } from "./split.js";
 
 const site = String(process.env.TRUNK_STAGING_DIR);
@@ -66,7 +74,7 @@ async function frontPage() {
 }
 
 async function singleFile() {
-  const options = { ...SELF_CONTAINED, splitting: false, banner: { js: licence("LICENSE") } };
+  const options = { ...PACKED, banner: { js: licence("LICENSE") } };
   await bundleScripts(["course/handout/handout.js"], site, "parts", options);
   const page = (await finished("course/handout/handout.html")).replace(
     / src="handout\.js.*?">/,

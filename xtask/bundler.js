@@ -1,7 +1,8 @@
 // esbuild, set up for our sources: they import styles and markup as text, and a wasm as its address or its bytes.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { relative, resolve } from "node:path";
+import { basename, relative, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { minify } from "html-minifier-terser";
 
@@ -79,6 +80,22 @@ export function withSeparateParts(site, parts, engine) {
 
 /** With the wasm inside, for where no file can be found by its address. @type {import("esbuild").BuildOptions} */
 export const SELF_CONTAINED = { loader: { ".wasm": "binary" }, define: { "import.meta.url": "location.href" } };
+
+/** @type {import("esbuild").Plugin} */
+const gzippedWasm = {
+  name: "gzipped-wasm",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.wasm$/ }, ({ path, suffix }) => {
+      if (suffix) return { contents: gzipSync(readFileSync(path), { level: 9 }), loader: "binary" };
+      const unpacked = 'new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))';
+      return {
+        contents: `import packed from "./${basename(path)}?gzip"; export default new Response(${unpacked}).arrayBuffer();`,
+      };
+    }),
+};
+
+/** The same in one script, with the wasm gzipped, since no host compresses a file that is handed out. @type {import("esbuild").BuildOptions} */
+export const PACKED = { ...SELF_CONTAINED, splitting: false, plugins: [gzippedWasm, assets] };
 
 /**
  * Writes scripts into `outdir`. What they share, or load later, goes under `parts`, named by its content.

@@ -20,6 +20,10 @@ export class Shelf {
     this.#tabKey = `${this.#key}:${frameNumber()}`;
   }
 
+  get key() {
+    return this.#key;
+  }
+
   /** The unfinished games, newest last. */
   lines() {
     return readLines("localStorage", this.#key);

@@ -14,12 +14,18 @@ export const isAllSaved = () => unsaved.size === 0;
 export function readLines(area, key) {
   const lines = stored(area, key);
   if (area === "sessionStorage") return memory.get(key) ?? lines;
-  // Refused lines stand, and are offered again, until another tab changes those that they were to replace.
+  // Refused lines stand, and are offered again.
   const [replaced, ...refused] = readLines("sessionStorage", `${key}:unsaved`);
   if (replaced === undefined) return lines;
-  const latest = replaced === JSON.stringify(lines) ? refused : lines;
+  const latest = replaced === JSON.stringify(lines) ? refused : merged(replaced, refused, lines);
   writeLines(area, key, latest);
   return latest;
+}
+
+/** What two tabs have each made of the same lines, with neither's new ones lost. @param {string} base As JSON. @param {string[]} ours @param {string[]} theirs */
+function merged(base, ours, theirs) {
+  const isNew = (/** @type {string} */ line) => !base.includes(JSON.stringify(line));
+  return [...new Set([...ours.filter((line) => isNew(line) || theirs.includes(line)), ...theirs.filter(isNew)])];
 }
 
 /** @param {Area} area @param {string} key @param {string[]} lines */

@@ -15,8 +15,12 @@ const element = find(document, "find-your-dogs");
 export async function launchPackage() {
   const [banner, platform] = [new Banner(), findPlatform()];
   if (!platform) return practise(banner, "gradebook.absent");
-  const release = await claimActivity();
-  if (!release) return banner.replaceGame("stop.elsewhere", "stop.elsewhere-advice");
+  const release = !platform.hasOldCopy && (await claimActivity());
+  if (!release) {
+    // The platform's page keeps its copy of the record, and this mark, if only our frame is reloaded.
+    Reflect.set(platform, "hasOldCopy", true);
+    return banner.replaceGame("stop.elsewhere", "stop.elsewhere-advice");
+  }
   if (!succeeded(platform.LMSInitialize(""))) {
     release();
     return banner.replaceGame("stop.refused", "stop.refused-advice");

@@ -8,6 +8,7 @@
  * @property {(name: string, value: string) => string} LMSSetValue
  * @property {(empty: "") => string} LMSCommit
  * @property {(empty: "") => string} LMSFinish
+ * @property {boolean} [hasOldCopy] Our own mark, on a platform that was opened while another tab was playing.
  */
 
 /** Some platforms answer with a boolean. @param {unknown} answer */

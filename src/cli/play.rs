@@ -1,15 +1,16 @@
 //! The console game.
 
 use crate::{format::wrapped, words};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use catalogue::text;
 use common::console::{self, ask, say, yes_or_no};
-use find_your_dogs::{Action, Event, Game, Move, Solver, Turn};
+use find_your_dogs::{Action, Event, Game, Hint, Move, Solver, State, Turn};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 enum Choice {
     Move(Move),
     Hint,
+    Why(State),
     Map,
     Help,
     Reset,
@@ -20,7 +21,7 @@ pub fn play(game: Game, trace: bool) -> Result<()> {
     let rules = game.settings().rules;
     say(words::introduction(game.settings()))?;
     say(format!("{}\n", words::map(&rules.routes, &[])))?;
-    let mut player = Player { game, solver: Solver::new(rules), trace };
+    let mut player = Player { game, solver: Solver::new(rules), trace, hints: 0 };
     if ask(text!("ask.play"), yes_or_no)? == Some(true) {
         say(format!("\n{}", words::COMMANDS.join("\n")))?;
         while player.hunt()? && ask(text!("ask.again"), yes_or_no)? == Some(true) {
@@ -34,6 +35,8 @@ struct Player {
     game: Game,
     solver: Solver,
     trace: bool,
+    /// The steps of this turn's hint that have been given.
+    hints: usize,
 }
 
 impl Player {
@@ -60,16 +63,29 @@ impl Player {
             Choice::Reset => self.game.reset(),
             Choice::Quit => self.game.quit()?,
             Choice::Hint => return Ok(say(wrapped(&self.hint()))?),
+            Choice::Why(state) => return Ok(say(self.why(state))?),
             Choice::Map => return Ok(say(self.map())?),
             Choice::Help => return Ok(say(words::COMMANDS.join("\n"))?),
         };
+        self.hints = 0;
         self.show(&turn)
     }
 
     fn hint(&mut self) -> String {
         match self.game.hint(&mut self.solver) {
-            Ok(Some(hint)) => hint.reason,
+            Ok(Some(Hint { nudges: [clue, places], reason, .. })) => {
+                let steps = [clue.text, places.text, reason];
+                self.hints = steps.len().min(self.hints + 1);
+                format!("{} {}", text!("hint.step", number = self.hints), steps[self.hints - 1])
+            }
             Ok(None) => text!("coach.hopeless").into(),
+            Err(error) => error.to_string(),
+        }
+    }
+
+    fn why(&mut self, state: State) -> String {
+        match self.game.why(state, usize::MAX) {
+            Ok(both) => both.map(|pointer| wrapped(&pointer.text)).join("\n"),
             Err(error) => error.to_string(),
         }
     }
@@ -116,7 +132,14 @@ fn choose() -> Result<Option<Choice>> {
 
 /// A choice, or else the action, if any, that the next line should give a state for.
 fn understand(text: &str, action: Option<Action>) -> Result<ControlFlow<Choice, Option<Action>>> {
-    Ok(Break(match (text.to_lowercase().as_str(), action) {
+    let lower = text.to_lowercase();
+    if let Some(state) = lower.strip_prefix("why") {
+        ensure!(!state.is_empty(), text!("ask.why"));
+        return Ok(Break(Choice::Why(
+            state.trim_start().trim_start_matches("not").trim_end_matches('?').parse()?,
+        )));
+    }
+    Ok(Break(match (lower.as_str(), action) {
         ("", Some(_)) => return Ok(Continue(None)),
         ("h" | "hint", _) => Choice::Hint,
         ("m" | "map", _) => Choice::Map,

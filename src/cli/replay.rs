@@ -1,10 +1,11 @@
 //! Tells a saved hunt.
 
+use crate::format::wrapped;
 use crate::words::{self, move_name};
 use anyhow::Result;
 use catalogue::text;
 use common::console::{BAD, PROMPT, QUIET, paint, say};
-use find_your_dogs::{Game, Grade, ReviewStep, Solver, percent};
+use find_your_dogs::{Game, ReviewStep, Solver, Verdict};
 
 pub fn replay(game: &Game, json: bool, trace: bool) -> Result<()> {
     if trace {
@@ -34,21 +35,20 @@ pub fn replay(game: &Game, json: bool, trace: bool) -> Result<()> {
     Ok(say(format!("\n{}", words::reopening(game)))?)
 }
 
-fn grade(step: &ReviewStep) -> String {
-    let better = step.best.map(move_name).unwrap_or_default();
-    let verdict = match step.grade {
-        None => paint(QUIET, text!("cost.ungraded")),
-        Some(Grade::Best) => paint(QUIET, text!("replay.best")),
-        Some(Grade::Slow) => {
-            let cost = text!("cost.slow", moves = format!("{:.2}", step.moves_lost), better = better);
-            format!("{} {cost}", text!("replay.slow"))
-        }
-        Some(Grade::Risky) => {
-            let cost = text!("cost.risky", chance = percent(step.win_lost, 1), better = better);
-            format!("{} {cost}", paint(BAD, text!("replay.risky")))
-        }
+/// The verdict and its points, and on a line of its own the reason.
+fn grade(ReviewStep { remark, mistake, .. }: &ReviewStep) -> String {
+    let verdict = match (mistake, remark.verdict) {
+        (Some(mistake), _) => paint(BAD, mistake.title()),
+        (_, Verdict::Best) => paint(QUIET, text!("verdict.best")),
+        (_, Verdict::Sound) => text!("verdict.sound").into(),
+        (_, Verdict::Costly) => paint(BAD, text!("verdict.costly")),
+        _ => paint(QUIET, text!("verdict.ungraded")),
     };
-    format!("   {verdict}")
+    let verdict = match remark.points.total() {
+        0 => verdict,
+        count => text!("replay.points", count = count, verdict = verdict),
+    };
+    format!("   {verdict}\n{}", paint(QUIET, wrapped(&remark.text)))
 }
 
 /// Only a live game knows the hidden positions, so the moves are played once more.

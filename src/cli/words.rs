@@ -28,17 +28,18 @@ pub fn introduction(Settings { names, rules, .. }: &Settings) -> String {
     let paragraphs = [
         text!("start.story", first = first, second = second, villain = villain),
         format!("{} {}", text!("start.barking"), text!("start.music", villain = villain)),
-        text!("rules.call", good = good, wrong = wrong),
+        format!("{} {}", text!("rules.call", good = good, wrong = wrong), text!("rules.when")),
         sentences([Some(text!("rules.fly", villain = villain, flights = daze(rules))), limit(rules)]),
     ];
     format!("{}\n{}\n", paint(BOLD, TERRIERS), paragraphs.map(|text| wrapped(&text)).join("\n\n"))
 }
 
-pub const COMMANDS: [&str; 6] = [
+pub const COMMANDS: [&str; 7] = [
     text!("help.fly"),
     text!("help.call"),
     text!("help.map"),
     text!("help.hint"),
+    text!("help.why"),
     text!("help.reset"),
     text!("help.quit"),
 ];
@@ -148,19 +149,16 @@ fn ending(turn: &Turn, settings: &Settings) -> Vec<String> {
         .collect()
 }
 
-pub fn score(&Review { accuracy, assisted, par, par_won, ref steps, .. }: &Review) -> String {
+pub fn score(&Review { score, assisted, par, par_won, ref steps, .. }: &Review) -> String {
     let moves = text!("count.moves", count = steps.len());
     let moves = if par_won {
         text!("score.par", moves = moves, par = par)
     } else {
         text!("score.no-par", moves = moves)
     };
-    let accuracy = if assisted {
-        text!("score.assisted", accuracy = accuracy)
-    } else {
-        text!("score.accuracy", accuracy = accuracy)
-    };
-    format!("  {}", text!("score.line", moves = moves, accuracy = accuracy))
+    let score =
+        if assisted { text!("score.assisted", score = score) } else { text!("score.plain", score = score) };
+    format!("  {}", text!("score.line", moves = moves, score = score))
 }
 
 /// How to open a hunt again, here and in the browser.

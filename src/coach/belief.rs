@@ -2,7 +2,7 @@
 //!
 //! Deals and escapes are uniform, so whatever still fits is equally likely, and a set says it all.
 
-use crate::{Action, Event, Move, Rules, State, turn::Step};
+use crate::{Action, Event, Move, Rules, Senses, State, States, turn::Step};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -20,6 +20,35 @@ fn dogs_in(state: State) -> u64 {
 
 fn jarnaby_in(state: State) -> u64 {
     EACH_BYTE << state.index()
+}
+
+/// One of the two that are hidden.
+///
+/// @internal
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Who {
+    Dogs,
+    Jarnaby,
+}
+
+impl Who {
+    pub(super) const BOTH: [Self; 2] = [Self::Dogs, Self::Jarnaby];
+
+    pub(super) fn other(self) -> Self {
+        if self == Self::Dogs { Self::Jarnaby } else { Self::Dogs }
+    }
+
+    pub(super) fn is_heard(self, senses: Senses) -> bool {
+        if self == Self::Dogs { senses.barking } else { senses.music }
+    }
+
+    pub(crate) fn runs_at(self, event: Event) -> bool {
+        match self {
+            Self::Dogs => matches!(event, Event::StartledDogs | Event::GoodCall),
+            Self::Jarnaby => event == Event::MetJarnaby,
+        }
+    }
 }
 
 /// The chances that the dogs and Jarnaby are in a state.
@@ -53,11 +82,18 @@ impl Belief {
     }
 
     pub fn odds(self) -> Vec<Odds> {
-        State::all().map(|state| self.odds_of(state)).collect()
+        let of =
+            |state| Odds { state, dogs: self.share(dogs_in(state)), jarnaby: self.share(jarnaby_in(state)) };
+        State::all().map(of).collect()
     }
 
-    pub fn odds_of(self, state: State) -> Odds {
-        Odds { state, dogs: self.share(dogs_in(state)), jarnaby: self.share(jarnaby_in(state)) }
+    pub fn chance(self, who: Who, state: State) -> f64 {
+        self.share(if who == Who::Dogs { dogs_in(state) } else { jarnaby_in(state) })
+    }
+
+    /// The states that one of them could be in.
+    pub fn suspects(self, who: Who) -> States {
+        State::all().filter(|&state| self.chance(who, state) > 0.0).collect()
     }
 
     /// Visits each thing that can be learned from a move that doesn't get you caught, with its event and its ways.

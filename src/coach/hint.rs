@@ -1,7 +1,10 @@
-//! Says why the best move is best, from the numbers alone.
+//! A hint in three steps: which clue to think about, where they can be, and the move.
 
-use super::{Advice, belief::Belief, percent};
-use crate::{Action, Event, Settings, State};
+use super::belief::Who::{self, Dogs, Jarnaby};
+use super::casebook::{Casebook, Cause, Clue};
+use super::deduction::{Pointer, either, when};
+use super::{Solver, aim::aim};
+use crate::{Action, Move, Names, Rules, State};
 use catalogue::text;
 use serde::Serialize;
 use tsify::Tsify;
@@ -12,61 +15,51 @@ pub struct Hint {
     pub action: Action,
     pub state: State,
     pub reason: String,
+    /// The two steps that come before the move.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub nudges: [Pointer; 2],
 }
 
-pub(super) fn explain(best: &Advice, belief: Belief, settings: &Settings) -> Hint {
-    let there = belief.odds_of(best.state);
-    let (state, win, villain) = (best.state.abbreviation(), percent(best.win, 0), &settings.names.villain);
-    let now = suspects(belief);
-    // The worst that a quiet landing can leave: the most suspects, and whether all of them can then be called.
-    let (mut left, mut in_reach) = (0, true);
-    belief.outcomes(best.as_move(), &settings.rules, |event, _, next| {
-        if event == Event::Flew {
-            left = left.max(suspects(next));
-            in_reach &= within_reach(next, settings);
-        }
+pub(super) fn hint(best: Move, book: &Casebook, solver: &Solver, names: &Names) -> Hint {
+    let belief = book.position.belief;
+    // In a daze, all that matters is not to meet him again.
+    let who = if belief.daze_left > 0 { Jarnaby } else { Dogs };
+    let [dogs, jarnaby] = Who::BOTH.map(|who| either(belief.suspects(who)));
+    let places = text!("hint.places", dogs = dogs, jarnaby = jarnaby, villain = names.villain);
+    let nudges = [
+        question(key_clue(book, who, solver.rules()), who, names),
+        Pointer { text: places, who, states: belief.suspects(who), heard: None },
+    ];
+    Hint { action: best.action, state: best.state, reason: aim(best, book.position, solver, names), nudges }
+}
+
+/// The latest clue that rules out a state one flight away, or else the latest of all. What was heard comes first.
+fn key_clue(book: &Casebook, who: Who, rules: &Rules) -> Clue {
+    let here = book.position.belief.location;
+    let near = rules.routes.connections(here);
+    let weighed = State::all().filter_map(|state| {
+        let clue = book.clue(who, state)?;
+        Some(((near.contains(state), clue.cause.heard().is_some(), clue.turn), clue))
     });
-
-    let narrows = (1..now).contains(&left);
-    let approaches = in_reach && left > 0 && !within_reach(belief, settings);
-    let is_empty = there.dogs + there.jarnaby == 0.0;
-    let someone = percent(there.dogs + there.jarnaby, 0);
-
-    let reason = match best.action {
-        Action::Call if now == 1 => text!("hint.sure", state = state, win = win),
-        Action::Call => text!("hint.gamble", state = state, win = win, chance = percent(there.dogs, 0)),
-        Action::Fly if belief.daze_left > 0 && there.jarnaby == 0.0 => {
-            text!("hint.safe-step", state = state, win = win, villain = villain)
-        }
-        Action::Fly if belief.daze_left > 0 => {
-            let chance = percent(there.jarnaby, 0);
-            text!("hint.risky-step", state = state, win = win, villain = villain, chance = chance)
-        }
-        Action::Fly if there.dogs == 1.0 => text!("hint.flush", state = state, win = win),
-        Action::Fly if there.jarnaby == 1.0 => {
-            text!("hint.daze", state = state, win = win, villain = villain)
-        }
-        Action::Fly if narrows && is_empty => {
-            text!("hint.narrow", state = state, win = win, now = now, left = left)
-        }
-        Action::Fly if narrows => {
-            text!("hint.narrow-unless", state = state, win = win, now = now, left = left, chance = someone)
-        }
-        Action::Fly if approaches && is_empty => text!("hint.approach", state = state, win = win),
-        Action::Fly if approaches => {
-            text!("hint.approach-unless", state = state, win = win, chance = someone)
-        }
-        Action::Fly => text!("hint.onward", state = state, win = win),
+    let Some((_, clue)) = weighed.max_by_key(|&(weight, _)| weight) else {
+        unreachable!("the player's own state is always ruled out")
     };
-    Hint { action: best.action, state: best.state, reason }
+    clue
 }
 
-/// How many states could hold the dogs.
-fn suspects(belief: Belief) -> usize {
-    State::all().filter(|&state| belief.odds_of(state).dogs > 0.0).count()
-}
-
-fn within_reach(belief: Belief, settings: &Settings) -> bool {
-    let near = settings.rules.routes.connections(belief.location);
-    State::all().all(|state| near.contains(state) || belief.odds_of(state).dogs == 0.0)
+fn question(clue: Clue, who: Who, names: &Names) -> Pointer {
+    let (place, when, villain) = (clue.place.abbreviation(), when(clue), &names.villain);
+    let text = match (clue.cause, who) {
+        (Cause::Silence, Dogs) => text!("hint.no-barking", place = place, when = when),
+        (Cause::Silence, Jarnaby) => text!("hint.no-music", place = place, when = when),
+        (Cause::Sound, Dogs) => text!("hint.barking", place = place, when = when),
+        (Cause::Sound, Jarnaby) => text!("hint.music", place = place, when = when),
+        (Cause::Call, _) => text!("hint.call", place = place, when = when),
+        (Cause::Visit, _) => text!("hint.visit", place = place, when = when),
+        (Cause::RanFrom, Dogs) => text!("hint.dogs-ran", place = place, when = when),
+        (Cause::RanFrom, Jarnaby) => text!("hint.jarnaby-ran", place = place, when = when, villain = villain),
+        (Cause::Taken, _) => text!("hint.taken", place = place, villain = villain),
+    };
+    Pointer::at(clue, who, text)
 }

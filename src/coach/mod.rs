@@ -1,25 +1,37 @@
 //! The coach: what could be known, what is best, and how a hunt measures up. It sees only what the player was told.
 
 mod advice;
+mod aim;
 mod belief;
+mod casebook;
+mod contrast;
+mod deduction;
 mod graph;
 mod hint;
+mod mistake;
 mod percent;
 mod position;
+mod prospect;
+mod reason;
 mod review;
+mod score;
 mod solver;
 mod solvers;
 mod value;
 
 pub use advice::{Advice, BestPlay};
-pub use belief::Odds;
+pub use belief::{Odds, Who};
+pub use deduction::{Deduction, Pointer, RuledOut};
 pub use hint::Hint;
+pub use mistake::Mistake;
 pub use percent::percent;
-pub use review::{Grade, Review, ReviewStep};
+pub use review::{Grade, Remark, Review, ReviewStep};
+pub use score::{Points, Verdict};
 pub use solver::{Progress, Solver};
 pub use solvers::Solvers;
 
 use crate::{Coach, Game, State};
+use casebook::Casebook;
 use catalogue::text;
 use position::Position;
 use std::fmt;
@@ -48,7 +60,7 @@ impl fmt::Display for CoachError {
 
 impl std::error::Error for CoachError {}
 
-/// Asking for odds, advice or a hint during a hunt marks it as assisted.
+/// Asking for odds, deductions, advice or a hint during a hunt marks it as assisted.
 impl Game {
     /// Each state's chances. Needs no solving.
     pub fn odds(&mut self) -> Result<Vec<Odds>, CoachError> {
@@ -65,6 +77,26 @@ impl Game {
         Ok(self.position().belief.odds())
     }
 
+    /// For each state, why the dogs or Jarnaby can't be there. Needs no solving.
+    pub fn deductions(&mut self) -> Result<Vec<Deduction>, CoachError> {
+        if let Some(reveal) = self.reveal() {
+            return Ok(deduction::revealed(reveal, self.steps.len() as u16 - 1, &self.settings().names));
+        }
+        self.check_coach_is_on()?;
+        self.assisted = true;
+        Ok(deduction::deductions(&self.casebook(usize::MAX), &self.settings().names))
+    }
+
+    /// What was known of one state after so many moves, or after the last that left the hunt going.
+    #[doc(hidden)]
+    pub fn why(&mut self, state: State, moves: usize) -> Result<[Pointer; 2], CoachError> {
+        if !self.is_over() {
+            self.check_coach_is_on()?;
+            self.assisted = true;
+        }
+        Ok(deduction::why(&self.casebook(moves), state, &self.settings().names))
+    }
+
     /// Every legal move, best first. There are none once the hunt is over or hopeless.
     pub fn advice(&mut self, solver: &mut Solver) -> Result<Vec<Advice>, CoachError> {
         if self.is_over() {
@@ -77,10 +109,11 @@ impl Game {
         Ok(if advice[0].is_hopeless() { Vec::new() } else { advice })
     }
 
-    /// The best move, and one sentence of why.
+    /// The best move, and what it buys.
     pub fn hint(&mut self, solver: &mut Solver) -> Result<Option<Hint>, CoachError> {
         let advice = self.advice(solver)?;
-        Ok(advice.first().map(|best| hint::explain(best, self.position().belief, self.settings())))
+        let (book, names) = (self.casebook(usize::MAX), &self.settings().names);
+        Ok(advice.first().map(|best| hint::hint(best.as_move(), &book, solver, names)))
     }
 
     /// Makes the best move until the hunt is over, hopeless or not.
@@ -94,8 +127,16 @@ impl Game {
         Ok(())
     }
 
-    /// Grades each move of a finished hunt on what was known when it was made.
+    /// Grades each move of a finished hunt on what was known when it was made, and says why.
     pub fn review(&self, solver: &mut Solver) -> Result<Review, CoachError> {
+        let mut review = self.marks(solver)?;
+        review::explain(&mut review, self, solver);
+        Ok(review)
+    }
+
+    /// The review without its sentences, which take most of its time.
+    #[doc(hidden)]
+    pub fn marks(&self, solver: &mut Solver) -> Result<Review, CoachError> {
         if !self.is_over() {
             return Err(CoachError::NotOver);
         }
@@ -105,6 +146,11 @@ impl Game {
 
     fn check_coach_is_on(&self) -> Result<(), CoachError> {
         if self.settings().coach == Coach::Always { Ok(()) } else { Err(CoachError::Off) }
+    }
+
+    fn casebook(&self, moves: usize) -> Casebook {
+        let playing = self.steps.len() - usize::from(self.is_over());
+        Casebook::of(&self.steps[..=moves.min(playing - 1)], &self.settings().rules)
     }
 
     fn position(&self) -> Position {

@@ -22,6 +22,11 @@ impl Position {
         }
     }
 
+    /// The wrong calls that would not end the hunt.
+    pub fn spare_calls(self, rules: &Rules) -> u8 {
+        rules.calls_to_lose.get() - 1 - self.wrong_calls
+    }
+
     /// Counts the calls itself, as a dazed player must.
     pub fn after(self, step: Step, rules: &Rules) -> Self {
         let Some(played) = step.played else { return self };

@@ -1,7 +1,12 @@
-//! Grades a finished hunt. `docs/coach.md` explains the accuracy score.
+//! Grades a finished hunt. `docs/coach.md` explains the grades and the two measures.
 
-use super::{Advice, Odds, Solver, position::Position, value::TIE};
+use super::score::{FULL_MARKS, Points, Verdict};
+use super::{
+    Advice, Mistake, Odds, Solver, aim::aim, casebook::Casebook, position::Position, reason::reason,
+    value::TIE,
+};
 use crate::{Game, Move, Phase, Reveal, State, hunt::Hunt};
+use catalogue::text;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -30,13 +35,32 @@ pub struct ReviewStep {
     pub moves_lost: f64,
     pub odds: Vec<Odds>,
     pub truth: Reveal,
+    pub mistake: Option<Mistake>,
+    /// Why the move was short of best, if it was.
+    pub reason: Option<String>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub remark: Remark,
+}
+
+/// How a step is shown to people.
+///
+/// @internal
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+pub struct Remark {
+    pub verdict: Verdict,
+    pub points: Points,
+    /// The step's reason, or for a best move what it bought.
+    pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Review {
-    /// From 0 to 100.
+    /// The mark that people see, from 0 to 100.
+    pub score: u8,
+    /// A stricter measure of the same, which gives weight to speed.
     pub accuracy: u8,
     pub assisted: bool,
     /// The moves that the coach takes on the same seed.
@@ -54,14 +78,37 @@ pub(super) fn review(game: &Game, solver: &Solver) -> Review {
     let at_start = solver.rank(position)[0];
     let (par, par_won) = coachs_hunt(hunt.clone(), position, solver);
 
-    let mut steps = Vec::new();
+    let (mut steps, mut left) = (Vec::new(), FULL_MARKS);
     for played in game.moves() {
-        steps.push(grade(played, position, hunt.reveal(), solver));
+        let mut step = grade(played, position, hunt.reveal(), solver);
+        step.remark.verdict = Verdict::of(&step, at_start.win);
+        step.remark.points = Points::take(&step, at_start.win, &mut left);
+        steps.push(step);
         position = hunt.play(played).map_or(position, |step| position.after(step, rules));
     }
     let gave_up = game.phase() == Phase::Quit && !solver.rank(position)[0].is_hopeless();
     let accuracy = if gave_up || at_start.is_hopeless() { 0 } else { accuracy(&steps, &at_start) };
-    Review { accuracy, assisted: game.assisted, par, par_won, steps, was_winnable: !at_start.is_hopeless() }
+    let (score, assisted, was_winnable) =
+        (if gave_up { 0 } else { left }, game.assisted, !at_start.is_hopeless());
+    Review { score, accuracy, assisted, par, par_won, steps, was_winnable }
+}
+
+pub(super) fn explain(review: &mut Review, game: &Game, solver: &Solver) {
+    let (rules, names) = (solver.rules(), &game.settings().names);
+    let mut book = Casebook::of(&game.steps[..1], rules);
+    for (index, step) in review.steps.iter_mut().enumerate() {
+        if index > 0 {
+            book = book.after(game.steps[index], rules);
+        }
+        step.remark.text = match (step.best, step.grade) {
+            (None, _) => text!("reason.ungraded").into(),
+            (_, Some(Grade::Best)) => aim(step.played, book.position, solver, names),
+            (Some(best), _) => {
+                let reason = reason(step, best, &book, solver, names);
+                step.reason.insert(reason).clone()
+            }
+        };
+    }
 }
 
 fn grade(played: Move, position: Position, truth: Reveal, solver: &Solver) -> ReviewStep {
@@ -76,9 +123,12 @@ fn grade(played: Move, position: Position, truth: Reveal, solver: &Solver) -> Re
         (false, true) => Grade::Slow,
         (false, false) => Grade::Best,
     };
+    let mistake =
+        (grade != Grade::Best).then(|| Mistake::of(chosen, &ranked, position, solver.rules())).flatten();
     let (best, grade) = (!best.is_hopeless()).then_some((best.as_move(), grade)).unzip();
     let (location, odds) = (position.belief.location, position.belief.odds());
-    ReviewStep { played, location, best, grade, win_lost, moves_lost, odds, truth }
+    let (reason, remark) = Default::default();
+    ReviewStep { played, location, best, grade, win_lost, moves_lost, odds, truth, mistake, reason, remark }
 }
 
 /// Costs add up and are never averaged, so good moves can't pad out bad ones.

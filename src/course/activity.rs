@@ -17,8 +17,8 @@ const READERS: &[fn(&str) -> Option<HuntResult>] = &[HuntResult::read_v1];
 pub struct HuntResult {
     pub phase: Phase,
     pub moves: u16,
-    /// Without one, the hunt is left out of the score.
-    pub accuracy: Option<u8>,
+    /// Without one, the hunt is left out of the mean. One that is stored stays as it was given.
+    pub score: Option<u8>,
     pub assisted: bool,
 }
 
@@ -41,9 +41,9 @@ impl Activity {
         self.hunts_to_go() == 0
     }
 
-    /// The mean accuracy, rounded. Hunts still to play count as 0, so it never falls.
+    /// The mean score, rounded. Hunts still to play count as 0, so it never falls.
     pub fn score(&self) -> Option<u8> {
-        let scored = || self.results.iter().filter_map(|result| result.accuracy).map(usize::from);
+        let scored = || self.results.iter().filter_map(|result| result.score).map(usize::from);
         let (sum, count) =
             (scored().reduce(|sum, next| sum + next)?, scored().count() + usize::from(self.hunts_to_go()));
         Some(((2 * sum + count) / (2 * count)) as u8)
@@ -87,26 +87,26 @@ impl HuntResult {
     pub fn of(game: &Game, solvers: &mut Solvers) -> Self {
         // A deal that nobody could have won says nothing about the player.
         let review =
-            game.review(solvers.for_rules(game.settings().rules)).ok().filter(|review| review.was_winnable);
-        let accuracy = review.map(|review| review.accuracy);
-        Self { phase: game.phase(), moves: game.status().moves, accuracy, assisted: game.assisted }
+            game.marks(solvers.for_rules(game.settings().rules)).ok().filter(|review| review.was_winnable);
+        let score = review.map(|review| review.score);
+        Self { phase: game.phase(), moves: game.status().moves, score, assisted: game.assisted }
     }
 
     fn write(&self) -> String {
         let (phase, moves) = (self.phase.ending_name().unwrap_or_default(), self.moves);
-        let accuracy = self.accuracy.map(|accuracy| accuracy.to_string()).unwrap_or_default();
-        format!("{phase}.{moves}.{accuracy}{}:", if self.assisted { ".a" } else { "" })
+        let score = self.score.map(|score| score.to_string()).unwrap_or_default();
+        format!("{phase}.{moves}.{score}{}:", if self.assisted { ".a" } else { "" })
     }
 
     fn read_v1(text: &str) -> Option<Self> {
         let (text, assisted) = text.strip_suffix(".a").map_or((text, false), |rest| (rest, true));
         let (ending, numbers) = text.split_once('.')?;
         let (phase, _) = *Phase::ENDINGS.iter().find(|(_, name)| *name == ending)?;
-        let (moves, accuracy) = numbers.split_once('.')?;
-        let accuracy = match accuracy {
+        let (moves, score) = numbers.split_once('.')?;
+        let score = match score {
             "" => None,
-            digits => Some(digits.parse().ok().filter(|&accuracy| accuracy <= 100)?),
+            digits => Some(digits.parse().ok().filter(|&score| score <= 100)?),
         };
-        Some(Self { phase, moves: moves.parse::<u32>().ok()?.try_into().ok()?, accuracy, assisted })
+        Some(Self { phase, moves: moves.parse::<u32>().ok()?.try_into().ok()?, score, assisted })
     }
 }

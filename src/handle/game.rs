@@ -96,6 +96,12 @@ impl Game {
         plain(&self.game.odds()?)
     }
 
+    /// For each state, why the dogs or Jarnaby can't be there. During a hunt, this marks it as assisted.
+    #[wasm_bindgen(unchecked_return_type = "Deduction[]")]
+    pub fn deductions(&mut self) -> Answer {
+        plain(&self.game.deductions()?)
+    }
+
     /// Solves for about this many milliseconds.
     #[wasm_bindgen(unchecked_return_type = "Progress")]
     pub fn think(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue) -> Answer {
@@ -115,13 +121,13 @@ impl Game {
         plain(&self.with_solver(find_your_dogs::Game::advice)?)
     }
 
-    /// The first of `advice()`, with one sentence of why.
+    /// The first of `advice()`, with what it buys.
     #[wasm_bindgen(unchecked_return_type = "Hint | null")]
     pub fn hint(&mut self) -> Answer {
         plain(&self.with_solver(find_your_dogs::Game::hint)?)
     }
 
-    /// Grades a finished hunt.
+    /// Scores a finished hunt, with a reason for each move that was short of best.
     #[wasm_bindgen(unchecked_return_type = "Review")]
     pub fn review(&mut self) -> Answer {
         plain(&self.with_solver(|game, solver| game.review(solver))?)
@@ -147,7 +153,10 @@ impl Game {
         self.answer(&turn)
     }
 
-    fn with_solver<T>(&mut self, ask: impl FnOnce(&mut find_your_dogs::Game, &mut Solver) -> T) -> T {
+    pub(super) fn with_solver<T>(
+        &mut self,
+        ask: impl FnOnce(&mut find_your_dogs::Game, &mut Solver) -> T,
+    ) -> T {
         let rules = self.game.settings().rules;
         thinking::SOLVERS.with_borrow_mut(|solvers| ask(&mut self.game, solvers.for_rules(rules)))
     }

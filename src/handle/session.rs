@@ -1,6 +1,6 @@
 //! The classes that only our own pages use. They trust their callers, and the package does not export them.
 
-use crate::{game::Game, thinking::SOLVERS};
+use crate::{coaching::Coaching, game::Game, thinking::SOLVERS};
 use common::value::{Answer, plain};
 use find_your_dogs::{Attempts, Day, Statistics};
 use js_sys::{Array, Date};
@@ -110,6 +110,10 @@ impl Session {
     /// A copy of the current hunt, to play on.
     pub fn game(&self) -> Game {
         Game::traced(self.0.game().clone())
+    }
+
+    pub fn coaching(&self) -> Coaching {
+        Coaching(Game { game: self.0.game().clone() })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Overview")]

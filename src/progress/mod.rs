@@ -2,8 +2,10 @@
 
 mod attempts;
 mod day;
+mod form;
 mod statistics;
 
 pub use attempts::Attempts;
 pub use day::Day;
+pub use form::Form;
 pub use statistics::Statistics;

@@ -114,7 +114,7 @@ impl Session {
 
     /// What this hunt would score if the player quit now, if it would be scored at all.
     pub fn score_for_quitting(&self, solvers: &mut Solvers) -> Option<u8> {
-        HuntResult::of(&self.abandoned()?, solvers).accuracy
+        HuntResult::of(&self.abandoned()?, solvers).score
     }
 
     fn abandoned(&self) -> Option<Game> {

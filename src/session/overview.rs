@@ -2,7 +2,7 @@
 
 use super::{Origin, Session, opening::why_unscored};
 use crate::course::HuntResult;
-use crate::{Coach, Note, State, Status};
+use crate::{Coach, Note, State, States, Status, notes};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -28,6 +28,9 @@ pub struct Overview {
     pub destinations: Vec<State>,
     /// Those that the player may look at, which a daze takes away.
     pub notes: Vec<Note>,
+    /// The states called in vain since the dogs last ran, which a daze takes away too.
+    #[tsify(type = "State[]")]
+    pub missed: States,
     pub moves_left: Option<u16>,
     /// The length of the log.
     pub turn_count: u32,
@@ -86,6 +89,7 @@ impl Session {
             is_coach_on: game.settings().coach == Coach::Always,
             destinations: State::all().filter(is_offered).collect(),
             notes: senses.map(|_| game.notes()).unwrap_or_default(),
+            missed: senses.map(|_| notes::missed(&game.steps)).unwrap_or_default(),
             moves_left: game.settings().rules.move_limit.map(|limit| u16::from(limit.get()) - moves),
             turn_count: game.steps.len() as u32,
             activity,

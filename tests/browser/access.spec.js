@@ -1,6 +1,8 @@
 import {
+  askCoach,
   button,
   ENDINGS,
+  element,
   expect,
   expectAccessible,
   expectFit,
@@ -9,6 +11,7 @@ import {
   NAMES,
   open,
   PHONE,
+  playWell,
   press,
   reach,
   test,
@@ -34,19 +37,44 @@ const SCREENS = {
   ...Object.fromEntries(
     Object.keys(ENDINGS).map((ending) => [
       ending,
-      (page) => reach(page, ending).then(() => page.getByText(/Accuracy \d/).waitFor()),
+      (page) => reach(page, ending).then(() => page.getByText(/Score \d/).waitFor()),
     ]),
   ),
-  statistics: (page) =>
-    open(page, "/")
-      .then(() => button(page, "Statistics").click())
-      .then(() => page.locator("td").first().waitFor()),
-  hint: (page) => after("f4f8", "Hint")(page).then(() => page.locator(".hinting").waitFor()),
+  async statistics(page) {
+    await open(page, "/?autostart");
+    await element(page).evaluate(({ game }) => {
+      for (let hunt = 0; hunt < 20; hunt++, game.playAgain()) {
+        while (!game.turn().reveal) game.call(game.turn().status.connections[0]);
+      }
+    });
+    for (const name of ["Home", "Statistics"]) await button(page, name).click();
+    await page.getByText("Commonest mistake").waitFor();
+  },
+  async "carry on"(page) {
+    await playWell(await open(page, "/?autostart&assignment=Week+3"), 1);
+    await button(page, "Home").click();
+  },
+  "first hint": (page) => after("f4f8", "Hint")(page).then(() => page.getByRole("note").waitFor()),
+  "last hint": (page) => after("f3")(page).then(() => askCoach(page)),
+  async reasons(page) {
+    await after("f4c5")(page);
+    await page.getByRole("switch").click();
+    await page.locator(".odds i").first().waitFor();
+    await press(page, "2");
+  },
+  async pencil(page) {
+    await after("f4", "Pencil")(page);
+    await button(page, "Cross off for the dogs").waitFor();
+    await press(page, "12j23");
+  },
   odds: (page) =>
     open(page)
       .then(() => page.getByRole("switch").click())
       .then(() => page.locator(".odds i").first().waitFor()),
-  review: (page) => after("f2f4c5c1c2c8", "Review")(page).then(() => page.locator(".review").waitFor()),
+  async review(page) {
+    await after("f2f4c5c1c2c8", "Review")(page);
+    await page.locator(".narrowing > g").nth(3).click();
+  },
   "set hunt": (page) => open(page, `${HUNT}&hunts=50`),
   results: (page) =>
     open(page, `${HUNT}&hunts=50`)

@@ -1,4 +1,17 @@
-import { button, element, expect, HUNT, marker, open, press, reload, saveOf, test, turnOf } from "./support.js";
+import {
+  askCoach,
+  button,
+  element,
+  expect,
+  HUNT,
+  marker,
+  open,
+  press,
+  reload,
+  saveOf,
+  test,
+  turnOf,
+} from "./support.js";
 
 const odds = (page) => page.getByRole("switch", { name: "Odds" });
 const TOO_LARGE = "&calls-to-win=5&calls-to-lose=5&move-limit=40";
@@ -33,7 +46,7 @@ for (const [help, ask] of Object.entries({
   "a hint": (page) =>
     button(page, "Hint")
       .click()
-      .then(() => page.locator(".hinting").waitFor()),
+      .then(() => page.getByRole("note").waitFor()),
 })) {
   test(`after ${help}, the hunt is assisted, even through a reload`, async ({ page }) => {
     await open(page);
@@ -44,26 +57,74 @@ for (const [help, ask] of Object.entries({
   });
 }
 
-test("following the hints wins in par, with full accuracy", async ({ page }) => {
+test("following the hints wins in par, with full marks", async ({ page }) => {
   await open(page);
   while (!(await turnOf(page)).reveal) {
-    await button(page, "Hint").press("Enter");
+    await askCoach(page);
     await expect(page.locator(".hinting button")).toBeFocused();
-    await expect(page.getByRole("status")).toHaveText(/^(Fly to|Call into) \w+: .*you win \d+% from here\.$/);
+    await expect(page.getByRole("status")).toHaveText(/^Hint 3 of 3\. (Flying|Calling|Listening|From) /);
     await page.keyboard.press("Enter");
   }
   const { phase, moves } = (await turnOf(page)).status;
   expect(phase).toBe("won");
-  await expect(page.locator(".score")).toHaveText(new RegExp(`${moves} moves, par ${moves}.*Accuracy 100`, "s"));
+  await expect(page.locator(".score")).toHaveText(new RegExp(`${moves} moves, par ${moves}.*Score 100`, "s"));
+});
+
+test("a hint holds its move back until the third step, and starts again on each turn", async ({ page }) => {
+  await open(page);
+  await press(page, "f4");
+  await button(page, "Hint").press("Enter");
+  await expect(page.getByRole("status")).toContainText("There was no barking in WA");
+  await expect(marker(page, 1).locator(".halo")).toBeVisible();
+  await expect(page.locator(".lit > g")).toHaveCount(4);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("note")).toContainText("The dogs can only be in NSW.");
+  await expect(page.locator(".offer")).toBeHidden();
+  await press(page, "c5");
+  await expect(page.getByRole("note")).toHaveCount(0);
+  await askCoach(page);
+});
+
+test("with the odds on, a picked state gives its reasons and lights up their clues", async ({ page }) => {
+  await open(page, `${HUNT}&villain=<b>Ned`);
+  await press(page, "f47");
+  await expect(page.getByRole("note")).toHaveCount(0);
+  await odds(page).click();
+  await expect(odds(page)).toBeChecked();
+  await marker(page, 7).click();
+  const { dogs } = await element(page).evaluate(({ game }) => game.deductions()[6]);
+  expect(dogs).toEqual({ turn: 1, reason: "Barking in QLD (move 1), and VIC is not one flight from QLD." });
+  for (const role of ["note", "status"]) await expect(page.getByRole(role)).toContainText(`${dogs.reason}`);
+  await expect(page.getByRole("note")).toContainText("<b>Ned could be in VIC");
+  await expect(marker(page, 4).locator(".halo .stamp.heard")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".halo, .lit > g")).toHaveCount(0);
+});
+
+test("the review says what quitting cost", async ({ page }) => {
+  await open(page);
+  await press(page, "f3");
+  await quitAndReview(page);
+  await button(page, "Review").click();
+  await expect(page.locator(".points")).toHaveText("No points lost. Quitting lost the other 100.");
 });
 
 test("the coach can be kept for the review", async ({ page }) => {
   await open(page, `${HUNT}&coach=after`);
-  await expect(page.locator(".coaching", { hasText: "Hint" })).toBeHidden();
+  await expect(page.locator(".coaching button:visible")).toHaveAccessibleName("Pencil");
+  await expect(element(page).evaluate(({ game }) => game.deductions())).rejects.toThrow("off until");
+  await press(page, "3");
+  await expect(page.getByRole("note")).toHaveCount(0);
+  await page.keyboard.press("Escape");
   await expect(element(page).evaluate(({ game }) => game.odds())).rejects.toThrow("off until this hunt is over");
   await press(page, LOST_HUNT);
   await button(page, "Review").click();
   await expect(page.getByRole("heading", { name: /^Move 1 of/ })).toBeFocused();
+  await marker(page, 3).click();
+  await expect(page.getByRole("note")).toContainText("No barking in WA (at the start), and SA is one flight from WA.");
+  await page.keyboard.press("ArrowRight");
+  await press(page, "5");
+  await expect(page.getByRole("status")).toContainText("The dogs could be in NSW");
 });
 
 test("a game too large to solve says so, and keeps its odds", async ({ page }) => {
@@ -95,15 +156,17 @@ test("nothing is solved before it is needed, and a move made while solving goes 
 test("the review steps through the hunt, and tries again from any move", async ({ page }) => {
   await open(page);
   await press(page, LOST_HUNT);
-  const { steps } = await element(page).evaluate(({ game }) => game.review());
+  const { steps, score } = await element(page).evaluate(({ game }) => game.review());
   expect(new Set(steps.map(({ grade }) => grade))).toEqual(new Set(["best", "slow", "risky"]));
   await button(page, "Review").click();
   await expect(page.locator(".narrowing > g")).toHaveCount(steps.length);
-  for (const { grade, truth, location } of steps) {
-    await expect(page.locator(".played .grade")).toHaveText(grade);
-    await expect(page.locator(".cost")).toHaveText(
-      { best: /No move was better/, slow: /cost \d.* moves/, risky: /cost \d.*%/ }[grade],
-    );
+  const lost = (await page.locator(".narrowing text").allTextContents()).filter((mark) => mark.startsWith("−"));
+  expect(lost.reduce((sum, mark) => sum + Number(mark.slice(1)), score)).toBe(100);
+  for (const { grade, mistake, reason, truth, location } of steps) {
+    const verdict = mistake ? "Ruled-out call" : grade === "best" ? "Best" : "Sound";
+    await expect(page.locator(".played .grade")).toHaveText(verdict);
+    await expect(page.locator(".reason")).toHaveText(reason ?? /^(From|Calling|Listening)/);
+    if (reason) await expect(page.getByRole("status")).toContainText(reason);
     await expect(page.locator(".better")).toHaveCount(grade === "best" ? 0 : 1);
     await expect(marker(page, truth.dogs)).toHaveAccessibleName(/[1-9]\d*% dogs.*held the dogs/);
     await expect(marker(page, location)).toHaveAccessibleName(/you are here/);

@@ -1,5 +1,17 @@
 import { readFileSync } from "node:fs";
-import { button, element, expect, fillStorage, NAMES, open, playWell, reload, saveOf, test } from "./support.js";
+import {
+  button,
+  deafen,
+  element,
+  expect,
+  fillStorage,
+  NAMES,
+  open,
+  playWell,
+  reload,
+  saveOf,
+  test,
+} from "./support.js";
 
 const KEY = "find-your-dogs:results:1";
 const settings = (page) => element(page).evaluate(({ game }) => game.settings());
@@ -46,11 +58,11 @@ test("the daily hunt is the player's own date, and its result spoils nothing", a
   await daily(page);
   expect(await settings(page)).toMatchObject({ seed: "2027-01-01", preset: "classic" });
   await win(page);
-  await expect(page.locator(".score")).toContainText("Accuracy");
+  await expect(page.locator(".score")).toContainText("Score");
   await button(page, "Share").click();
   const result = await page.getByRole("textbox").inputValue();
   expect(result).toMatch(
-    /^Find Your Dogs, 2027-01-01\nWon in (\d+) moves \(par \1\), accuracy 100, assisted\n(🟩)+\nhttp\S+\/$/u,
+    /^Find Your Dogs, 2027-01-01\nWon in (\d+) moves \(par \1\), score 100, assisted\n(🟩)+\nhttp\S+\/$/u,
   );
   expect(NAMES.filter((name) => result.includes(name))).toEqual([]);
 });
@@ -97,16 +109,23 @@ test("the daily hunt shows its date and streak, and warns before it is thrown aw
   expect(await statistics(page)).toContain("Streak: 2 days.");
 });
 
-test("a daily win that storage has no room for is not lost in silence", async ({ page }) => {
+test("a daily win that storage has no room for is not lost, even to another tab", async ({ page, context }) => {
+  await deafen(page);
   await visitOn(page, "2027-01-01");
   await fillStorage(page);
   await daily(page);
   await win(page);
   await expect(page.locator(".caption")).toContainText(/Streak: 1 day.*Not saved/);
-  const won = await saveOf(page);
-  await page.evaluate(() => localStorage.removeItem("filler"));
+  await button(page, "Home").click();
   await reload(page);
-  expect(await page.evaluate((key) => localStorage[key], KEY)).toContain(won);
+  await expect(page.locator(".caption")).toContainText("Not saved");
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  const other = await open(await context.newPage(), "/");
+  await daily(other);
+  await playWell(other, 1);
+  expect(await statistics(page)).toContain("Streak: 1 day.");
+  await expect(other.getByRole("heading", { name: "Reunited!" })).toBeVisible();
 });
 
 test("after a daily hunt, Play again deals a fresh one under the page's own settings", async ({ page }) => {
@@ -117,7 +136,7 @@ test("after a daily hunt, Play again deals a fresh one under the page's own sett
   await daily(page);
   await button(page, "Play again").click();
   expect(await settings(page)).toMatchObject({ seed: expect.stringMatching(/^\w{6}$/), coach: "after" });
-  await expect(page.locator(".coaching", { hasText: "Hint" })).toBeHidden();
+  await expect(button(page, "Hint")).toBeHidden();
 });
 
 test("stored results open whole, and unreadable ones are kept", async ({ page }) => {
@@ -130,4 +149,17 @@ test("stored results open whole, and unreadable ones are kept", async ({ page })
   await button(page, "Play").click();
   await win(page);
   expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toContain(`${sample}\n`);
+});
+
+test("the statistics show the trend of the scores, and the commonest mistake", async ({ page }) => {
+  await open(page, "/?autostart");
+  for (const hunt of [1, 2, 3, 4]) {
+    if (hunt <= 2)
+      await element(page).evaluate(({ game }) => game.call(game.turn().status.connections[0]) && game.quit());
+    else await win(page);
+    await button(page, "Play again").press("Enter");
+  }
+  for (const name of ["Home", "Statistics"]) await button(page, name).click();
+  await expect(page.getByRole("img", { name: "Oldest first: 0, 0, 100, 100" })).toBeVisible();
+  await expect(page.getByRole("dialog")).toContainText(/up from 0 to 100\. (Commonest mistake: |You made no real)/);
 });

@@ -80,7 +80,7 @@ test("the game property has the whole handle, and one that has been replaced pla
   });
   expect(outcome).toEqual([true, [], true, "flew", []]);
   expect((await turnOf(page)).event).toBe("started");
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.endsWith(":last")))).toEqual([]);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => !/:last$|:guide:/.test(key)))).toEqual([]);
 });
 
 test("a dialog leaves the host page usable", async ({ page, files }) => {

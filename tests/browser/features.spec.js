@@ -51,7 +51,7 @@ test("a feature loads when it is used, and alone", async ({ page }) => {
   await button(page, "Play").click();
   await page.getByRole("switch").click();
   await expect(page.getByRole("switch")).toBeChecked();
-  expect(await loadedFeatures(page)).toEqual(["progress", "motion", "coach"]);
+  expect((await loadedFeatures(page)).sort()).toEqual(["coach", "guide", "motion", "progress"]);
 });
 
 test("with every feature missing, a hunt plays to its end, and each button says what is wrong", async ({
@@ -65,7 +65,7 @@ test("with every feature missing, a hunt plays to its end, and each button says 
     await expect(page.locator(".notice")).toContainText("didn't load");
     await button(page, "OK").press("Enter");
   };
-  for (const name of ["Hint", "How to play", "Sound"]) await refuses(name);
+  for (const name of ["Hint", "Pencil", "How to play", "Sound"]) await refuses(name);
   await press(page, "c2c2c2");
   await expect(page.getByRole("heading", { name: "Deported!" })).toBeVisible();
   for (const name of ["Review", "Share"]) await refuses(name);
@@ -135,7 +135,7 @@ test.describe("on a slow line", () => {
     await coach("abort");
     await expect(page.locator(".notice")).toContainText("didn't load");
     await button(page, "Hint").press("Enter");
-    await expect(page.locator(".hinting")).toBeVisible();
+    await expect(page.getByRole("note")).toBeVisible();
     await expect(page.locator(".notice")).toBeHidden();
   });
 

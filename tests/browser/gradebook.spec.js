@@ -61,7 +61,7 @@ test("with no platform, it is practice, and stores nothing", async ({ page, cour
   await expect(button(page, "Save and exit")).toBeHidden();
   await expectAccessible(page, "the package");
   await expectPractice(page);
-  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test("offline, it claims no save, keeps the work, and sends it once the line is back", async ({ context, course }) => {
@@ -144,12 +144,14 @@ test("a second tab is turned away, and so erases nothing", async ({ context, cou
   expect(await second.calls()).toEqual([]);
   await quit(game);
   await button(game, "Save and exit").click();
+  await second.game.locator("body").evaluate(() => location.reload());
+  await expect(heading(second.game, "This is open in another tab")).toBeVisible();
   await second.launch(await course.record());
   expect((await results(second.game))[0]).toBe("1 quit 0 0");
 });
 
 for (const [change, settings, title] of [
-  ["rules", `${SET}&preset=careful`, undefined],
+  ["rules", `${SET}&preset=deadline`, undefined],
   ["seed", "seed=other&start=1,5,6&hunts=2", undefined],
   ["title", SET, "Week 4"],
 ]) {

@@ -19,7 +19,7 @@ test("it fills a parent of any layout", async ({ page, files }) => {
 
 test("the host's type and direction change nothing in it", async ({ page, files }) => {
   const pictureIn = async (attributes) =>
-    element(await hosted(page, files, `<div ${attributes}>${ELEMENT}</div>`)).screenshot();
+    element(await hosted(page, files, `<div ${attributes}>${ELEMENT.replace(" autostart", "")}</div>`)).screenshot();
   const foreign = 'dir="rtl" style="font:italic 31px/3 cursive;letter-spacing:4px;text-align:right;white-space:pre"';
   expect((await pictureIn(foreign)).equals(await pictureIn(""))).toBe(true);
 });
@@ -46,7 +46,7 @@ test("moved into another document, it keeps its styles and its hunt", async ({ p
   const frame = page.frameLocator("iframe");
   await expect(frame.locator(".game")).toHaveCSS("background-color", "rgb(20, 88, 106)");
   await button(frame, "Hint").click();
-  await expect(frame.locator(".hinting")).toBeVisible();
-  await button(frame, "Fly to Tasmania").last().click();
+  await expect(frame.getByRole("note")).toBeVisible();
+  await button(frame, "Fly to Tasmania").click();
   await expect(frame.locator(".hunt .message")).toContainText("Tasmania");
 });

@@ -48,7 +48,7 @@ test("a shared review opens again as it was sent, and says whose it is", async (
   const reader = await browser.newPage();
   for (const address of [link, `${link}).`]) {
     await open(reader, address);
-    await expect(reader.locator(".review .accuracy")).toContainText("assisted");
+    await expect(reader.locator(".review .total")).toContainText("assisted");
     await expect(caption(reader)).toContainText("Someone else's hunt");
     expect(await saveOf(reader)).toBe(sent);
     for (const name of ["Done", "Play again"]) await button(reader, name).click();

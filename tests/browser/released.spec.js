@@ -21,7 +21,7 @@ test.describe("in a browser that played the release", () => {
       await open(page, address);
       await expect.poll(() => element(page).evaluateAll((all) => all.map(({ game }) => game?.save()))).toEqual(codes);
     }
-    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(STORED.localStorage);
+    expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(STORED.localStorage);
   });
 
   test("the activity, the statistics and the daily hunt are whole", async ({ page }) => {

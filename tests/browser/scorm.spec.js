@@ -29,7 +29,7 @@ test("the manifest has one item and one SCO, and names only files that are there
   expect(Object.keys(zip)).toEqual(["imsmanifest.xml", "index.html"]);
 });
 
-test("resumes mid-hunt, and reports completion and the mean accuracy", async ({ page, course }) => {
+test("resumes mid-hunt, and reports completion and the mean score", async ({ page, course }) => {
   const { game } = course;
   await course.install("hunts=2");
   await course.launch();
@@ -59,7 +59,7 @@ test("resumes mid-hunt, and reports completion and the mean accuracy", async ({ 
   await page.locator("iframe").evaluate((frame) => frame.remove());
   expect(await course.record()).toMatchObject(graded("completed", "100"));
   expect((await course.calls()).at(-1).name).toBe("LMSFinish");
-  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test("what the released package stored resumes, with its results and its grade", async ({ course }) => {

@@ -14,7 +14,9 @@ import {
   turnOf,
 } from "./support.js";
 
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+/** Leaving out what the guide has explained. */
+const stored = (page) =>
+  page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.includes(":guide:"))));
 const BAD_SAVES = {
   "cut short": (code) => code.slice(0, -3),
   empty: () => "",

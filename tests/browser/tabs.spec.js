@@ -65,7 +65,7 @@ for (const [how, act] of Object.entries({
 test("of the lines that the release's tabs left, the furthest opens", async ({ page, context }) => {
   await open(page, THREE);
   await press(page, "f4");
-  const [[key, early]] = await page.evaluate(() => Object.entries(localStorage));
+  const [key, early] = await page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes("hunts")));
   await finishThree(page);
   const scored = await results(page);
   await page.evaluate(([key, early]) => localStorage.setItem(key, `${localStorage[key]}\n${early}`), [key, early]);

@@ -78,6 +78,8 @@ test("each way to hand it out carries every setting, as text", async ({ page, br
 test("best play's chance follows the settings", async ({ page }) => {
   await open(page, "/teach.html");
   const chance = page.locator("#best-play");
+  await expect(chance).toHaveText("Best play wins 98.4% of hunts, in 9.2 moves on average.");
+  await page.getByRole("radio", { name: "Classic" }).check();
   await expect(chance).toHaveText("Best play wins 99.8% of hunts, in 8.2 moves on average.");
   await page.getByRole("radio", { name: "Deadline" }).check();
   await expect(chance).toContainText("71.1%");
@@ -121,7 +123,7 @@ test("a bad setting is explained beside its field, and nothing can be taken unti
 });
 
 test("settings that can't be scored are stopped, with the remedy", async ({ page }) => {
-  await open(page, "/teach.html?hunts=1&daze-moves=3&move-limit=14");
+  await open(page, "/teach.html?preset=&hunts=1&daze-moves=3&move-limit=14");
   await expect(field(page, "Number of hunts")).toHaveAccessibleDescription(/too large.*move limit/i);
   await expect(button(page, "Download SCORM package")).toBeDisabled();
   await field(page, "Move limit").fill("2");
@@ -145,7 +147,7 @@ test("each visit suggests a new title, and a reload keeps all the work, however 
 });
 
 test("a single file with no settings ignores its address", async ({ page }) => {
-  await open(page, "/teach.html?assignment=&hunts=&coach=");
+  await open(page, "/teach.html?assignment=&preset=&hunts=&coach=");
   await open(page, `${pathToFileURL(await download(page, "Download single file"))}?seed=easy&hunts=1`);
   expect((await settingsOf(page)).seed).not.toBe("easy");
 });
@@ -177,7 +179,7 @@ test("text is copied, or selected where it can't be", async ({ page, context }) 
   await button(page, "Copy link").click();
   await expect(page.locator("#announcer")).toHaveText("Copied to the clipboard.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /\/index\.html\?assignment=Assignment\+\w{6}&hunts=3&coach=after&go$/,
+    /\/index\.html\?assignment=Assignment\+\w{6}&preset=careful&hunts=3&coach=after&go$/,
   );
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await button(page, "Copy iframe snippet").click();

@@ -13,11 +13,11 @@ fn hunts_are_counted_once_and_later_ones_are_practice() {
     let mut visit = Visit::new(TWO);
     assert_eq!((visit.activity().score, visit.activity().to_go), (None, 2));
     visit.play_well().act(Game::odds).act(Game::play_again);
-    assert_eq!((visit.accuracies(), visit.activity().score), (vec![Some(100)], Some(50)));
+    assert_eq!((visit.scores(), visit.activity().score), (vec![Some(100)], Some(50)));
     assert!(visit.overview().is_scoring && visit.session.check_retry().is_err());
 
     visit.quit().act(Game::play_again).play_well();
-    assert_eq!((visit.accuracies(), visit.activity().score), (vec![Some(100), Some(0)], Some(50)));
+    assert_eq!((visit.scores(), visit.activity().score), (vec![Some(100), Some(0)], Some(50)));
     assert!(!visit.overview().is_scoring && visit.session.check_retry().is_ok());
 }
 
@@ -36,32 +36,32 @@ fn resuming_an_ending_does_not_count_it_again() {
     let stored = Visit::new(TWO).play_well().overview().record.text;
     let mut later = Visit::resuming(TWO, &stored);
     assert_eq!(later.act(Game::odds).overview().record.text, stored);
-    assert_eq!(later.act(Game::play_again).accuracies(), [Some(100)]);
+    assert_eq!(later.act(Game::play_again).scores(), [Some(100)]);
 }
 
 #[test]
 fn a_lucky_guess_scores_less_than_an_unlucky_hunt_played_well() {
     let mut lucky = Visit::new("start=1,2,6&calls-to-win=1&calls-to-lose=1&hunts=1");
     let result = lucky.play("call 2").activity().results[0];
-    assert!(result.phase == Phase::Won && result.accuracy.unwrap() < 20);
+    assert!(result.phase == Phase::Won && result.score.unwrap() < 20);
     let mut unlucky = Visit::new("start=1,8,6&calls-to-win=1&move-limit=1&hunts=1");
     let result = unlucky.play("call 2").activity().results[0];
-    assert_eq!((result.phase, result.accuracy), (Phase::OutOfTime, Some(100)));
+    assert_eq!((result.phase, result.score), (Phase::OutOfTime, Some(100)));
 }
 
 #[test]
 fn a_deal_that_cannot_be_won_or_solved_is_not_scored() {
     let mut hopeless = Visit::new("start=1,5,6&calls-to-win=1&move-limit=1&hunts=1");
-    assert_eq!((hopeless.play("fly 4").accuracies(), hopeless.activity().score), (vec![None], None));
+    assert_eq!((hopeless.play("fly 4").scores(), hopeless.activity().score), (vec![None], None));
     let mut too_large = Visit::new("calls-to-win=5&calls-to-lose=5&move-limit=40&hunts=1");
-    assert_eq!((too_large.quit().accuracies(), too_large.activity().to_go), (vec![None], 0));
+    assert_eq!((too_large.quit().scores(), too_large.activity().to_go), (vec![None], 0));
 }
 
 #[test]
 fn a_deal_that_cannot_be_won_is_not_scored_however_it_is_left() {
     let query = "seed=a&start=1,5,6&calls-to-win=2&move-limit=2&hunts=1";
-    assert_eq!(Visit::new(query).quit().accuracies(), [None]);
-    assert_eq!(Visit::new(query).move_once().quit().accuracies(), [None]);
+    assert_eq!(Visit::new(query).quit().scores(), [None]);
+    assert_eq!(Visit::new(query).move_once().quit().scores(), [None]);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn the_score_promised_for_quitting_is_the_one_given() {
         (0..moves).for_each(|_| _ = visit.move_once());
         if visit.session.game().turn().reveal.is_none() {
             promised.push(visit.session.score_for_quitting(&mut Solvers::default()));
-            assert_eq!(visit.quit().accuracies(), promised[promised.len() - 1..]);
+            assert_eq!(visit.quit().scores(), promised[promised.len() - 1..]);
         }
     }
     promised.dedup();
@@ -148,7 +148,7 @@ fn a_record_that_cannot_be_read_is_refused_whole() {
 
 fn any_result() -> impl Strategy<Value = HuntResult> {
     (select(&Phase::ENDINGS), 0..=500u16, option::of(0..=100u8), any::<bool>())
-        .prop_map(|((phase, _), moves, accuracy, assisted)| HuntResult { phase, moves, accuracy, assisted })
+        .prop_map(|((phase, _), moves, score, assisted)| HuntResult { phase, moves, score, assisted })
 }
 
 proptest! {

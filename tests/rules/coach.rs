@@ -53,9 +53,12 @@ fn the_coach_wins_and_takes_as_long_as_it_predicts() {
             follow_coach(&mut game, &mut solver);
             let ending = game.turn().status;
             let _ = game.quit();
-            let review = game.review(&mut solver).unwrap();
+            let review = game.marks(&mut solver).unwrap();
             assert!(review.steps.iter().all(|step| step.grade == Some(Grade::Best)));
-            assert_eq!((review.accuracy, review.par_won), (100, ending.phase == Phase::Won));
+            assert_eq!(
+                (review.score, review.accuracy, review.par_won),
+                (100, 100, ending.phase == Phase::Won)
+            );
             assert!(review.par == ending.moves || ending.phase == Phase::Playing);
             wins.push(f64::from(review.par_won));
             lengths.push(f64::from(review.par));
@@ -105,11 +108,11 @@ fn a_hint_is_the_first_advice_with_its_numbers() {
     assert!(advice.windows(2).all(|pair| pair[0].win > pair[1].win - 1e-9));
     let hint = game.hint(&mut solver).unwrap().unwrap();
     assert_eq!((hint.action, hint.state), (advice[0].action, advice[0].state));
-    assert!(hint.reason.contains("narrows 3 possible states to at most"), "{}", hint.reason);
+    assert!(hint.reason.contains("from 3 possible states to at most"), "{}", hint.reason);
 
     play(&mut game, "fly 4");
     let reason = game.hint(&mut solver).unwrap().unwrap().reason;
-    assert_eq!(reason, "Call into NSW: the dogs can be nowhere else; you win 100% from here.");
+    assert_eq!(reason, "Calling into NSW can't miss: the dogs can be nowhere else.");
 }
 
 #[test]
@@ -120,7 +123,12 @@ fn a_hint_owns_up_to_the_risk_in_its_flight() {
         let hint = game.hint(&mut solver).unwrap().unwrap();
         let there = game.odds().unwrap()[usize::from(hint.state.number()) - 1];
         if hint.reason.contains("narrows") {
-            assert_eq!(hint.reason.contains("unless"), there.dogs + there.jarnaby > 0.0, "{}", hint.reason);
+            assert_eq!(
+                hint.reason.contains("landing on someone"),
+                there.dogs + there.jarnaby > 0.0,
+                "{}",
+                hint.reason
+            );
             risky += u32::from(there.jarnaby > 0.0);
         }
     }
@@ -137,9 +145,10 @@ fn the_coach_takes_no_notice_of_a_fixed_start() {
 #[test]
 fn help_marks_a_hunt_as_assisted_in_its_save_too() {
     let mut solver = classic();
-    let helps: [fn(&mut Game, &mut Solver) -> bool; 4] = [
+    let helps: [fn(&mut Game, &mut Solver) -> bool; 5] = [
         |_, _| false,
         |game, _| game.odds().is_ok(),
+        |game, _| game.deductions().is_ok(),
         |game, solver| game.advice(solver).is_ok(),
         |game, solver| game.hint(solver).is_ok(),
     ];
@@ -161,6 +170,8 @@ fn the_coach_can_be_kept_for_afterwards() {
     settings.coach = Coach::After;
     let mut game = Game::new(settings);
     assert_eq!(game.odds(), Err(CoachError::Off));
+    assert_eq!(game.deductions(), Err(CoachError::Off));
+    assert_eq!(game.why(state("3"), 0), Err(CoachError::Off));
     assert_eq!(game.advice(&mut solver), Err(CoachError::Off));
     assert_eq!(game.review(&mut solver), Err(CoachError::NotOver));
     assert_eq!(game.rewind(0), Err(CoachError::NotOver));

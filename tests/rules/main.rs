@@ -3,11 +3,15 @@
 mod activity;
 mod chance;
 mod coach;
+mod deductions;
 mod moves;
+mod players;
 mod progress;
 mod properties;
 mod reading;
+mod reasons;
 mod saves;
+mod score;
 #[path = "../../common/testing/seeded.rs"]
 mod seeded;
 mod series;

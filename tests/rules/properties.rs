@@ -17,13 +17,13 @@ fn any_routes() -> impl Strategy<Value = Routes> {
     prop_oneof![Just(Routes::default()), own]
 }
 
-fn any_moves() -> impl Strategy<Value = Vec<Move>> {
+pub fn any_moves() -> impl Strategy<Value = Vec<Move>> {
     let action = select(&[Action::Fly, Action::Fly, Action::Fly, Action::Call]);
     vec((action, any_state()).prop_map(|(action, state)| Move { action, state }), 0..60)
 }
 
 prop_compose! {
-    fn any_settings()(
+    pub fn any_settings()(
         seed in "[a-z~é🐕][ -~é🐕]{0,20}",
         preset in select(&[Preset::Classic, Preset::Careful, Preset::Deadline]),
         rules in option::of((1..=5u8, 1..=5u8, 1..=3u8, option::of(1..=40u8), any_routes())),
@@ -50,7 +50,7 @@ prop_compose! {
 }
 
 /// The game at the start and after each move, up to the end of the hunt.
-fn stages(settings: Settings, moves: &[Move]) -> Vec<Game> {
+pub fn stages(settings: Settings, moves: &[Move]) -> Vec<Game> {
     let mut game = Game::new(settings);
     let first = game.clone();
     let later = moves.iter().map_while(|&next| game.play(next).ok().map(|_| game.clone()));

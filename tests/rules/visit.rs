@@ -76,7 +76,7 @@ impl Visit {
         self.overview().activity.unwrap()
     }
 
-    pub fn accuracies(&self) -> Vec<Option<u8>> {
-        self.activity().results.iter().map(|result| result.accuracy).collect()
+    pub fn scores(&self) -> Vec<Option<u8>> {
+        self.activity().results.iter().map(|result| result.score).collect()
     }
 }

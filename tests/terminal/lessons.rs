@@ -130,6 +130,11 @@ fn probability() {
     let mean = |index: usize| called.iter().map(|odds| odds[index].dogs).sum::<f64>() / called.len() as f64;
     lesson.answers(5, &percentages("The dogs", (0..8).map(mean)));
     lesson.answers(6, &dogs(&after(&south, "call NT")));
+
+    let mut played = after(&south, "call NT");
+    played.quit().unwrap();
+    let review = played.review(&mut Solver::new(start.settings().rules)).unwrap();
+    assert!(review.steps.iter().all(|step| step.reason.is_none()), "the lesson's own moves are best");
 }
 
 #[test]

@@ -23,6 +23,7 @@ fn the_starter_bots_do_as_well_as_calling_at_every_bark_should() {
         assert!((0.07..0.14).contains(&number(&report["winRate"])), "{report}");
         assert!((0.005..0.03).contains(&number(&report["random"]["winRate"])), "{report}");
         assert!(number(&report["best"]["winRate"]) > 0.99 && report["best"]["accuracy"] == 100.0);
+        assert!(report["best"]["score"] == 100.0 && number(&report["random"]["score"]) < 20.0);
     }
 }
 
@@ -166,7 +167,7 @@ fn text_is_inert_in_a_spreadsheet() {
 fn settings_too_large_to_solve_are_marked_without_the_coach() {
     let report = starter(&format!("--games 5 --json {TOO_LARGE}")).json();
     assert!(report["games"] == 5 && report["accuracy"].is_null() && report["best"].is_null(), "{report}");
-    assert!(starter(&format!("--games 5 {TOO_LARGE}")).out.contains("no best play or accuracy"));
+    assert!(starter(&format!("--games 5 {TOO_LARGE}")).out.contains("no best play or score"));
 }
 
 #[test]

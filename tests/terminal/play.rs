@@ -3,7 +3,7 @@
 use super::*;
 use find_your_dogs::{Game, Phase, Settings, Solver};
 
-const QUESTION: &str = "Fly, call, hint, map, reset or quit?";
+const QUESTION: &str = "Fly, call, hint, why, map, reset or quit?";
 
 #[test]
 fn explains_itself_and_takes_no_for_an_answer() {
@@ -27,7 +27,7 @@ fn a_hunt_is_won_and_the_next_is_dealt() {
     assert_in_order(&run.out, &messages.iter().map(String::as_str).collect::<Vec<_>>());
     let second = game.play_again().message;
     let parts =
-        ["Reunited!", "The dogs were in", "Flew to", "Accuracy 100.", "Play again?", &second, "Farewell!"];
+        ["Reunited!", "The dogs were in", "Flew to", "Score 100.", "Play again?", &second, "Farewell!"];
     assert_in_order(&run.out, &parts);
     assert_eq!(run.out.matches("You hear").count(), run.out.matches(QUESTION).count());
     assert_eq!((run.code, run.err.as_str()), (0, ""));
@@ -96,7 +96,10 @@ fn reset_deals_a_new_hunt() {
 
 #[test]
 fn a_hint_is_the_coachs_and_marks_the_hunt() {
-    assert_in_order(&typing(HUNT, "y\nf 4\nhint\nq\n").out, &["Call into NSW: the dogs", ", assisted."]);
+    let steps =
+        ["Hint 1 of 3. There was no barking", "Hint 2 of 3. The dogs", "Hint 3 of 3. Calling into NSW"];
+    let out = typing(HUNT, "y\nf 4\nhint\nh\nhint\nc 5\nhint\nq\n").out;
+    assert_in_order(&out, &[&steps[..], &["Hint 1 of 3.", ", assisted."]].concat());
     for (flags, answer) in [
         ("--coach after", "coach is off"),
         (TOO_LARGE, "too many positions"),
@@ -140,4 +143,15 @@ fn the_trace_goes_to_standard_error_alone() {
     let traced = typing(&format!("{HUNT} --trace"), "y\nf 4\n");
     assert_eq!(traced.out, typing(HUNT, "y\nf 4\n").out);
     assert_in_order(&traced.err, &["move 0: player WA, dogs NSW, Jarnaby ACT", "move 1: player QLD"]);
+}
+
+#[test]
+fn why_gives_a_states_reasons_and_is_help() {
+    let reasons =
+        ["No barking in WA (at the start), and SA is one flight from WA.", "No music in WA", ", assisted."];
+    for typed in ["why 3", " WHY south australia ", "why not SA?", "fly\nwhy sa"] {
+        assert_in_order(&typing(HUNT, format!("y\n{typed}\nq\n")).out, &reasons);
+    }
+    let refused = typing(&format!("{HUNT} --coach after"), "y\nwhy\nwhy 9\nwhy 3\nq\n").out;
+    assert_in_order(&refused, &["Name a state too", "Expected a state", "The coach is off", "Score 0."]);
 }

@@ -19,11 +19,19 @@ fn every_sample_save_replays_as_one_turn_a_line() {
 }
 
 #[test]
-fn tells_each_move_with_its_grade() {
+fn tells_each_move_with_its_verdict_and_reason() {
     let run = run("replay --trace", &[&lost_hunt()]);
-    let parts = ["Seed a", "1. Fly to QLD", "2. Call into NT", "Better: Call into NSW.", "Wrong call."];
+    let parts = [
+        "Seed a",
+        "1. Fly to QLD",
+        "2. Call into NT",
+        "Ruled-out call: 3",
+        "No barking in WA (at the start)",
+        "Calling into NSW can't miss",
+        "Wrong call.",
+    ];
     assert_in_order(&run.out, &parts);
-    assert_in_order(&run.out, &["3. Call into NSW   Best.", "4. Quit", "Farewell!", "Accuracy 0."]);
+    assert_in_order(&run.out, &["3. Call into NSW   Best", "4. Quit", "Farewell!", "Score 0."]);
     assert_eq!(run.err.lines().count(), 5);
     assert!(run.err.lines().nth(1).unwrap().contains("player QLD, dogs NSW"));
 }

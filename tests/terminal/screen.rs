@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn colour_is_used_unless_it_is_turned_off() {
-    let keys = "y\nf 4\nhint\nc 5\nq\nn\n";
+    let keys = "y\nf 4\nhint\nh\nh\nc 5\nq\nn\n";
     assert!(on_a_terminal(program(HUNT, &[]), keys).contains("\x1b[32mbarking"));
     let mut plain = program(HUNT, &[]);
     plain.env("NO_COLOR", "1");

@@ -91,7 +91,7 @@ function drawResults(dialog, { results, toGo, score, mayStartAgain }, words) {
   );
   showIf(
     find(dialog, ".left-out"),
-    results.some(({ accuracy }) => accuracy === null),
+    results.some(({ score }) => score === null),
   );
   showIf(find(dialog, '[data-do="activity.askAgain"]'), mayStartAgain);
 }
@@ -102,11 +102,11 @@ function row(name, values) {
 }
 
 /** @param {HuntResult} result @param {Words} words */
-function cells({ phase, moves, accuracy, assisted }, { say }) {
+function cells({ phase, moves, score, assisted }, { say }) {
   const ending = phase === "playing" ? "" : say(`outcome.${phase}`);
   return [
     assisted ? say("results.assisted", { ending }) : ending,
     String(moves),
-    String(accuracy ?? say("results.not-scored")),
+    String(score ?? say("results.not-scored")),
   ];
 }

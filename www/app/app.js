@@ -92,9 +92,9 @@ export class App {
     return Boolean(feature);
   }
 
-  /** Solves the game, and returns whether the coach can answer. It stops once the element has another game. */
-  solve() {
+  /** Solves the game or another, and returns whether the coach can answer. It stops once the element has a new game. */
+  solve(other = this.visit.game) {
     const { game } = this.visit;
-    return solve(game, () => this.visit.game === game).catch(() => false);
+    return solve(other, () => this.visit.game === game).catch(() => false);
   }
 }

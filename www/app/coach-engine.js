@@ -1,6 +1,6 @@
 // The coach's half of the wasm, which the front page fetches when it is first needed. Other pages have the whole.
 import { fetchEngine } from "../../common/www/loading.js";
-import { Game, initSync, Session } from "../../pkg/find_your_dogs.js";
+import { Coaching, Game, initSync, Session } from "../../pkg/find_your_dogs.js";
 import { COACH_METHODS } from "./coach-methods.js";
 
 /** Set by `xtask/split.js`. */
@@ -50,5 +50,6 @@ function guard(methods, names) {
 
 if (address) {
   guard(Game.prototype, COACH_METHODS.Game);
+  guard(Coaching.prototype, COACH_METHODS.Coaching);
   guard(Session.prototype, COACH_METHODS.Session);
 }

@@ -1,5 +1,6 @@
 /** The engine's methods that need the coach. The build cuts whatever only they use out of the front page's first load. */
 export const COACH_METHODS = {
-  Game: ["advice", "bestPlay", "hint", "odds", "review", "think"],
+  Game: ["advice", "bestPlay", "deductions", "hint", "odds", "review", "think"],
+  Coaching: ["form", "nudges", "remarks", "why"],
   Session: ["followActivity", "scoreForQuitting", "statistics"],
 };

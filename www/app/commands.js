@@ -1,6 +1,7 @@
 // What each `data-do` does, given the number in its `data-to` or `data-step`. Features bring commands of their own.
 import { findAll } from "../../common/www/dom.js";
 import { offerOf } from "../map/offer.js";
+import { screenOf } from "./state.js";
 import { remember } from "./storage.js";
 
 /** @import { App } from "./app.js" */
@@ -36,11 +37,11 @@ export const COMMANDS = {
   },
 
   pick(app, to) {
-    const { armed, picked, turn } = app.state;
+    const { armed, picked, features } = app.state;
     if (armed) return app.send(armed, to);
-    app.cancelChoice({ picked: to === picked || turn.reveal ? undefined : to });
-    const { spoken } = offerOf(app.state) ?? {};
-    return spoken && app.announce(spoken);
+    app.cancelChoice({ picked: to === picked || screenOf(app.state) === "ending" ? undefined : to });
+    const spoken = [offerOf(app.state)?.spoken, ...Object.values(features).map((feature) => feature.picked?.(app))];
+    return spoken.some(Boolean) && app.announce(spoken.filter(Boolean).join(" "));
   },
   point(app, to) {
     const pointed = to || undefined;

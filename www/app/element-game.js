@@ -39,6 +39,7 @@ export function elementGame(handle, listener) {
         return handle.rewind(moves);
       }),
     odds: () => helped(() => handle.odds()),
+    deductions: () => helped(() => handle.deductions()),
     advice: () => helped(() => handle.advice()),
     hint: () => helped(() => handle.hint()),
     turn: () => handle.turn(),

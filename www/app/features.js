@@ -17,6 +17,8 @@ import { fetchCoach } from "./coach-engine.js";
  * @property {(root: ShadowRoot, state: PageState) => void} [render] Draws its own parts.
  * @property {(state: PageState) => import("../map/map.js").Picture | undefined} [picture] Changes what the map shows.
  * @property {(state: PageState) => string | undefined} [caption] Adds to the line under the title.
+ * @property {(state: PageState) => string | undefined} [tip] Takes the place of the line under the map.
+ * @property {(app: App) => string | undefined} [picked] Hears that a state was picked, and may add to what is said aloud.
  * @property {(state: PageState) => string | void} [turned] Hears of each new turn, and may add to what is said aloud.
  * @property {(root: ShadowRoot, turn: Turn, before?: Turn) => void} [animate]
  */
@@ -29,7 +31,9 @@ export const FEATURES = {
   activity: () => withCoach(import("../activity/activity.js")),
   coach: () => withCoach(import("../coach/coach.js")),
   endings: () => import("../endings/endings.js"),
+  guide: () => import("../guide/guide.js"),
   motion: () => import("../motion/motion.js"),
+  pencil: () => import("../pencil/pencil.js"),
   progress: () => withCoach(import("../progress/progress.js")),
   rules: () => import("../rules/rules.js"),
   seeds: () => import("../seeds/seeds.js"),

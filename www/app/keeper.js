@@ -1,9 +1,12 @@
 // Joins the engine's session to a store: what it opens with, what it keeps, and what other tabs have done.
+import { readLines, writeLines } from "../../common/www/storage.js";
 import { Session } from "./engine.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { Game, Setup } from "./engine.js" */
 /** @import { Store } from "./storage.js" */
+/** @import { Area } from "../../common/www/storage.js" */
+/** @typedef {"marks" | "guide"} Jotting */
 
 export class Keeper {
   #store;
@@ -76,6 +79,7 @@ export class Keeper {
   startAgain() {
     this.#store.discard?.((code) => this.session.isSameGame(code));
     this.session.startAgain();
+    this.jot("marks", []);
     this.letGo();
   }
 
@@ -86,6 +90,24 @@ export class Keeper {
   /** @param {string | number} view */
   note(view) {
     this.#store.note?.(String(view));
+  }
+
+  /** The pencil's marks, or what the guide has explained. @param {Jotting} kind */
+  jotted(kind) {
+    return readLines(...this.#placeOf(kind));
+  }
+
+  /** @param {Jotting} kind @param {string[]} lines */
+  jot(kind, lines) {
+    writeLines(...this.#placeOf(kind), lines);
+  }
+
+  /** Without a shelf, as in a course, the computer may be shared. @param {Jotting} kind @returns {[Area, string]} */
+  #placeOf(kind) {
+    const { key } = this.#store;
+    const name =
+      kind === "guide" ? "find-your-dogs:guide:1" : `${key ?? `find-your-dogs:${location.pathname}`}:marks-1`;
+    return [key ? "localStorage" : "sessionStorage", name];
   }
 
   get #shelf() {

@@ -32,7 +32,8 @@ export function render(root, state) {
   if (screen === "hunt") drawPanel(root, state);
   if (screen === "ending") drawEnding(root, state);
   drawStories(root, state);
-  fill(find(root, ".tip"), screen === "hunt" ? tipOf(state) : "");
+  const tip = features.map((feature) => feature.tip?.(state)).find(Boolean) ?? (screen === "hunt" && tipOf(state));
+  fill(find(root, ".tip"), ...(tip ? [tip] : []));
   find(root, ".tip").classList.toggle("armed", Boolean(state.armed));
   for (const feature of features) feature.render?.(root, state);
   drawNotice(find(root, ".notice"), state);

@@ -1,6 +1,6 @@
 // All that one element shows. Commands replace it through `App.update`, and `render` draws it.
 
-/** @import { Action, Hint, Odds, Overview, Review, Settings, Statistics, Turn } from "./engine.js" */
+/** @import { Action, Form, Hint, Odds, Overview, Pointer, Remark, Review, Settings, Statistics, Turn } from "./engine.js" */
 /** @import { Synth } from "../../common/www/synth.js" */
 /** A notice's own button. @typedef {{ command: string, label: import("./words.js").Key }} Remedy */
 /**
@@ -22,18 +22,24 @@
  *
  * @property {number} [picked] The state whose moves are on offer.
  * @property {number} [pointed] The state under the mouse.
- * @property {Action} [armed] The action that a key chose, waiting for a state.
+ * @property {Action | `pencil.${import("./engine.js").Who}`} [armed] The command that is waiting for a state.
  * @property {string} [loading] The command that is waiting for its feature.
  * @property {string} [dialog] The class of the one that is open.
  * @property {{ text: string, remedy?: Remedy }} [notice]
  *
  * @property {boolean} [isThinking]
- * @property {Hint} [hint] The reason for `picked`, if the coach picked it.
+ * @property {number} [hintStep] The last that was given on this turn, from 1 to 3.
+ * @property {Hint} [hint] There if the coach chose `picked`.
+ * @property {{ title: string, pointers: Pointer[] }} [card] What the coach is saying.
+ * @property {Remark[]} [remarks] One for each step of the review.
+ * @property {import("../pencil/marks.js").Marks} [marks]
+ * @property {import("../guide/guide.js").Topic} [topic] What this turn explains to a newcomer.
  * @property {Odds[]} [odds] There while they are switched on.
  * @property {number} [step] The move under review, counted from 0.
  * @property {number} [quitScore] What an activity's hunt would score, while the player is asked about quitting.
  * @property {"too-large" | "unwinnable"} [unscored] Why an activity can give no score.
  * @property {Statistics} [statistics]
+ * @property {Form} [form]
  * @property {{ kind: "hunt" | "review" | "daily", link: string, text: string, isCopied?: boolean }} [shared]
  * @property {Synth} [synth] There while sound is on.
  */
@@ -45,6 +51,7 @@ export const NO_CHOICE = {
   armed: undefined,
   loading: undefined,
   hint: undefined,
+  card: undefined,
   isThinking: false,
 };
 

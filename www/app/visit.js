@@ -10,7 +10,15 @@ import { Keeper } from "./keeper.js";
 /** @import { Store } from "./storage.js" */
 
 /** What a new turn clears away. */
-const CLEARED = { dialog: undefined, review: undefined, step: undefined, isReturning: false, hasCaughtUp: false };
+const CLEARED = {
+  dialog: undefined,
+  review: undefined,
+  step: undefined,
+  hintStep: undefined,
+  topic: undefined,
+  isReturning: false,
+  hasCaughtUp: false,
+};
 
 export class Visit {
   #app;
@@ -70,7 +78,9 @@ export class Visit {
   /** Shows what another tab has done. Returns whether that changed a hunt that the player was looking at. */
   catchUp() {
     const app = this.#app;
-    if (!this.#isOpen || !this.keeper.catchUp(this.#handle)) return false;
+    if (!this.#isOpen) return false;
+    if (!app.state.hasBegun) app.update({ otherHunt: this.keeper.otherHunt });
+    if (!this.keeper.catchUp(this.#handle)) return false;
     if (app.state.hasBegun) this.#showAsItStands(true);
     else this.#showStart();
     return app.state.hasBegun;
@@ -99,7 +109,7 @@ export class Visit {
   #showStart() {
     const [overview, settings, turn] = [this.session.overview(), this.game.settings(), this.game.turn()];
     const shown = { overview, settings, turn, log: [], odds: undefined, otherHunt: this.keeper.otherHunt };
-    this.#app.cancelChoice({ ...CLEARED, ...shown, hasBegun: false });
+    this.#app.cancelChoice({ ...CLEARED, ...shown, isUnsaved: !isAllSaved(), hasBegun: false });
   }
 
   /** For a hunt that was played elsewhere, so the host hears of no turn. A gradebook gets its grade again. */
@@ -115,7 +125,8 @@ export class Visit {
     const log = continues ? [...before.log, turn].slice(0, overview.turnCount) : handle.log();
     const odds = continues && before.odds && !turn.reveal ? handle.odds() : undefined;
     const settings = continues ? before.settings : handle.settings();
-    const shown = { overview, settings, turn, log, odds, hasCaughtUp, isUnsaved: !isAllSaved() };
+    const marks = continues ? before.marks : undefined;
+    const shown = { overview, settings, turn, log, odds, marks, hasCaughtUp, isUnsaved: !isAllSaved() };
     app.cancelChoice({ ...CLEARED, ...shown, notice: undefined, hasBegun: true });
 
     const remarks = Object.values(app.state.features).map((feature) => feature.turned?.(app.state));
@@ -126,6 +137,8 @@ export class Visit {
     // Fetched ahead, so that an ending has its picture and its score at once.
     if (turn.event !== "started") Promise.allSettled([app.load("endings"), fetchCoach()]);
     if (overview.isDaily && (!continues || turn.reveal)) app.run("progress.count");
+    if ((!continues || turn.reveal) && this.keeper.jotted("marks").length > 0) app.run("pencil.restore");
+    app.run("guide.teach");
     if (turn.reveal) this.#finish(turn);
   }
 
@@ -136,7 +149,7 @@ export class Visit {
     if (app.state.turn === turn) app.state.features.motion?.animate?.(app.root, turn, before);
   }
 
-  /** Adds par and accuracy to an ending, where the coach can solve the game. @param {Turn} turn */
+  /** Adds par and the score to an ending, where the coach can solve the game. @param {Turn} turn */
   async #finish(turn) {
     const app = this.#app;
     // Fetched ahead, because a browser lets a page copy only just after a click.

@@ -1,7 +1,9 @@
-// The coach: odds, hints and the review.
-import { coach as sentences } from "../../text/en.json";
+// The coach: odds and their reasons, hints and the review.
+import { mistakes, coach as own } from "../../text/en.json";
 import tags from "../map/tag.css";
-import bubble from "./hint.css";
+import cardLook from "./card.css";
+import card from "./card.html";
+import { drawCard, spokenCard } from "./card.js";
 import odds from "./odds.css";
 import { drawOdds } from "./odds.js";
 import review from "./review.css";
@@ -12,9 +14,11 @@ import stripes from "./stripes.svg";
 /** @import { App } from "../app/app.js" */
 /** @import { Feature } from "../app/features.js" */
 
-export { sentences };
-export const markup = { ".table": panel, ".chart": stripes };
-export const styles = [tags, bubble, odds, review];
+const HINT_STEPS = 3;
+
+export const sentences = { ...own, ...mistakes };
+export const markup = { ".table": panel + card, ".chart": stripes };
+export const styles = [tags, cardLook, odds, review];
 export const picture = reviewPicture;
 
 /** @type {Feature["commands"]} */
@@ -24,12 +28,16 @@ export const commands = {
     if (!(await isReady(app))) return;
     const hint = app.visit.game.hint();
     if (!hint) return app.notify(app.state.words.say("coach.hopeless"));
-    app.update({ picked: hint.state, hint });
-    app.announce(hint.reason);
+    const number = ((app.state.hintStep ?? 0) % HINT_STEPS) + 1;
+    const nudge = app.visit.session.coaching().nudges()[number - 1];
+    const title = app.state.words.say(nudge ? "hint.step-more" : "hint.step", { number });
+    const pointers = [nudge ?? { text: hint.reason, who: "dogs", states: [], heard: null }];
+    app.update({ hintStep: number, card: { title, pointers }, ...(nudge ? {} : { picked: hint.state, hint }) });
+    app.announce(spokenCard(app.state));
   },
   async review(app, step) {
     if (!(await isReady(app))) return;
-    app.update({ review: app.visit.game.review() });
+    app.update({ review: app.visit.game.review(), remarks: app.visit.session.coaching().remarks() });
     showStep(app, step || 0);
   },
   step: showStep,
@@ -37,7 +45,7 @@ export const commands = {
   retry: (app) => app.visit.game.rewind(app.state.step ?? 0),
   leave(app) {
     app.visit.keeper.note("");
-    app.update({ step: undefined });
+    app.cancelChoice({ step: undefined, topic: undefined });
   },
 };
 
@@ -45,6 +53,16 @@ export const commands = {
 export const render = (root, state) => {
   drawOdds(root, reviewPicture(state)?.odds ?? state.odds, state);
   drawReview(root, state);
+  drawCard(root, state);
+};
+
+/** Wherever the odds are showing, a picked state gets their reasons. @type {Feature["picked"]} */
+export const picked = (app) => {
+  const { picked, odds, step, turn, words } = app.state;
+  if (!picked || (!odds && step === undefined)) return undefined;
+  const pointers = app.visit.session.coaching().why(picked, step ?? turn.status.moves);
+  app.update({ card: { title: words.name(picked), pointers } });
+  return spokenCard(app.state);
 };
 
 /** False if the game is too large, or if the player has moved on in the meantime. @param {App} app */
@@ -62,6 +80,7 @@ async function isReady(app) {
 function showStep(app, step) {
   if (!app.state.review?.steps[step]) return;
   app.visit.keeper.note(step);
-  app.update({ step });
+  app.cancelChoice({ step, topic: undefined });
   app.announce(spokenStep(app.state));
+  app.run("guide.teach");
 }

@@ -15,8 +15,9 @@ import { drawStamp, stamp } from "./stamp.js";
  * @property {State[][]} [routes]
  * @property {State[]} [connections] Their routes are bold.
  * @property {Note[]} [notes]
+ * @property {State[]} [missed] Those called in vain.
  * @property {Odds[]} [odds]
- * @property {Reveal} [truth] With it, no state can be picked.
+ * @property {Reveal} [truth]
  */
 
 const ACT = 6;
@@ -32,7 +33,8 @@ export function buildMap(root) {
   for (const { number, abbreviation, outline } of STATES) {
     find(root, ".land").append(svg("path", { d: outline, "data-do": "pick", "data-to": number }));
     const label = [html("b", { class: "roundel" }), " ", html("span", {}, abbreviation)];
-    const overlays = [stamp("barking"), stamp("music"), svg("svg", { class: "drawn", viewBox: "0 0 100 100" })];
+    const missed = html("i", { class: "stamp missed" }, icon("call"));
+    const overlays = [stamp("barking"), stamp("music"), missed, svg("svg", { class: "drawn", viewBox: "0 0 100 100" })];
     const marker = button("pick", { class: "marker", "data-state": number, "data-to": number }, ...label, ...overlays);
     find(root, ".markers").append(placeOn(marker, number));
   }
@@ -44,36 +46,49 @@ export function markerOf(root, state) {
 }
 
 /** @param {PageState} state @returns {Picture} */
-export function pictureOf({ hasBegun, turn: { status, reveal }, overview: { notes }, odds, settings }) {
+export function pictureOf({ hasBegun, turn: { status, reveal }, overview: { notes, missed }, odds, settings }) {
   if (!hasBegun) return {};
   if (reveal) return { location: status.location, truth: reveal };
   if (status.location === null) return { notes, odds };
-  return { location: status.location, routes: settings.rules.routes, connections: status.connections, notes, odds };
+  return {
+    location: status.location,
+    routes: settings.rules.routes,
+    connections: status.connections,
+    notes,
+    missed,
+    odds,
+  };
 }
 
 /** @param {ParentNode} root @param {PageState} state @param {Picture} picture */
-export function drawMap(root, { words, settings, picked, pointed }, picture) {
-  const { location, connections, notes, odds, truth } = picture;
-  drawRoutes(root, picture, picked ?? pointed);
-  for (const { number } of STATES) {
+export function drawMap(root, { words, settings, picked, pointed, card }, picture) {
+  const { location, routes, connections, notes, missed, odds, truth } = picture;
+  // The coach lights up routes of its own.
+  const followed = card ? undefined : (picked ?? pointed);
+  const ends = routes?.filter((ends) => ends.some((end) => end === followed)).flat();
+  drawRoutes(root, picture, followed);
+  for (const { number } of /** @type {{ number: State }[]} */ (STATES)) {
     const [marker, isHere] = [markerOf(root, number), number === location];
     const note = odds ? undefined : notes?.find(({ state }) => state === number);
     const found = HIDDEN.find((who) => truth?.[who] === number);
     find(root, `.land [data-to="${number}"]`).classList.toggle("here", isHere && !odds);
     marker.classList.toggle("here", isHere);
-    marker.classList.toggle("far", !isHere && connections?.every((state) => state !== number) === true);
-    marker.toggleAttribute("disabled", Boolean(truth));
+    marker.classList.toggle("far", !isHere && (connections ? !connections.includes(number) : Boolean(truth)));
+    marker.classList.toggle("picked", number === picked);
+    marker.classList.toggle("linked", number !== followed && Boolean(ends?.includes(number)));
+    marker.toggleAttribute("disabled", !routes && Boolean(truth));
     marker.setAttribute("aria-label", markerName(number, picture, note, words, settings.names.villain));
     fill(find(marker, ".roundel"), isHere ? icon("plane") : String(number));
     drawStamp(find(marker, ".stamp.barking"), note?.barking, note?.dogsRan);
     drawStamp(find(marker, ".stamp.music"), note?.music, note?.jarnabyRan);
+    showIf(find(marker, ".stamp.missed"), !odds && missed?.includes(number));
     showIf(find(marker, ".drawn"), found);
     fill(find(marker, ".drawn"), found ? art(found) : "");
   }
 }
 
 /** All that a marker shows, in words. @param {number} number @param {Picture} picture @param {Note | undefined} note @param {Words} words @param {string} villain */
-function markerName(number, { location, connections, odds, truth }, note, words, villain) {
+function markerName(number, { location, connections, missed, odds, truth }, note, words, villain) {
   const { say, percent } = words;
   const facts = [`${number} ${words.code(number)}`, words.name(number)];
   if (number === location) facts.push(say("marker.here"));
@@ -89,6 +104,7 @@ function markerName(number, { location, connections, odds, truth }, note, words,
     const barking = aged(words.clue("barking", note.barking), note.dogsRan);
     facts.push(say("marker.heard", { barking, music: aged(words.clue("music", note.music), note.jarnabyRan) }));
   }
+  if (missed?.some((state) => state === number)) facts.push(say("marker.missed"));
   for (const who of HIDDEN) if (truth?.[who] === number) facts.push(say(`marker.held-${who}`, { villain }));
   return facts.join(", ");
 }

@@ -1,4 +1,4 @@
-// The bubble beside a picked state: Fly and Call, the coach's hint, or why no move is possible.
+// What a picked state offers: Fly and Call, the coach's move, or why no move is possible.
 import { button, fill, find, html, icon, showIf } from "../../common/www/dom.js";
 import { HEIGHT, STATES } from "./geography.js";
 import { markerOf } from "./map.js";
@@ -21,8 +21,8 @@ export function moveButton(action, state, words) {
 }
 
 /** The words for the picked state. Only a refusal is spoken, since buttons speak for themselves. @param {PageState} state */
-export function offerOf({ picked, words, settings, overview, turn: { status } }) {
-  if (!picked) return undefined;
+export function offerOf({ picked, words, settings, overview, turn: { status, reveal } }) {
+  if (!picked || reveal) return undefined;
   const ends = settings.rules.routes.filter((ends) => ends.some((end) => end === picked)).flat();
   const routes = words.say("offer.routes", {
     routes: ends
@@ -42,15 +42,14 @@ export function drawOffer(root, state) {
   root.querySelector(`[aria-expanded]:not([data-state="${picked}"])`)?.removeAttribute("aria-expanded");
   if (!picked || !offer) return fill(bubble);
 
-  const heading = hint
-    ? [html("p", {}, ...words.rich("offer.hint", { reason: hint.reason }))]
-    : [html("b", {}, words.name(picked)), html("small", {}, offer.routes)];
+  const heading = [html("b", {}, words.name(picked)), html("small", {}, offer.routes)];
   const buttons = (hint ? [hint.action] : ACTIONS).map((action) => moveButton(action, picked, words));
   fill(bubble, ...heading, ...(offer.refusal ? [html("p", {}, offer.refusal)] : buttons));
   const [marker, { at }] = [markerOf(root, picked), STATES[picked - 1]];
   marker.setAttribute("aria-expanded", "true");
   bubble.setAttribute("aria-label", words.name(picked));
   bubble.classList.toggle("hinting", Boolean(hint));
+  bubble.classList.toggle("free", !state.card);
   bubble.classList.toggle("below", at[1] < HEIGHT * 0.48);
   for (const [side, share] of Object.entries(position(at))) bubble.style.setProperty(`--${side}`, share);
   // Next to its marker, for Tab and for screen readers.

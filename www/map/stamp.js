@@ -2,6 +2,7 @@
 import { html, icon, showIf } from "../../common/www/dom.js";
 
 export const CLUES = /** @type {const} */ (["barking", "music"]);
+export const CLUE_OF = /** @type {const} */ ({ dogs: "barking", jarnaby: "music" });
 export const CLUE_ICONS = { barking: "paw", music: "note" };
 
 /** @param {"barking" | "music"} clue */

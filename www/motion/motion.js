@@ -4,7 +4,6 @@ import { art, find, html, icon, svg } from "../../common/www/dom.js";
 import { headingOnArc, pointOnArc } from "../map/arcs.js";
 import { WIDTH } from "../map/geography.js";
 import { arcBetween, placeOn } from "../map/positions.js";
-import { CLUE_ICONS } from "../map/stamp.js";
 import { STARS } from "../panel/stars.js";
 import look from "./motion.css";
 
@@ -98,15 +97,14 @@ function cameo(layer, star, state) {
   show(layer, placeOn(sprite("cameo", drawing), state), frames, { duration: 1500 });
 }
 
-/** All round the player, because clues have no direction. @param {Element} layer @param {"barking" | "music"} clue @param {number} state @param {number} delay */
+/** Plain rings, since anything that drifts looks like a direction. @param {Element} layer @param {"barking" | "music"} clue @param {number} state @param {number} delay */
 function pulse(layer, clue, state, delay) {
-  const icons = Array.from({ length: 4 }, () => icon(CLUE_ICONS[clue]));
   const frames = [
-    { scale: 0.3, opacity: 0 },
-    { opacity: 1, offset: 0.25 },
-    { opacity: 1, offset: 0.6 },
+    { scale: 0.25, opacity: 1 },
+    { opacity: 0.9, offset: 0.5 },
     { scale: 1, opacity: 0 },
   ];
-  const ring = placeOn(sprite(`pulse ${clue}`, ...icons), state);
-  show(layer, ring, frames, { duration: 1300, delay, iterations: 3, easing: "ease-out" });
+  const timing = { duration: 1300, delay, iterations: 3, easing: "ease-out" };
+  show(layer, placeOn(sprite(`pulse ${clue}`), state), frames, timing);
+  layer.parentElement?.querySelector(`.here .stamp.${clue}`)?.animate({ scale: [1, 1.5, 1, 1] }, timing);
 }

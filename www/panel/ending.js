@@ -14,15 +14,15 @@ export function drawEnding(root, state) {
   fill(find(ending, ".reveal"), revealText(state));
 }
 
-/** Par and accuracy follow once the coach has solved the game. A blank line holds their place. @param {PageState} state */
+/** Par and the score follow once the coach has solved the game. A blank line holds their place. @param {PageState} state */
 function scoreLines({ words, turn: { status }, review }) {
   const moves = words.moves(status.moves);
   const calls = words.say("score.calls", { good: Number(status.goodCalls), wrong: Number(status.wrongCalls) });
   if (!review) return [moves, calls, "\u00a0"];
-  const { par, parWon, accuracy, assisted } = review;
+  const { par, parWon, score, assisted } = review;
   return [
     words.say(parWon ? "score.par" : "score.no-par", { moves, par }),
     calls,
-    words.say(assisted ? "score.assisted" : "score.accuracy", { accuracy }),
+    words.say(assisted ? "score.assisted" : "score.plain", { score }),
   ];
 }

@@ -4,17 +4,21 @@
 
 /** @param {PageState} state */
 export function tipOf(state) {
-  const blanks = { villain: state.settings.names.villain, count: state.turn.status.connections?.length ?? 0 };
-  return state.words.say(`tip.${topicOf(state)}`, blanks);
+  const untried = state.turn.status.connections?.filter((one) => !state.overview.missed.includes(one));
+  return state.words.say(`tip.${topicOf(state)}`, {
+    villain: state.settings.names.villain,
+    count: untried?.length ?? 0,
+  });
 }
 
 /** @param {PageState} state */
-function topicOf({ turn: { event, status }, overview: { notes }, odds, armed, isThinking }) {
-  if (armed) return armed;
+function topicOf({ turn: { event, status }, overview: { notes }, settings, odds, armed, isThinking }) {
+  if (armed === "fly" || armed === "call") return armed;
   if (isThinking) return "thinking";
   if (status.location === null) return "dazed";
   if (odds) return "odds";
   if (event === "good-call" || event === "startled-dogs") return "dogs-ran";
-  if (notes.filter((note) => !note.dogsRan).length > 1) return status.music && !status.barking ? "music" : "compare";
-  return status.barking ? "barking" : "silence";
+  if (notes.filter((note) => !note.dogsRan).length < 2) return status.barking ? "barking" : "silence";
+  if (status.music && !status.barking) return "music";
+  return status.wrongCalls + 1 < settings.rules.callsToLose ? "compare-or-guess" : "compare";
 }

@@ -1,15 +1,17 @@
 // The daily hunt and the statistics.
 
 import { fill, find, html } from "../../common/www/dom.js";
-import { progress as sentences } from "../../text/en.json";
+import { mistakes, progress as own } from "../../text/en.json";
 import table from "../panel/table.css";
+import look from "./form.css";
+import { drawForm } from "./form.js";
 import dialog from "./statistics.html";
 
 /** @import { Feature } from "../app/features.js" */
 
-export { sentences };
+export const sentences = { ...own, ...mistakes };
 export const markup = { ".game": dialog };
-export const styles = [table];
+export const styles = [table, look];
 
 /** @type {Feature["commands"]} */
 export const commands = {
@@ -20,7 +22,15 @@ export const commands = {
     visit.begin();
   },
   count: (app) => app.update({ statistics: statisticsOf(app) }),
-  statistics: (app) => app.cancelChoice({ dialog: "statistics", statistics: statisticsOf(app) }),
+  async statistics(app) {
+    const [{ visit }, statistics] = [app, statisticsOf(app)];
+    app.cancelChoice({ dialog: "statistics", statistics, form: undefined });
+    // Old hunts are scored afresh, so their rules are solved first, between frames.
+    const Game = /** @type {typeof import("../app/engine.js").Game} */ (visit.game.constructor);
+    for (const { preset, played } of statistics.presets)
+      if (played > 0 && !(await app.solve(new Game({ preset })))) return;
+    app.update({ form: visit.session.coaching().form(visit.keeper.attempts) });
+  },
 };
 
 /** @param {import("../app/app.js").App} app */
@@ -35,7 +45,8 @@ export const caption = ({ overview, hasBegun, settings, statistics, words: { say
 };
 
 /** @type {Feature["render"]} */
-export const render = (root, { dialog, statistics, overview: { isAtStake }, turn, words: { say } }) => {
+export const render = (root, state) => {
+  const [{ dialog, statistics, turn }, { isAtStake }, { say }] = [state, state.overview, state.words];
   fill(find(root, ".ask-quit .stake"), isAtStake ? say("daily.stake") : "");
   fill(find(root, ".ask-reset .stake"), isAtStake && turn.status.moves > 0 ? say("daily.stake") : "");
   if (dialog !== "statistics" || !statistics) return;
@@ -45,9 +56,15 @@ export const render = (root, { dialog, statistics, overview: { isAtStake }, turn
     return html("tr", {}, html("th", { scope: "row" }, say(`preset.${preset}`)), ...cells);
   });
   fill(find(root, ".statistics tbody"), ...rows);
+  drawForm(find(root, ".statistics .form"), state);
   const more = [
     say("statistics.daily", { count: dailyWins }),
     unreadable ? say("statistics.unreadable", { count: unreadable }) : "",
   ];
-  fill(find(root, ".statistics p"), html("b", {}, say("statistics.streak", { count: streak })), " ", more.join(" "));
+  fill(
+    find(root, ".statistics .streak"),
+    html("b", {}, say("statistics.streak", { count: streak })),
+    " ",
+    more.join(" "),
+  );
 };

@@ -11,7 +11,7 @@ import dialog from "./share.html";
 /** @import { Feature } from "../app/features.js" */
 /** @import { Words } from "../app/words.js" */
 
-const SQUARES = { best: "🟩", slow: "🟨", risky: "🟥", ungraded: "⬜" };
+const SQUARES = { best: "🟩", slow: "🟨", risky: "🟨", mistake: "🟥", ungraded: "⬜" };
 const MOST_SQUARES = 40;
 
 export { sentences };
@@ -59,14 +59,16 @@ const outcome = (isCopied, { say }) => say(isCopied ? "share.copied" : "share.se
 
 /** Names no state, so it spoils nothing. @param {Game} game @param {Words} words */
 function dailyText(game, { say, moves }) {
-  const { accuracy, assisted, par, parWon, steps } = game.review();
+  const { score, assisted, par, parWon, steps } = game.review();
   const { status } = game.turn();
   const [ending, hasPar, help] = /** @type {const} */ ([
     status.phase === "won" ? "won" : "lost",
     parWon ? "-par" : "",
     assisted ? "-assisted" : "",
   ]);
-  const squares = steps.slice(0, MOST_SQUARES).map(({ grade }) => SQUARES[grade ?? "ungraded"]);
-  const score = say(`daily.${ending}${hasPar}${help}`, { moves: moves(status.moves), par, accuracy });
-  return [say("daily.title", { day: game.settings().seed }), score, squares.join("")].join("\n").trim();
+  const squares = steps
+    .slice(0, MOST_SQUARES)
+    .map(({ grade, mistake }) => SQUARES[mistake ? "mistake" : (grade ?? "ungraded")]);
+  const result = say(`daily.${ending}${hasPar}${help}`, { moves: moves(status.moves), par, score });
+  return [say("daily.title", { day: game.settings().seed }), result, squares.join("")].join("\n").trim();
 }

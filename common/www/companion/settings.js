@@ -1,4 +1,4 @@
-// What a companion game does with settings that are wrong.
+// What a companion game does with settings that are wrong, or doubtful.
 import { messageOf } from "../loading.js";
 import { notify } from "./shell.js";
 
@@ -8,6 +8,10 @@ import { notify } from "./shell.js";
  */
 export function startWith(settings, start) {
   try {
+    if (/[.,;:!?)\]>"']$/.test(settings.seed ?? "") && !/&go\b/.test(location.search))
+      notify(
+        `The seed “${settings.seed}” ends in punctuation. If a chat or an email added that, take it off the address.`,
+      );
     return start(settings);
   } catch (error) {
     notify(`A setting is wrong. ${messageOf(error)} These are the usual settings instead.`);

@@ -49,10 +49,12 @@ export class Visit {
   catchUp() {
     const newer = this.#saves.newer(this.#ark);
     if (!newer) return false;
+    const typed = this.#animal.name ? "" : field.value;
     [this.#ark, this.#diary] = [newer, []];
     const { screen } = root.dataset;
     if (screen === "animal") this.#show("meet", this.#animal.greeting);
     else this.#showAll(String(screen));
+    field.value ||= typed;
     return screen !== "start";
   }
 

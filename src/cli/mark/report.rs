@@ -38,6 +38,7 @@ pub struct Figures {
     pub win_rate: Option<f64>,
     pub win_interval: Option<[f64; 2]>,
     pub mean_moves: Option<f64>,
+    pub score: Option<f64>,
     pub accuracy: Option<f64>,
     pub endings: BTreeMap<&'static str, u32>,
 }
@@ -117,8 +118,8 @@ impl Figures {
         let mean = |total: u64| (games > 0).then(|| total as f64 / f64::from(games));
         let (wins, win_rate) = (endings["won"], mean(endings["won"].into()));
         let win_interval = win_rate.map(|rate| wilson_interval(rate, games.into()));
-        let (mean_moves, accuracy) = (mean(totals.moves), totals.accuracy.and_then(mean));
-        Self { games, wins, win_rate, win_interval, mean_moves, accuracy, endings }
+        let [score, accuracy] = [totals.score, totals.accuracy].map(|total| total.and_then(mean));
+        Self { games, wins, win_rate, win_interval, mean_moves: mean(totals.moves), score, accuracy, endings }
     }
 }
 

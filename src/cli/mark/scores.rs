@@ -16,6 +16,7 @@ pub struct Totals {
     pub endings: [u32; 5],
     pub moves: u64,
     /// Missing, like best play, where the settings are too large to solve.
+    pub score: Option<u64>,
     pub accuracy: Option<u64>,
 }
 
@@ -24,6 +25,9 @@ pub struct Outcome {
     pub hunt: u32,
     pub phase: Phase,
     pub moves: u16,
+    /// For the table.
+    #[serde(skip)]
+    pub score: Option<u8>,
     pub accuracy: Option<u8>,
     pub code: String,
 }
@@ -53,11 +57,12 @@ impl Scores {
         if let Some(best) = rivals::best(game.settings(), &mut self.solver) {
             self.best.add(&best, &mut self.solver);
         }
-        let (status, accuracy) = (game.turn().status, self.bot.add(game, &mut self.solver));
+        let (status, (score, accuracy)) = (game.turn().status, self.bot.add(game, &mut self.solver).unzip());
         self.worst.push(Outcome {
             hunt,
             phase: status.phase,
             moves: status.moves,
+            score,
             accuracy,
             code: game.save(),
         });
@@ -67,15 +72,16 @@ impl Scores {
 }
 
 impl Totals {
-    /// Returns the hunt's accuracy.
-    fn add(&mut self, game: &Game, solver: &mut Solver) -> Option<u8> {
-        let (status, accuracy) = (game.turn().status, game.review(solver).ok().map(|review| review.accuracy));
+    /// Returns the hunt's score and accuracy.
+    fn add(&mut self, game: &Game, solver: &mut Solver) -> Option<(u8, u8)> {
+        let (status, marks) = (game.turn().status, game.marks(solver).ok().map(|it| (it.score, it.accuracy)));
         self.games += 1;
         self.moves += u64::from(status.moves);
-        self.accuracy = accuracy.map(|accuracy| self.accuracy.unwrap_or(0) + u64::from(accuracy));
+        self.score = marks.map(|(score, _)| self.score.unwrap_or(0) + u64::from(score));
+        self.accuracy = marks.map(|(_, accuracy)| self.accuracy.unwrap_or(0) + u64::from(accuracy));
         for (count, (phase, _)) in self.endings.iter_mut().zip(Phase::ENDINGS) {
             *count += u32::from(status.phase == phase);
         }
-        accuracy
+        marks
     }
 }

@@ -43,7 +43,7 @@ fn comparison(report: &Report) -> String {
         paint(BOLD, row(text!("mark.win-rate"), &|figures| figures.win_rate.map(|rate| percent(rate, 1)))),
         row(&format!("  {}", text!("mark.interval")), &|figures| figures.win_interval.map(range)),
         row(text!("mark.moves"), &|figures| figures.mean_moves.map(|moves| format!("{moves:.2}"))),
-        row(text!("mark.accuracy"), &|figures| figures.accuracy.map(|accuracy| format!("{accuracy:.1}"))),
+        row(text!("mark.score"), &|figures| figures.score.map(|score| format!("{score:.1}"))),
         text!("mark.endings").into(),
     ];
     rows.extend(
@@ -63,11 +63,11 @@ fn footnote(report: &Report) -> String {
 }
 
 fn worst(hunts: &[Outcome]) -> String {
-    let rows = hunts.iter().map(|Outcome { hunt, phase, moves, accuracy, code }| {
+    let rows = hunts.iter().map(|Outcome { hunt, phase, moves, score, code, .. }| {
         let (ending, moves) = (phase.ending_name().unwrap_or_default(), text!("count.moves", count = *moves));
-        let outcome = match accuracy {
-            Some(accuracy) => {
-                text!("mark.worst-graded", hunt = hunt, ending = ending, moves = moves, accuracy = accuracy)
+        let outcome = match score {
+            Some(score) => {
+                text!("mark.worst-graded", hunt = hunt, ending = ending, moves = moves, score = score)
             }
             None => text!("mark.worst-hunt", hunt = hunt, ending = ending, moves = moves),
         };

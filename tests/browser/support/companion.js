@@ -125,6 +125,10 @@ export function checkCompanion({
     expect(await savedGame(page)).toEqual(newer);
   });
 
+  test("a seed that ends in punctuation is questioned", async ({ page }) => {
+    await expect((await open(page, `/${game}/?seed=a.`)).locator(".notice")).toContainText("ends in punctuation");
+  });
+
   test("when storage is full, the page says so, and a reload loses nothing", async ({ page }) => {
     await fillStorage(await open(page, home));
     await begin(page);

@@ -69,6 +69,14 @@ export function playWell(page, count = 500) {
   }, count);
 }
 
+/** Takes a hint through all three steps, to its move. */
+export async function askCoach(page) {
+  for (const step of [1, 2, 3]) {
+    await button(page, "Hint").press("Enter");
+    await expect(page.getByRole("note")).toContainText(`Hint ${step} of 3`);
+  }
+}
+
 export async function quit(page) {
   await button(page, "Quit").click();
   await button(page, "Yes, quit").click();

@@ -70,6 +70,14 @@ test("a sleeping tab neither rolls the ark back nor undoes Start afresh", async 
   await expect((await open(await context.newPage(), HOME)).locator(".berths")).not.toContainText(/Mog|Rex/);
 });
 
+test("a half-typed name outlasts catching up", async ({ page, context }) => {
+  await meet(await open(page, HOME), "cat");
+  await page.getByLabel("Its name").fill("Tom");
+  await meet(await open(await context.newPage(), HOME), "dog", "Rex");
+  await expect(page.locator(".caption")).toContainText("Caught up");
+  await expect(page.getByLabel("Its name")).toHaveValue("Tom");
+});
+
 test.describe("with motion", () => {
   test.use({ reducedMotion: "no-preference" });
 

@@ -1,0 +1,58 @@
+//! Says what a best move buys.
+
+use super::belief::Who::{Dogs, Jarnaby};
+use super::{Solver, percent, position::Position, prospect::Prospect};
+use crate::{Action, Move, Names};
+use catalogue::text;
+
+pub(super) fn aim(best: Move, position: Position, solver: &Solver, names: &Names) -> String {
+    let prospect = Prospect::of(best, position.belief, solver.rules());
+    if best.action == Action::Call {
+        return call(&prospect, position.spare_calls(solver.rules()));
+    }
+    flight(&prospect, position, names).unwrap_or_else(|| {
+        // It can lead to one position only, so its point is the move that comes next.
+        let belief = prospect.quiet().next().unwrap_or(position.belief);
+        let next = Position { belief, moves: position.moves + 1, ..position };
+        let onward = aim(solver.rank(next)[0].as_move(), next, solver, names);
+        text!("aim.step", state = best.state.abbreviation(), onward = onward)
+    })
+}
+
+fn call(call: &Prospect, spare: u8) -> String {
+    let (state, chance) = (call.played.state.abbreviation(), percent(call.dogs, 0));
+    match spare {
+        _ if call.dogs == 1.0 => text!("aim.sure", state = state),
+        0 => text!("aim.last-chance", state = state, chance = chance),
+        _ => text!("aim.bet", count = spare, state = state, chance = chance),
+    }
+}
+
+/// Nothing, if the flight has no point of its own.
+fn flight(flight: &Prospect, Position { belief, .. }: Position, names: &Names) -> Option<String> {
+    let (state, villain) = (flight.played.state.abbreviation(), &names.villain);
+    let narrowed = |who| (belief.suspects(who).count(), flight.most_left(who));
+    let aim = match (narrowed(Dogs), narrowed(Jarnaby)) {
+        _ if belief.daze_left > 0 && flight.jarnaby == 0.0 => {
+            return Some(text!("aim.safe-step", state = state, villain = villain));
+        }
+        _ if belief.daze_left > 0 => {
+            let chance = percent(flight.jarnaby, 0);
+            return Some(text!("aim.risky-step", state = state, villain = villain, chance = chance));
+        }
+        _ if flight.dogs == 1.0 => return Some(text!("aim.flush", state = state)),
+        _ if flight.jarnaby == 1.0 => return Some(text!("aim.daze", state = state, villain = villain)),
+        ((_, 0), _) => return Some(text!("aim.stir", state = state, villain = villain)),
+        ((now @ 2.., 1), _) => text!("aim.settle", state = state, now = now),
+        ((now, left), _) if left < now => text!("aim.narrow", state = state, now = now, left = left),
+        _ if belief.suspects(Dogs).count() == 1 && flight.beside(Dogs) == 1.0 => {
+            text!("aim.approach", state = state)
+        }
+        (_, (now, left)) if left < now => {
+            text!("aim.scout", state = state, now = now, left = left, villain = villain)
+        }
+        _ => return None,
+    };
+    let someone = flight.dogs + flight.jarnaby;
+    Some(if someone > 0.0 { text!("aim.risk", aim = aim, chance = percent(someone, 0)) } else { aim })
+}

@@ -1,0 +1,156 @@
+//! The plainest way in which the better of two flights, or of two calls, really is better.
+
+use super::belief::Who::{Dogs, Jarnaby};
+use super::{percent, prospect::Prospect};
+use crate::{Action, Names};
+use catalogue::text;
+
+#[derive(Clone, Copy)]
+enum Edge {
+    Likelier,
+    Safer,
+    SaferNext,
+    /// Within this many more flights.
+    SetsUp(u8),
+    Narrower,
+    Quieter,
+    NextCall,
+    Nearer,
+    Scouts,
+    FindsAgain(u8),
+    Clearer,
+}
+
+use Edge::*;
+
+const CALLS: &[Edge] =
+    &[Likelier, SetsUp(0), SetsUp(1), NextCall, Scouts, SetsUp(2), FindsAgain(1), SaferNext];
+const FLIGHTS: &[Edge] = &[
+    Safer,
+    SetsUp(0),
+    Narrower,
+    Quieter,
+    SetsUp(1),
+    NextCall,
+    Nearer,
+    Scouts,
+    SetsUp(2),
+    FindsAgain(1),
+    FindsAgain(2),
+    SaferNext,
+    Clearer,
+];
+/// Anything less would be shown as two equal percentages.
+const VISIBLE: f64 = 0.01;
+
+/// With no `calls_after` the next good one, it doesn't matter where the dogs run.
+pub(super) fn contrast(
+    played: &Prospect,
+    better: &Prospect,
+    calls_after: u8,
+    names: &Names,
+) -> Option<String> {
+    let edges = if played.played.action == Action::Call { CALLS } else { FLIGHTS };
+    let mut edges = edges.iter().filter(|edge| !matches!(edge, FindsAgain(_)) || calls_after > 0);
+    Some(edges.find(|edge| edge.merit(better) >= edge.merit(played) + VISIBLE)?.told(played, better, names))
+}
+
+/// What two moves share, if they are alike in all that can be seen at once.
+pub(super) fn likeness(played: &Prospect, better: &Prospect) -> Option<String> {
+    let is_alike = |edge: Edge| (edge.merit(better) - edge.merit(played)).abs() < VISIBLE;
+    let best = better.played.state.abbreviation();
+    match played.played.action {
+        Action::Call => is_alike(Likelier)
+            .then(|| text!("contrast.alike-calls", best = best, chance = percent(played.dogs, 0))),
+        Action::Fly => (is_alike(Safer) && is_alike(Narrower))
+            .then(|| text!("contrast.alike-flights", count = played.most_left(Dogs), best = best)),
+    }
+}
+
+impl Edge {
+    /// More is better, so what is unwanted is negative.
+    fn merit(self, prospect: &Prospect) -> f64 {
+        match self {
+            Likelier => prospect.dogs,
+            Safer => -prospect.jarnaby,
+            SaferNext => -prospect.next_risk(),
+            SetsUp(flights) => prospect.sure_within(flights),
+            // A flight that must disturb somebody has nothing to listen for.
+            Narrower if prospect.most_left(Dogs) == 0 => f64::NAN,
+            Narrower => -(prospect.most_left(Dogs) as f64),
+            Quieter => -prospect.dogs,
+            NextCall => prospect.next_call(),
+            Nearer => prospect.beside(Dogs),
+            FindsAgain(flights) => prospect.sure_again(flights),
+            Clearer => -prospect.beside(Jarnaby),
+            Scouts => -prospect.mean_left(Jarnaby),
+        }
+    }
+
+    fn told(self, played: &Prospect, better: &Prospect, names: &Names) -> String {
+        let [state, best] = [played, better].map(|prospect| prospect.played.state.abbreviation());
+        let [yours, theirs] = [played, better].map(|prospect| percent(self.merit(prospect).abs(), 0));
+        let villain = &names.villain;
+        match self {
+            Likelier => {
+                text!("contrast.likelier", state = state, best = best, yours = yours, theirs = theirs)
+            }
+            Safer => text!(
+                "contrast.safer",
+                state = state,
+                best = best,
+                yours = yours,
+                theirs = theirs,
+                villain = villain
+            ),
+            SaferNext => text!(
+                "contrast.safer-next",
+                state = state,
+                best = best,
+                yours = yours,
+                theirs = theirs,
+                villain = villain
+            ),
+            SetsUp(0) => {
+                text!("contrast.sets-up", state = state, best = best, yours = yours, theirs = theirs)
+            }
+            Narrower => text!(
+                "contrast.narrower",
+                count = better.most_left(Dogs),
+                state = state,
+                best = best,
+                yours = played.most_left(Dogs)
+            ),
+            Quieter => text!("contrast.quieter", state = state, best = best, yours = yours, theirs = theirs),
+            SetsUp(flights) => text!(
+                "contrast.sets-up-soon",
+                count = flights,
+                state = state,
+                best = best,
+                yours = yours,
+                theirs = theirs
+            ),
+            NextCall => {
+                text!("contrast.next-call", state = state, best = best, yours = yours, theirs = theirs)
+            }
+            FindsAgain(flights) => text!(
+                "contrast.finds-again",
+                count = flights,
+                state = state,
+                best = best,
+                yours = yours,
+                theirs = theirs
+            ),
+            Clearer => text!(
+                "contrast.clearer",
+                state = state,
+                best = best,
+                yours = yours,
+                theirs = theirs,
+                villain = villain
+            ),
+            Nearer => text!("contrast.nearer", state = state, best = best, yours = yours, theirs = theirs),
+            Scouts => text!("contrast.scouts", state = state, best = best, villain = villain),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Says why the dogs or Jarnaby can't be in a state.
+
+use super::belief::Who::{self, Dogs, Jarnaby};
+use super::casebook::{Casebook, Cause, Clue};
+use super::percent;
+use crate::{Names, Reveal, State, States};
+use catalogue::text;
+use common::text::listed;
+use serde::Serialize;
+use tsify::Tsify;
+
+/// Each of the two is missing while that one could be in the state.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Deduction {
+    pub state: State,
+    pub dogs: Option<RuledOut>,
+    pub jarnaby: Option<RuledOut>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct RuledOut {
+    /// The index in the log of the turn that did it.
+    pub turn: u16,
+    pub reason: String,
+}
+
+/// Something that the coach says, and what it lights up.
+///
+/// @internal
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Pointer {
+    pub text: String,
+    pub who: Who,
+    #[tsify(type = "State[]")]
+    pub states: States,
+    /// What was heard in those states, if that is what it is about.
+    pub heard: Option<bool>,
+}
+
+impl Pointer {
+    pub(super) fn at(clue: Clue, who: Who, text: String) -> Self {
+        Self { text, who, states: States::from_iter([clue.place]), heard: clue.cause.heard() }
+    }
+}
+
+pub(super) fn deductions(book: &Casebook, names: &Names) -> Vec<Deduction> {
+    each_state(|who, state| {
+        let clue = book.clue(who, state)?;
+        Some(RuledOut { turn: clue.turn, reason: reason(book, who, state, clue, names) })
+    })
+}
+
+/// An ending leaves nothing to deduce.
+pub(super) fn revealed(truth: Reveal, turn: u16, names: &Names) -> Vec<Deduction> {
+    each_state(|who, state| {
+        let (place, reason) = match who {
+            Dogs => (truth.dogs, text!("why.dogs-revealed", state = truth.dogs.abbreviation())),
+            Jarnaby => {
+                let state = truth.jarnaby.abbreviation();
+                (truth.jarnaby, text!("why.jarnaby-revealed", state = state, villain = names.villain))
+            }
+        };
+        (state != place).then_some(RuledOut { turn, reason })
+    })
+}
+
+/// For each of the two, its chance of being in a state, or else why it has none.
+pub(super) fn why(book: &Casebook, state: State, names: &Names) -> [Pointer; 2] {
+    let (here, villain) = (state.abbreviation(), &names.villain);
+    Who::BOTH.map(|who| {
+        if let Some(clue) = book.clue(who, state) {
+            return Pointer::at(clue, who, reason(book, who, state, clue, names));
+        }
+        let chance = book.position.belief.chance(who, state);
+        let text = match (who, chance == 1.0, percent(chance, 0)) {
+            (Dogs, true, _) => text!("why.dogs-certain", state = here),
+            (Jarnaby, true, _) => text!("why.jarnaby-certain", state = here, villain = villain),
+            (Dogs, _, chance) => text!("why.dogs-possible", state = here, chance = chance),
+            (Jarnaby, _, chance) => {
+                text!("why.jarnaby-possible", state = here, chance = chance, villain = villain)
+            }
+        };
+        Pointer { text, who, states: States::default(), heard: None }
+    })
+}
+
+pub(super) fn reason(book: &Casebook, who: Who, state: State, clue: Clue, names: &Names) -> String {
+    let (state, place) = (state.abbreviation(), clue.place.abbreviation());
+    let (when, villain) = (when(clue), &names.villain);
+    let reason = match (clue.cause, who) {
+        (Cause::Visit, Dogs) => text!("why.dogs-visit", state = state, when = when),
+        (Cause::Visit, Jarnaby) => text!("why.jarnaby-visit", state = state, when = when, villain = villain),
+        (Cause::Silence, Dogs) => text!("why.no-barking", state = state, place = place, when = when),
+        (Cause::Silence, Jarnaby) => text!("why.no-music", state = state, place = place, when = when),
+        (Cause::Sound, Dogs) => text!("why.barking", state = state, place = place, when = when),
+        (Cause::Sound, Jarnaby) => text!("why.music", state = state, place = place, when = when),
+        (Cause::Call, Dogs) => text!("why.wrong-call", state = state, when = when),
+        (Cause::Call, Jarnaby) => text!("why.good-call", state = state, when = when, villain = villain),
+        (Cause::RanFrom, Dogs) => text!("why.dogs-ran", state = state, when = when),
+        (Cause::RanFrom, Jarnaby) => text!("why.jarnaby-ran", state = state, when = when, villain = villain),
+        (Cause::Taken, Dogs) => text!("why.jarnaby-there", state = state, when = when, villain = villain),
+        (Cause::Taken, Jarnaby) => text!("why.dogs-there", state = state, when = when, villain = villain),
+    };
+    match (book.has_outlasted_a_run(who, clue), who) {
+        (false, _) => reason,
+        (true, Dogs) => text!("why.dogs-stayed", reason = reason, villain = villain),
+        (true, Jarnaby) => text!("why.jarnaby-stayed", reason = reason),
+    }
+}
+
+pub(super) fn when(clue: Clue) -> String {
+    if clue.turn == 0 { text!("when.start").into() } else { text!("when.move", number = clue.turn) }
+}
+
+/// Such as "NT, SA or QLD".
+pub(super) fn either(states: States) -> String {
+    let mut names: Vec<_> = states.iter().map(State::abbreviation).collect();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last.into() } else { text!("list.or", most = listed(names, ", "), last = last) }
+}
+
+fn each_state(ruled_out: impl Fn(Who, State) -> Option<RuledOut>) -> Vec<Deduction> {
+    let both = |state| Deduction { state, dogs: ruled_out(Dogs, state), jarnaby: ruled_out(Jarnaby, state) };
+    State::all().map(both).collect()
+}

@@ -1,0 +1,79 @@
+//! The kinds of real mistake. A move that is merely not the best is none of them.
+
+use super::belief::Who;
+use super::{Advice, position::Position, prospect::Prospect, value::TIE};
+use crate::{Action, Rules};
+use catalogue::text;
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A flight that teaches nothing is idle if it also wastes this much of a move. Less, and it was a step on the way.
+const IDLE: f64 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Mistake {
+    /// A call into a state where the dogs could not be.
+    RuledOutCall,
+    /// A call under evens, or any guess with no wrong call to spare, where best play takes no such chance.
+    LongShot,
+    /// A flight to where Jarnaby might be, when a safe one would win as often.
+    NeedlessRisk,
+    /// A flight onto dogs that could have been called.
+    StartledDogs,
+    /// Any other flight, when a sure call was best.
+    MissedCall,
+    /// A flight that could teach nothing.
+    IdleFlight,
+}
+
+impl Mistake {
+    /// As people read it.
+    #[doc(hidden)]
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::RuledOutCall => text!("mistake.ruled-out-call"),
+            Self::LongShot => text!("mistake.long-shot"),
+            Self::NeedlessRisk => text!("mistake.needless-risk"),
+            Self::StartledDogs => text!("mistake.startled-dogs"),
+            Self::MissedCall => text!("mistake.missed-call"),
+            Self::IdleFlight => text!("mistake.idle-flight"),
+        }
+    }
+
+    /// For a move that is short of the first of `ranked`.
+    pub(super) fn of(chosen: &Advice, ranked: &[Advice], position: Position, rules: &Rules) -> Option<Self> {
+        let (best, belief) = (&ranked[0], position.belief);
+        let [dogs, jarnaby] = Who::BOTH.map(|who| belief.chance(who, chosen.state));
+        let best_call = (best.action == Action::Call).then(|| belief.chance(Who::Dogs, best.state));
+        let is_rash = dogs < 0.5 || dogs < 1.0 && position.spare_calls(rules) == 0;
+        // Beside the best flight, since it is no mistake to make sure where the coach would guess.
+        let flight = ranked.iter().find(|advice| advice.action == Action::Fly).unwrap_or(best);
+        let wastes = flight.win - chosen.win > TIE || chosen.expected_moves - flight.expected_moves >= IDLE;
+        let is_idle = || Prospect::of(chosen.as_move(), belief, rules).teaches_nothing();
+        Some(match chosen.action {
+            Action::Call if dogs == 0.0 => Self::RuledOutCall,
+            Action::Call if is_rash && best_call.is_none_or(|chance| chance > dogs) => Self::LongShot,
+            Action::Call => return None,
+            Action::Fly if jarnaby > 0.0 && safe_flight(chosen, ranked, position).is_some() => {
+                Self::NeedlessRisk
+            }
+            Action::Fly if best_call == Some(1.0) && dogs == 1.0 => Self::StartledDogs,
+            Action::Fly if best_call == Some(1.0) => Self::MissedCall,
+            Action::Fly if belief.daze_left == 0 && wastes && is_idle() => Self::IdleFlight,
+            Action::Fly => return None,
+        })
+    }
+}
+
+/// The best flight that can't meet Jarnaby, if it wins as often as the chosen move.
+pub(super) fn safe_flight<'a>(
+    chosen: &Advice,
+    ranked: &'a [Advice],
+    position: Position,
+) -> Option<&'a Advice> {
+    let is_safe = |flight: &&Advice| position.belief.chance(Who::Jarnaby, flight.state) == 0.0;
+    let mut flights = ranked.iter().filter(|advice| advice.action == Action::Fly);
+    flights.find(is_safe).filter(|safe| safe.win > chosen.win - TIE)
+}

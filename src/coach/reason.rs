@@ -1,0 +1,76 @@
+//! Sets a move beside the better one, in things that the player could have seen.
+
+use super::belief::Who::Dogs;
+use super::casebook::Casebook;
+use super::contrast::{contrast, likeness};
+use super::mistake::{Mistake, safe_flight};
+use super::{ReviewStep, Solver, Verdict, aim::aim, deduction, percent, prospect::Prospect};
+use crate::{Action, Move, Names};
+use catalogue::text;
+
+/// Two sentences or more: on the move that was played, and then on the best one.
+pub(super) fn reason(
+    step: &ReviewStep,
+    best: Move,
+    book: &Casebook,
+    solver: &Solver,
+    names: &Names,
+) -> String {
+    let position = book.position;
+    let [played, better] = [step.played, best].map(|one| Prospect::of(one, position.belief, solver.rules()));
+    let first = match step.mistake {
+        Some(mistake) => named(mistake, &played, book, solver, names),
+        None if step.remark.verdict == Verdict::Costly => {
+            text!("reason.costly", chance = percent(step.win_lost, 0))
+        }
+        None if played.played.action == Action::Call && best.action == Action::Fly && played.dogs < 1.0 => {
+            text!("reason.fair-bet", chance = percent(played.dogs, 0))
+        }
+        None => text!("reason.sound").into(),
+    };
+    let second = if step.mistake.is_some() || best.action != step.played.action {
+        aim(best, position, solver, names)
+    } else {
+        let calls_after = solver.rules().calls_to_win.get() - 1 - position.good_calls;
+        contrast(&played, &better, calls_after, names)
+            .or_else(|| likeness(&played, &better).filter(|_| step.remark.points.total() == 0))
+            .unwrap_or_else(|| bare_numbers(step, best))
+    };
+    [first, second].join(" ")
+}
+
+fn named(mistake: Mistake, played: &Prospect, book: &Casebook, solver: &Solver, names: &Names) -> String {
+    let (target, position, villain) = (played.played.state, book.position, &names.villain);
+    let (state, chance) = (target.abbreviation(), percent(played.dogs, 0));
+    match mistake {
+        Mistake::RuledOutCall => {
+            let why = book.clue(Dogs, target).map(|clue| deduction::reason(book, Dogs, target, clue, names));
+            text!("reason.ruled-out", state = state, why = why.unwrap_or_default())
+        }
+        Mistake::LongShot if position.spare_calls(solver.rules()) == 0 => {
+            text!("reason.last-guess", chance = chance)
+        }
+        Mistake::LongShot => text!("reason.long-shot", state = state, chance = chance),
+        Mistake::NeedlessRisk => {
+            let ranked = solver.rank(position);
+            let chosen = ranked.iter().find(|advice| advice.as_move() == played.played);
+            let safe = chosen.and_then(|chosen| safe_flight(chosen, &ranked, position));
+            let (safe, chance) =
+                (safe.map_or("", |safe| safe.state.abbreviation()), percent(played.jarnaby, 0));
+            text!("reason.needless-risk", state = state, chance = chance, safe = safe, villain = villain)
+        }
+        Mistake::StartledDogs => text!("reason.startled", state = state),
+        Mistake::MissedCall => text!("reason.missed-call").into(),
+        Mistake::IdleFlight => text!("reason.idle", state = state),
+    }
+}
+
+fn bare_numbers(step: &ReviewStep, best: Move) -> String {
+    let best = best.state.abbreviation();
+    if step.win_lost > 0.0 {
+        return text!("contrast.wins-more", best = best, chance = percent(step.win_lost, 1));
+    }
+    let hundredths = ((step.moves_lost * 100.0 + 0.5) as u32).max(1);
+    let moves = format!("{}.{}{}", hundredths / 100, hundredths / 10 % 10, hundredths % 10);
+    text!("contrast.quicker", best = best, moves = moves)
+}

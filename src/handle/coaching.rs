@@ -1,0 +1,44 @@
+//! What our own pages show of the coach, beyond the handle's answers.
+
+use crate::{game::Game, thinking::SOLVERS};
+use common::value::{self, Answer, plain};
+use find_your_dogs::{Attempts, Form};
+use wasm_bindgen::prelude::*;
+
+/// On a copy of one hunt. The page asks the hunt itself for help first, which marks it as assisted.
+///
+/// @internal
+#[wasm_bindgen]
+pub struct Coaching(pub(super) Game);
+
+#[wasm_bindgen]
+impl Coaching {
+    /// What was known of a state after so many moves: of the dogs, and of Jarnaby.
+    #[wasm_bindgen(unchecked_return_type = "Pointer[]")]
+    pub fn why(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] state: JsValue,
+        moves: usize,
+    ) -> Answer {
+        plain(&self.0.game.why(value::parse(&state)?, moves)?.to_vec())
+    }
+
+    /// The steps of a hint that come before its move.
+    #[wasm_bindgen(unchecked_return_type = "Pointer[]")]
+    pub fn nudges(&mut self) -> Answer {
+        let hint = self.0.with_solver(find_your_dogs::Game::hint)?;
+        plain(&hint.map(|hint| hint.nudges.to_vec()).unwrap_or_default())
+    }
+
+    /// One for each step of the review.
+    #[wasm_bindgen(unchecked_return_type = "Remark[]")]
+    pub fn remarks(&mut self) -> Answer {
+        let review = self.0.with_solver(|game, solver| game.review(solver))?;
+        plain(&review.steps.into_iter().map(|step| step.remark).collect::<Vec<_>>())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Form")]
+    pub fn form(&self, attempts: &str) -> Answer {
+        plain(&SOLVERS.with_borrow_mut(|solvers| Form::of(&Attempts(attempts.into()), solvers)))
+    }
+}

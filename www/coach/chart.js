@@ -1,0 +1,30 @@
+// The review's chart: a bar for each move, as tall as the number of states that could hold the dogs, over its points.
+import { svg } from "../../common/www/dom.js";
+
+/** @import { Step } from "./review.js" */
+
+const CHART = { width: 300, floor: 44, tallest: 32, labelled: 20 };
+
+/** @param {Step} step */
+export function suspects({ odds }) {
+  return odds.filter(({ dogs }) => dogs > 0).length;
+}
+
+/** @param {Step[]} steps @param {number} current */
+export function chart(steps, current) {
+  const width = CHART.width / Math.max(steps.length, 8);
+  const perState = CHART.tallest / Math.max(...steps.map(suspects));
+  return steps.map((step, index) => {
+    const height = suspects(step) * perState;
+    const [x, y] = [(index + 0.5) * width, CHART.floor - height];
+    const mark = step.lost > 0 ? `−${step.lost}` : step.verdict === "best" ? "✓" : "·";
+    const labels = [svg("text", { x, y: y - 2 }, String(suspects(step))), svg("text", { x, y: 55 }, mark)];
+    return svg(
+      "g",
+      { class: `${step.verdict} ${index === current ? "current" : ""}`, "data-do": "coach.step", "data-step": index },
+      svg("rect", { x: index * width, width, height: 58, rx: 3 }),
+      svg("rect", { x: x - width * 0.36, y, width: width * 0.72, height, rx: 1.5 }),
+      ...(steps.length <= CHART.labelled ? labels : []),
+    );
+  });
+}
