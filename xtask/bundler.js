@@ -86,7 +86,7 @@ const gzippedWasm = {
   name: "gzipped-wasm",
   setup: (bundler) =>
     bundler.onLoad({ filter: /\.wasm$/ }, ({ path, suffix }) => {
-      if (suffix) return { contents: gzipSync(readFileSync(path), { level: 9 }), loader: "binary" };
+      if (suffix === "?gzip") return { contents: gzipSync(readFileSync(path), { level: 9 }), loader: "binary" };
       const unpacked = 'new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))';
       return {
         contents: `import packed from "./${basename(path)}?gzip"; export default new Response(${unpacked}).arrayBuffer();`,

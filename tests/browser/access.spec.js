@@ -106,7 +106,7 @@ test("a hunt can be won from roles, names and the live region alone", async ({ p
     if (said.startsWith("Reunited!")) return;
     const [, here, routes] = /You are in (?:the )?(.*), with routes to (.*?)\./.exec(said);
     const connected = routes.split(", ");
-    if (/Good call|bolt/.test(said)) suspects = NAMES;
+    if (/Good call|They bolt/.test(said)) suspects = NAMES;
     suspects = suspects.filter(
       (name) => name !== here && connected.includes(name) === said.includes("You hear barking"),
     );

@@ -1,5 +1,5 @@
 // The first minute: each thing is explained once, when it first matters.
-import { button, expect, HUNT, marker, open, PHONE, press, quit, said, test } from "./support.js";
+import { button, expect, HUNT, marker, open, PHONE, press, quit, said, skipGuide, test } from "./support.js";
 
 const tip = (page) => page.locator(".tip").first();
 
@@ -31,7 +31,7 @@ test("a newcomer is told of each thing as it comes up, and only once", async ({ 
 });
 
 test("with no wrong call to spare, the tip never suggests a guess", async ({ page }) => {
-  await page.addInitScript(() => localStorage.setItem("find-your-dogs:guide:1", "markers\nstamps\nlanding\nroutes"));
+  await skipGuide(page);
   await open(page, `${HUNT}&preset=careful`);
   await press(page, "f4");
   await expect(tip(page)).toHaveText(/no wrong call to spare, so call when only one state fits/);

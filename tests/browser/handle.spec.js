@@ -170,11 +170,12 @@ test("the coach's results have their documented shapes", async ({ page }) => {
     { ...move, win: number, expectedMoves: number },
     "ready",
     {
+      score: 0,
       accuracy: 0,
       assisted: true,
       par: number,
       parWon: true,
-      steps: [{ ...step, odds: expect.any(Array), truth: { dogs: 5, jarnaby: 6 } }],
+      steps: [{ ...step, mistake: null, reason: null, odds: expect.any(Array), truth: { dogs: 5, jarnaby: 6 } }],
     },
     [],
     null,

@@ -1,5 +1,19 @@
 // The player's own marks, and the one that a wrong call leaves.
-import { button, element, expect, HUNT, marker, open, PHONE, press, reload, said, saveOf, test } from "./support.js";
+import {
+  button,
+  element,
+  expect,
+  HUNT,
+  marker,
+  open,
+  PHONE,
+  press,
+  reload,
+  said,
+  saveOf,
+  skipGuide,
+  test,
+} from "./support.js";
 
 const crossed = (page, who) =>
   page
@@ -80,7 +94,7 @@ test("when the dogs run, one press clears their marks and leaves Jarnaby's", asy
 });
 
 test("a wrong call leaves its mark until the dogs run, and the tip counts it", async ({ page }) => {
-  await page.addInitScript(() => localStorage.setItem("find-your-dogs:guide:1", "markers\nmissed\nlanding"));
+  await skipGuide(page);
   await open(page, "/?seed=a&start=1,2,6&autostart");
   await expect(page.getByText("one of 4")).toBeVisible();
   await press(page, "c3");

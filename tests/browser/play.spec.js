@@ -1,7 +1,20 @@
 import { pointOnArc } from "../../www/map/arcs.js";
 import { STATES } from "../../www/map/geography.js";
 import { arcBetween } from "../../www/map/positions.js";
-import { button, element, expect, HUNT, marker, NAMES, open, press, saveOf, test, turnOf } from "./support.js";
+import {
+  button,
+  element,
+  expect,
+  HUNT,
+  marker,
+  NAMES,
+  open,
+  press,
+  saveOf,
+  skipGuide,
+  test,
+  turnOf,
+} from "./support.js";
 
 const offer = (page) => page.locator(".offer");
 
@@ -51,6 +64,7 @@ test("a state offers Fly and Call, or says that it is not connected", async ({ p
 });
 
 test("the status shows routes, tallies, clues and their absence", async ({ page }) => {
+  await skipGuide(page);
   await open(page);
   await expect(page.locator(".clue")).toHaveText(["no barking", "no music"]);
   await press(page, "f4c2");
@@ -82,8 +96,9 @@ test("the status shows routes, tallies, clues and their absence", async ({ page 
 });
 
 test("the first bark teaches the one idea", async ({ page }) => {
+  await skipGuide(page);
   await open(page, "/?start=4,5,6&autostart");
-  await expect(page.locator(".tip:visible")).toHaveText(/Barking means one of 4.*listen again before you call/);
+  await expect(page.locator(".tip:visible")).toHaveText(/Barking means one of 4.*Listen from another state/);
 });
 
 test("visited states are stamped, and the dogs' stamps fade when they run", async ({ page }) => {

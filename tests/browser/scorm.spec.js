@@ -64,7 +64,7 @@ test("resumes mid-hunt, and reports completion and the mean score", async ({ pag
 
 test("what the released package stored resumes, with its results and its grade", async ({ course }) => {
   const samples = jsonLines(readFileSync("tests/samples/3b6c5fa/scorm.jsonl", "utf8"));
-  await course.install(samples[0].settings);
+  await course.install(`preset=&${samples[0].settings}`);
   for (const sample of samples) {
     await course.launch(sample.cmi);
     expect([await saveOf(course.game), await results(course.game)]).toEqual([sample.save, sample.results]);

@@ -2,8 +2,8 @@ import { button, expect, open, press, test } from "./support.js";
 
 /** All that the page gives out during a hunt: its markup after each move, and its events. */
 async function givenOut(page, start, keys) {
-  // Its markup would otherwise arrive at any moment.
-  await page.route("**/endings-*.js", (route) => route.abort());
+  // Their markup would otherwise arrive at any moment.
+  await page.route("**/{endings,guide}-*.js", (route) => route.abort());
   await open(page, `/?seed=a&start=${start}`);
   const element = page.locator("find-your-dogs");
   await element.evaluate((element) => {

@@ -1,6 +1,6 @@
 // find-your-dogs.html, wherever a course platform may put it.
 import { pathToFileURL } from "node:url";
-import { button, expect, open, reload, test, turnOf } from "./support.js";
+import { askCoach, button, expect, open, reload, test, turnOf } from "./support.js";
 
 const FILE = "/find-your-dogs.html";
 const frame = (attributes) =>
@@ -13,7 +13,7 @@ async function playThrough(page, address, isFramed) {
   await page.goto(address);
   const game = isFramed ? page.frameLocator("iframe") : page;
   await button(game, "Play").click();
-  await button(game, "Hint").click();
+  await askCoach(game);
   await game.locator(".offer button").click();
   expect((await turnOf(game)).status.moves).toBe(1);
   await button(game, "Quit").click();

@@ -69,6 +69,9 @@ export function playWell(page, count = 500) {
   }, count);
 }
 
+/** As for a player who has had everything explained, and so gets the usual tips. */
+export const skipGuide = (page) => page.route("**/guide-*.js", (route) => route.abort());
+
 /** Takes a hint through all three steps, to its move. */
 export async function askCoach(page) {
   for (const step of [1, 2, 3]) {

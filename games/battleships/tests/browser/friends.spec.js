@@ -153,7 +153,7 @@ test("without a clipboard the link is shown, and a typed code joins", async ({ p
 
   await open(guest, `http://${server}/battleships/`);
   await button(guest, "Play a friend").click();
-  await guest.getByLabel("code").fill(` ${link.slice(-6).toLowerCase()} `);
+  await guest.getByLabel("code").fill(` ${new URL(link).searchParams.get("match").toLowerCase()} `);
   await guest.keyboard.press("Enter");
   await expect(guest.locator(".tip")).toHaveText(/You play Jarnaby/);
   await expect(said(page)).toHaveText(/Your friend is here/);
