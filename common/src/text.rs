@@ -34,7 +34,7 @@ pub fn quoted(text: &str) -> String {
 
 /// Compares without regard to spacing or the case of A to Z.
 pub fn same_words(a: &str, b: &str) -> bool {
-    folded(a.trim()).eq(folded(b.trim()))
+    a.split(char::is_whitespace).flat_map(folded).eq(b.split(char::is_whitespace).flat_map(folded))
 }
 
 /// Only ASCII is folded, because Unicode's tables change between releases and seeds must not.

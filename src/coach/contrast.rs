@@ -90,66 +90,27 @@ impl Edge {
     fn told(self, played: &Prospect, better: &Prospect, names: &Names) -> String {
         let [state, best] = [played, better].map(|prospect| prospect.played.state.abbreviation());
         let [yours, theirs] = [played, better].map(|prospect| percent(self.merit(prospect).abs(), 0));
-        let villain = &names.villain;
+        let (villain, most_left) =
+            (&names.villain, [played, better].map(|prospect| prospect.most_left(Dogs)));
+        let pair = text!("contrast.pair", state = state, best = best, yours = yours, theirs = theirs);
         match self {
-            Likelier => {
-                text!("contrast.likelier", state = state, best = best, yours = yours, theirs = theirs)
-            }
-            Safer => text!(
-                "contrast.safer",
-                state = state,
-                best = best,
-                yours = yours,
-                theirs = theirs,
-                villain = villain
-            ),
-            SaferNext => text!(
-                "contrast.safer-next",
-                state = state,
-                best = best,
-                yours = yours,
-                theirs = theirs,
-                villain = villain
-            ),
-            SetsUp(0) => {
-                text!("contrast.sets-up", state = state, best = best, yours = yours, theirs = theirs)
-            }
+            Likelier => text!("contrast.likelier", pair = pair),
+            Safer => text!("contrast.safer", pair = pair, villain = villain),
+            SaferNext => text!("contrast.safer-next", pair = pair, villain = villain),
+            SetsUp(0) => text!("contrast.sets-up", pair = pair),
+            SetsUp(flights) => text!("contrast.sets-up-soon", count = flights, pair = pair),
+            NextCall => text!("contrast.next-call", pair = pair),
+            FindsAgain(flights) => text!("contrast.finds-again", count = flights, pair = pair),
+            Clearer => text!("contrast.clearer", pair = pair, villain = villain),
+            Quieter => text!("contrast.quieter", pair = pair),
+            Nearer => text!("contrast.nearer", pair = pair),
             Narrower => text!(
                 "contrast.narrower",
-                count = better.most_left(Dogs),
+                count = most_left[1],
                 state = state,
                 best = best,
-                yours = played.most_left(Dogs)
+                yours = most_left[0]
             ),
-            Quieter => text!("contrast.quieter", state = state, best = best, yours = yours, theirs = theirs),
-            SetsUp(flights) => text!(
-                "contrast.sets-up-soon",
-                count = flights,
-                state = state,
-                best = best,
-                yours = yours,
-                theirs = theirs
-            ),
-            NextCall => {
-                text!("contrast.next-call", state = state, best = best, yours = yours, theirs = theirs)
-            }
-            FindsAgain(flights) => text!(
-                "contrast.finds-again",
-                count = flights,
-                state = state,
-                best = best,
-                yours = yours,
-                theirs = theirs
-            ),
-            Clearer => text!(
-                "contrast.clearer",
-                state = state,
-                best = best,
-                yours = yours,
-                theirs = theirs,
-                villain = villain
-            ),
-            Nearer => text!("contrast.nearer", state = state, best = best, yours = yours, theirs = theirs),
             Scouts => text!("contrast.scouts", state = state, best = best, villain = villain),
         }
     }

@@ -9,6 +9,8 @@ use tsify::Tsify;
 
 /// A flight that teaches nothing is idle if it also wastes this much of a move. Less, and it was a step on the way.
 const IDLE: f64 = 0.5;
+/// In moves. The coach takes long shots too, so one that is this close to its choice is no mistake.
+const NEAR_TIE: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -47,7 +49,9 @@ impl Mistake {
         let (best, belief) = (&ranked[0], position.belief);
         let [dogs, jarnaby] = Who::BOTH.map(|who| belief.chance(who, chosen.state));
         let best_call = (best.action == Action::Call).then(|| belief.chance(Who::Dogs, best.state));
-        let is_rash = dogs < 0.5 || dogs < 1.0 && position.spare_calls(rules) == 0;
+        let is_as_good =
+            best.win - chosen.win < TIE && chosen.expected_moves - best.expected_moves < NEAR_TIE;
+        let is_rash = !is_as_good && (dogs < 0.5 || dogs < 1.0 && position.spare_calls(rules) == 0);
         // Beside the best flight, since it is no mistake to make sure where the coach would guess.
         let flight = ranked.iter().find(|advice| advice.action == Action::Fly).unwrap_or(best);
         let wastes = flight.win - chosen.win > TIE || chosen.expected_moves - flight.expected_moves >= IDLE;

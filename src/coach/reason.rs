@@ -21,7 +21,8 @@ pub(super) fn reason(
     let first = match step.mistake {
         Some(mistake) => named(mistake, &played, book, solver, names),
         None if step.remark.verdict == Verdict::Costly => {
-            text!("reason.costly", chance = percent(step.win_lost, 0))
+            let before = solver.rank(position)[0].win;
+            text!("reason.costly", before = percent(before, 0), after = percent(before - step.win_lost, 0))
         }
         None if played.played.action == Action::Call && best.action == Action::Fly && played.dogs < 1.0 => {
             text!("reason.fair-bet", chance = percent(played.dogs, 0))
@@ -29,7 +30,7 @@ pub(super) fn reason(
         None => text!("reason.sound").into(),
     };
     let second = if step.mistake.is_some() || best.action != step.played.action {
-        aim(best, position, solver, names)
+        text!("reason.better", aim = aim(best, position, solver, names))
     } else {
         let calls_after = solver.rules().calls_to_win.get() - 1 - position.good_calls;
         contrast(&played, &better, calls_after, names)

@@ -61,9 +61,9 @@ test("following the hints wins in par, with full marks", async ({ page }) => {
   await open(page);
   while (!(await turnOf(page)).reveal) {
     await askCoach(page);
-    await expect(page.locator(".hinting button")).toBeFocused();
+    await expect(button(page, "Hint")).toBeFocused();
     await expect(page.getByRole("status")).toHaveText(/^Hint 3 of 3\. (Flying|Calling|Listening|From) /);
-    await page.keyboard.press("Enter");
+    await press(page, /Press (.) to/.exec(await page.getByRole("status").textContent())[1].toLowerCase());
   }
   const { phase, moves } = (await turnOf(page)).status;
   expect(phase).toBe("won");

@@ -20,7 +20,7 @@ test("a newcomer is told of each thing as it comes up, and only once", async ({ 
     await expect(tip(page)).toHaveText(told);
   }
   await quit(page);
-  for (const part of [tip(page), said(page)]) await expect(part).toContainText("Par is the coach's number of moves");
+  for (const part of [tip(page), said(page)]) await expect(part).toContainText("Par is the coach's moves");
   await button(page, "Review").click();
   await expect(tip(page)).toHaveText(/Pick any state/);
 
@@ -35,6 +35,18 @@ test("with no wrong call to spare, the tip never suggests a guess", async ({ pag
   await open(page, `${HUNT}&preset=careful`);
   await press(page, "f4");
   await expect(tip(page)).toHaveText(/no wrong call to spare, so call when only one state fits/);
+});
+
+test("the start screen and the tip fit the rules: no guess under careful, and no flight at the deadline", async ({
+  page,
+}) => {
+  await skipGuide(page);
+  await expect((await open(page, "/")).getByText("guess is fair")).toBeVisible();
+  await page.getByRole("button", { name: /^Careful/ }).click();
+  await expect(page.getByText("guess is fair")).toBeHidden();
+  await open(page, `${HUNT}&move-limit=4`);
+  await press(page, "f4");
+  await expect(tip(page)).toHaveText(/^No time to fly/);
 });
 
 test("a picked state's routes stand out from those that cross them, and their ends are ringed", async ({ page }) => {

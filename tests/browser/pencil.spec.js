@@ -93,6 +93,14 @@ test("when the dogs run, one press clears their marks and leaves Jarnaby's", asy
   await expect(page.locator(".news")).toBeFocused();
 });
 
+test("a new mark never makes out-of-date ones look new", async ({ page }) => {
+  await open(page);
+  await mark(page, "23f4c5");
+  await expect(marker(page, 2)).toHaveAccessibleName(/crossed off for the dogs \(out of date\)$/);
+  await mark(page, "1");
+  await expectCrossed(page, "1", "");
+});
+
 test("a wrong call leaves its mark until the dogs run, and the tip counts it", async ({ page }) => {
   await skipGuide(page);
   await open(page, "/?seed=a&start=1,2,6&autostart");

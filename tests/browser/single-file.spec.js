@@ -20,7 +20,7 @@ async function playThrough(page, address, isFramed) {
   await button(game, "Yes, quit").click();
   await expect(game.locator("#scene-quit")).toBeAttached();
   await button(game, "Review").click();
-  await expect(game.locator(".played")).toContainText("best");
+  await expect(game.locator(".played")).toContainText("Best");
   await button(game, "Done").click();
   await button(game, "Play again").click();
   expect((await turnOf(game)).event).toBe("started");

@@ -103,7 +103,7 @@ proptest! {
         prop_assume!(solver.best_play().is_ok());
         for mut game in stages(settings, &moves) {
             if let Some(hint) = game.hint(&mut solver).unwrap() {
-                prop_assert!(hint.reason.contains(hint.state.abbreviation()) && !hint.reason.contains(" 0%"), "{}", hint.reason);
+                prop_assert!(hint.reason.contains(hint.state.abbreviation()) && !hint.reason.contains("(0%)"), "{}", hint.reason);
             }
             _ = game.quit();
             prop_assert!(game.review(&mut solver).unwrap().steps.iter().all(|step| step.remark.text.ends_with('.')));

@@ -22,8 +22,8 @@ fn each_real_mistake_has_its_name_and_its_reason() {
             "ruled-out-call",
             "No barking in WA (at the start), and SA is one flight from WA.",
         ),
-        ("1,2,6", "call 3, call 4, call 2", "long-shot", "You bet the whole hunt on a 50% guess"),
-        ("1,6,5", "fly 3, fly 7", "needless-risk", "risk of Jarnaby Boyce in VIC, and none in NT."),
+        ("1,2,6", "call 3, call 4, call 2", "long-shot", "You bet the whole hunt on a guess (50%)"),
+        ("1,6,5", "fly 3, fly 7", "needless-risk", "was 50% in VIC, and none in NT."),
         ("1,5,6", "fly 4, fly 5", "startled-dogs", "You knew that the dogs were in NSW"),
         ("1,5,6", "fly 4, fly 2", "missed-call", "Calling into NSW can't miss"),
         ("1,6,5", "fly 4, fly 1", "idle-flight", "There was nothing new to hear in WA."),
@@ -43,6 +43,13 @@ fn a_sound_move_reads_as_sound_and_a_gamble_is_explained() {
     assert_eq!((step.grade, step.mistake, step.remark.verdict), (Some(Grade::Slow), None, Verdict::Sound));
     let reason = step.reason.unwrap();
     assert!(reason.starts_with("A sound move") && reason.contains("2 wrong calls to spare"), "{reason}");
+}
+
+#[test]
+fn a_long_shot_that_all_but_ties_with_the_best_move_is_no_mistake() {
+    let game = Game::load("fyd1-QABzMTAzABMGFRcVGFh2Ow").unwrap();
+    let steps = game.review(&mut Solver::new(Preset::Classic.rules())).unwrap().steps;
+    assert_eq!([3, 4].map(|index| steps[index].remark.verdict), [Verdict::Sound, Verdict::Best]);
 }
 
 /// With `--nocapture`, it prints the shares in `docs/coach.md`.

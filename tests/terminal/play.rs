@@ -149,7 +149,7 @@ fn the_trace_goes_to_standard_error_alone() {
 fn why_gives_a_states_reasons_and_is_help() {
     let reasons =
         ["No barking in WA (at the start), and SA is one flight from WA.", "No music in WA", ", assisted."];
-    for typed in ["why 3", " WHY south australia ", "why not SA?", "fly\nwhy sa"] {
+    for typed in ["why 3", " WHY south\u{a0}australia ", "why not SA?", "fly\nwhy sa"] {
         assert_in_order(&typing(HUNT, format!("y\n{typed}\nq\n")).out, &reasons);
     }
     let refused = typing(&format!("{HUNT} --coach after"), "y\nwhy\nwhy 9\nwhy 3\nq\n").out;

@@ -26,7 +26,8 @@ export function keepingFocus(root, before, state, draw) {
 /** @param {ShadowRoot} root @param {PageState} before @param {PageState} state @param {Element | null} focused */
 function targetFor(root, before, state, focused) {
   if (state.picked) {
-    const isNewOffer = state.picked !== before.picked || state.hint !== before.hint;
+    // Hint is pressed again and again, so one press too many must not make its move.
+    const isNewOffer = state.picked !== before.picked && !state.hint;
     return isNewOffer ? (root.querySelector(".offer button") ?? markerOf(root, state.picked)) : undefined;
   }
   if (!focused) return undefined;

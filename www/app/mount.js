@@ -18,9 +18,10 @@ import { buildPanel } from "../panel/panel.js";
 import status from "../panel/status.css";
 import game from "./game.css";
 import markup from "./game.html";
+import smallScreens from "./small-screens.css";
 
 const COMMON_STYLES = [theme, layout, bar, dialogs, commonPanel, panelSizes];
-const STYLES = [...COMMON_STYLES, game, map, routes, markers, offer, status, panel];
+const STYLES = [...COMMON_STYLES, game, map, routes, markers, offer, status, panel, smallScreens];
 /** Parsed once for each document, however many elements it has. @type {WeakMap<Document, Map<string, CSSStyleSheet>>} */
 const sheets = new WeakMap();
 /** The text of each element's sheets. @type {WeakMap<ShadowRoot, string[]>} */

@@ -56,6 +56,8 @@ function availableIn({ loading, overview, settings, hasLinks, turn, otherHunt })
     dazed: turn.status.location === null,
     senses: turn.status.location !== null,
     coach: overview.isCoachOn,
+    coachOff: !overview.isCoachOn,
+    spare: settings.rules.callsToLose > 1,
     limit: settings.rules.moveLimit,
     moves: turn.status.moves > 0,
   };

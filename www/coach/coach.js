@@ -33,7 +33,8 @@ export const commands = {
     const title = app.state.words.say(nudge ? "hint.step-more" : "hint.step", { number });
     const pointers = [nudge ?? { text: hint.reason, who: "dogs", states: [], heard: null }];
     app.update({ hintStep: number, card: { title, pointers }, ...(nudge ? {} : { picked: hint.state, hint }) });
-    app.announce(spokenCard(app.state));
+    const keys = nudge ? [] : [app.state.words.say(`hint.to-${hint.action}`)];
+    app.announce([spokenCard(app.state), ...keys].join(" "));
   },
   async review(app, step) {
     if (!(await isReady(app))) return;

@@ -12,11 +12,12 @@ export function tipOf(state) {
 }
 
 /** @param {PageState} state */
-function topicOf({ turn: { event, status }, overview: { notes }, settings, odds, armed, isThinking }) {
+function topicOf({ turn: { event, status }, overview: { notes, movesLeft }, settings, odds, armed, isThinking }) {
   if (armed === "fly" || armed === "call") return armed;
   if (isThinking) return "thinking";
   if (status.location === null) return "dazed";
   if (odds) return "odds";
+  if (movesLeft === settings.rules.callsToWin - status.goodCalls) return "must-call";
   if (event === "good-call" || event === "startled-dogs") return "dogs-ran";
   if (notes.filter((note) => !note.dogsRan).length < 2) return status.barking ? "barking" : "silence";
   if (status.music && !status.barking) return "music";

@@ -56,9 +56,11 @@ function cross(app, who, state) {
 
 /** From what is stored, which another tab may have changed. @param {App} app @param {Who} who @param {(states: number[]) => number[]} edit */
 function change(app, who, edit) {
-  const [{ keeper }, { settings, turn }] = [app.visit, app.state];
+  const [{ keeper }, { settings, turn, log }] = [app.visit, app.state];
   const before = marksIn(keeper.jotted("marks"), settings.seed);
-  const marks = { ...before, [who]: { states: edit(before[who].states), move: turn.status.moves } };
+  // A new mark would make the old ones look new too.
+  const kept = isStale(before, who, log) ? [] : before[who].states;
+  const marks = { ...before, [who]: { states: edit(kept), move: turn.status.moves } };
   keeper.jot("marks", withMarks(keeper.jotted("marks"), settings.seed, marks));
   app.update({ marks });
   return marks[who].states;
@@ -92,6 +94,8 @@ export const render = (root, state) => {
     showIf(rubOut, inHand ? inHand === who : isOld);
     rubOut.setAttribute("aria-label", words.say(`pencil.rub-${who}`, { villain }));
 
+    const clue = words.say(`pencil.marker-${who}`, { villain });
+    const name = isOld ? words.say("marker.stale", { clue }) : clue;
     for (const marker of findAll(root, ".marker")) {
       const line =
         marker.querySelector(`.crossed.${who}`) ?? marker.appendChild(html("i", { class: `crossed ${who}` }));
@@ -99,11 +103,7 @@ export const render = (root, state) => {
       showIf(line, isCrossed);
       line.classList.toggle("faded", isOld);
       // The map has just named it afresh.
-      if (isCrossed)
-        marker.setAttribute(
-          "aria-label",
-          `${marker.getAttribute("aria-label")}, ${words.say(`pencil.marker-${who}`, { villain })}`,
-        );
+      if (isCrossed) marker.setAttribute("aria-label", `${marker.getAttribute("aria-label")}, ${name}`);
     }
   });
 };
