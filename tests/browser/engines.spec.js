@@ -69,6 +69,11 @@ async function winHunt(player, name) {
   await player.click("Play");
   await player.click("Fly to Queensland");
   await player.hear(/Queensland.*barking/);
+  await player.press("Pencil");
+  await player.hear(/where the dogs can't be/);
+  await player.type("2", "j", "2");
+  await player.press("Hint");
+  await player.hear(/no barking in WA/);
   await player.photograph(name);
   await player.type("c", "5");
   await player.hear(/Reunited/);

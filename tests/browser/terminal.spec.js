@@ -1,5 +1,18 @@
 // The page and the command line play one game.
-import { button, element, expect, HUNT, jsonLines, open, press, printedBy, reach, saveOf, test } from "./support.js";
+import {
+  button,
+  element,
+  expect,
+  HUNT,
+  jsonLines,
+  open,
+  press,
+  printedBy,
+  reach,
+  saveOf,
+  skipGuide,
+  test,
+} from "./support.js";
 
 const terminal = (flags, input) => printedBy("find-your-dogs", flags, input);
 const logOf = (page) => element(page).evaluate(({ game }) => game.log());
@@ -30,6 +43,7 @@ test("the terminal's address opens in the page", async ({ page }) => {
 });
 
 test("both tell a hunt in the same sentences", async ({ page }) => {
+  await skipGuide(page);
   await open(page, HUNT);
   const spoken = [];
   for (const keys of ["f4", "c5", "c1", "f2", "f6", "c2", "c2"]) {
