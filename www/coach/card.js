@@ -16,7 +16,9 @@ export function drawCard(root, state) {
   });
   fill(box, html("b", {}, title), ...lines);
 
-  fill(find(root, ".lit"), ...pointers.flatMap((pointer) => routesOf(pointer, state)));
+  const lit = pointers.flatMap((pointer) => routesOf(pointer, state));
+  fill(find(root, ".lit"), ...lit);
+  find(root, ".routes").classList.toggle("dimmed", lit.length > 0);
   for (const marker of findAll(root, ".marker")) {
     const here = pointers.filter(({ states }) => states.some((state) => String(state) === marker.dataset.state));
     const halos = marker.querySelector(".halos") ?? marker.appendChild(html("i", { class: "halos" }));

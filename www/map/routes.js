@@ -9,6 +9,8 @@ export function drawRoutes(root, { routes, location, connections = [] }, pointed
   const network = find(root, ".network");
   if (hasChanged(network, routes, pointed))
     fill(network, ...(routes ?? []).map((ends) => route(ends, "faint", pointed)));
+  // WebKit misses changes to `:has()` inside a drawing.
+  find(root, ".routes").classList.toggle("followed", Boolean(routes && pointed));
   const own = location ? connections.map((state) => route([location, state].sort(), "bold", pointed)) : [];
   fill(find(root, ".journey"), ...own);
 }
