@@ -183,13 +183,13 @@ test("progress that can't be read stays until the student starts afresh", async 
   expect((await course.record()).suspend_data).toMatch(/^fyda1:/);
 });
 
-test("the game and its warnings fit a window 500 px high", async ({ page, course }) => {
+test("the game and its warnings fit a window 500 px high, and a phone", async ({ page, course }) => {
   await course.install("hunts=1");
   await course.start();
   const [popup] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void open("/sco/index.html"))]);
   const expectInSight = async (...parts) => {
-    for (const width of [680, 800, 1366]) {
-      await popup.setViewportSize({ width, height: 500 });
+    for (const width of [360, 680, 800, 1366]) {
+      await popup.setViewportSize({ width, height: width === 360 ? 640 : 500 });
       for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
     }
   };

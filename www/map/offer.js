@@ -48,7 +48,6 @@ export function drawOffer(root, state) {
   const [marker, { at }] = [markerOf(root, picked), STATES[picked - 1]];
   marker.setAttribute("aria-expanded", "true");
   bubble.setAttribute("aria-label", words.name(picked));
-  bubble.classList.toggle("hinting", Boolean(hint));
   bubble.classList.toggle("free", !state.card);
   bubble.classList.toggle("below", at[1] < HEIGHT * 0.48);
   for (const [side, share] of Object.entries(position(at))) bubble.style.setProperty(`--${side}`, share);
