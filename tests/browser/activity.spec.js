@@ -6,6 +6,7 @@ import {
   expect,
   HUNT,
   open,
+  openReview,
   playWell,
   quit,
   reload,
@@ -31,8 +32,7 @@ test("hunts are counted and scored, and later ones are practice", async ({ page 
   await expect(button(page, "Reset")).toBeHidden();
   await playWell(page);
   await expect(page.getByRole("status")).toContainText("1 hunt to go.");
-  await button(page, "Review").click();
-  await button(page, "Done").waitFor();
+  await openReview(page);
   await expect(button(page, "Try again from here")).toBeHidden();
   await button(page, "Done").click();
   await button(page, "Play again").click();

@@ -6,6 +6,7 @@ import {
   HUNT,
   marker,
   open,
+  openReview,
   press,
   reload,
   saveOf,
@@ -105,7 +106,7 @@ test("the review says what quitting cost", async ({ page }) => {
   await open(page);
   await press(page, "f3");
   await quitAndReview(page);
-  await button(page, "Review").click();
+  await openReview(page);
   await expect(page.locator(".points")).toHaveText("No points lost. Quitting lost the other 100.");
 });
 
@@ -118,7 +119,7 @@ test("the coach can be kept for the review", async ({ page }) => {
   await page.keyboard.press("Escape");
   await expect(element(page).evaluate(({ game }) => game.odds())).rejects.toThrow("off until this hunt is over");
   await press(page, LOST_HUNT);
-  await button(page, "Review").click();
+  await openReview(page);
   await expect(page.getByRole("heading", { name: /^Move 1 of/ })).toBeFocused();
   await marker(page, 3).click();
   await expect(page.getByRole("note")).toContainText("No barking in WA (at the start), and SA is one flight from WA.");
@@ -158,7 +159,7 @@ test("the review steps through the hunt, and tries again from any move", async (
   await press(page, LOST_HUNT);
   const { steps, score } = await element(page).evaluate(({ game }) => game.review());
   expect(new Set(steps.map(({ grade }) => grade))).toEqual(new Set(["best", "slow", "risky"]));
-  await button(page, "Review").click();
+  await openReview(page);
   await expect(page.locator(".narrowing > g")).toHaveCount(steps.length);
   const lost = (await page.locator(".narrowing text").allTextContents()).filter((mark) => mark.startsWith("−"));
   expect(lost.reduce((sum, mark) => sum + Number(mark.slice(1)), score)).toBe(100);
@@ -186,7 +187,7 @@ test("the review steps through the hunt, and tries again from any move", async (
 test("a shared link opens the review", async ({ page, context }) => {
   await open(page);
   await press(page, LOST_HUNT);
-  await button(page, "Review").click();
+  await openReview(page);
   await page.locator(".review").getByRole("button", { name: "Share" }).click();
   const friend = await open(await context.newPage(), await page.getByRole("textbox").inputValue());
   await expect(friend.getByRole("heading", { name: /^Move 1 of/ })).toBeVisible();

@@ -1,6 +1,19 @@
 import { readFileSync } from "node:fs";
 import { host, siteFiles } from "../../xtask/static-host.js";
-import { button, expect, HUNT, hostPage, marker, open, press, quit, reload, test, turnOf } from "./support.js";
+import {
+  button,
+  expect,
+  HUNT,
+  hostPage,
+  marker,
+  open,
+  openReview,
+  press,
+  quit,
+  reload,
+  test,
+  turnOf,
+} from "./support.js";
 
 const ELEMENT = '<find-your-dogs seed="a" start="1,5,6" autostart></find-your-dogs>';
 const LISTENERS = `<script>
@@ -124,7 +137,7 @@ test.describe("from another origin that allows it", () => {
     await expect(pair[0].locator(".hunt .message")).toHaveCSS("color", "rgb(31, 42, 54)");
 
     await quit(pair[0]);
-    await button(pair[0], "Review").click();
+    await openReview(pair[0]);
     await expect(pair[0].locator(".played")).toContainText("Fly to Queensland");
     await expect(button(pair[1], "Quit")).toBeVisible();
   });

@@ -1,5 +1,5 @@
 // The first minute: each thing is explained once, when it first matters.
-import { button, expect, HUNT, marker, open, PHONE, press, quit, said, skipGuide, test } from "./support.js";
+import { expect, HUNT, marker, open, openReview, PHONE, press, quit, said, skipGuide, test } from "./support.js";
 
 const tip = (page) => page.locator(".tip").first();
 
@@ -21,7 +21,7 @@ test("a newcomer is told of each thing as it comes up, and only once", async ({ 
   }
   await quit(page);
   for (const part of [tip(page), said(page)]) await expect(part).toContainText("Par is the coach's moves");
-  await button(page, "Review").click();
+  await openReview(page);
   await expect(tip(page)).toHaveText(/Pick any state/);
 
   await page.goto(`${HUNT}&assignment=Later`, { waitUntil: "networkidle" });

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { siteFiles } from "../../xtask/static-host.js";
 import { plainModules, release } from "./support/releases.js";
-import { button, element, expect, HUNT, open, press, reload, test, turnOf } from "./support.js";
+import { button, element, expect, HUNT, open, openReview, press, reload, test, turnOf } from "./support.js";
 
 const engineIn = (files) => [...files.keys()].find((path) => /^\/parts\/page\/.*_bg\.wasm$/.test(path));
 
@@ -25,7 +25,7 @@ test("the plain modules play too", async ({ page, files }) => {
   await button(page, "Fly to Queensland").click();
   await expect(page.locator(".clue.heard .stamp")).toHaveCSS("background-color", "rgb(204, 52, 22)");
   await element(page).evaluate(({ game }) => game.quit());
-  await button(page, "Review").click();
+  await openReview(page);
   await expect(page.locator(".stepper")).toHaveCSS("display", "flex");
   await open(page, "/plain/teach.html");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/plain\/index.html\?.*hunts=3/);

@@ -1,5 +1,19 @@
 // A link shows what it names, and every screen has a way out.
-import { button, element, expect, HUNT, open, playWell, press, quit, reload, saveOf, test, turnOf } from "./support.js";
+import {
+  button,
+  element,
+  expect,
+  HUNT,
+  open,
+  openReview,
+  playWell,
+  press,
+  quit,
+  reload,
+  saveOf,
+  test,
+  turnOf,
+} from "./support.js";
 
 const seedOf = (page) => element(page).evaluate(({ game }) => game.settings().seed);
 const caption = (page) => page.locator(".caption");
@@ -12,6 +26,7 @@ async function resetAndMove(page) {
 
 async function sharedLink(page) {
   await button(page, "Share").click();
+  await expect(page.getByRole("textbox")).toHaveValue(/save=/);
   return page.getByRole("textbox").inputValue();
 }
 
@@ -42,7 +57,7 @@ test("a shared review opens again as it was sent, and says whose it is", async (
   await page.getByRole("switch").click();
   await expect(page.getByRole("switch")).toBeChecked();
   await playWell(page);
-  await button(page, "Review").click();
+  await openReview(page);
   const [link, sent] = [await sharedLink(page), await saveOf(page)];
 
   const reader = await browser.newPage();
@@ -113,7 +128,7 @@ test("Back closes what was opened last, and a reload keeps the review's place", 
   await open(page);
   await press(page, "f4f2");
   await quit(page);
-  await button(page, "Review").click();
+  await openReview(page);
   await page.getByRole("heading", { name: /^Move 1 of/ }).waitFor();
   await page.keyboard.press("ArrowRight");
   await reload(page);

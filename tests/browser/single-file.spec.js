@@ -1,6 +1,6 @@
 // find-your-dogs.html, wherever a course platform may put it.
 import { pathToFileURL } from "node:url";
-import { askCoach, button, expect, open, reload, test, turnOf } from "./support.js";
+import { askCoach, button, expect, open, openReview, reload, test, turnOf } from "./support.js";
 
 const FILE = "/find-your-dogs.html";
 const frame = (attributes) =>
@@ -19,7 +19,7 @@ async function playThrough(page, address, isFramed) {
   await button(game, "Quit").click();
   await button(game, "Yes, quit").click();
   await expect(game.locator("#scene-quit")).toBeAttached();
-  await button(game, "Review").click();
+  await openReview(game);
   await expect(game.locator(".played")).toContainText("Best");
   await button(game, "Done").click();
   await button(game, "Play again").click();

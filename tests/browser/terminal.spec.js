@@ -6,6 +6,7 @@ import {
   HUNT,
   jsonLines,
   open,
+  openReview,
   press,
   printedBy,
   reach,
@@ -28,8 +29,7 @@ test("the page's links replay in the terminal", async ({ page }) => {
     return jsonLines(terminal(["replay", link, "--json"]));
   };
   expect(await shared()).toEqual([log[0]]);
-  await button(page, "Review").click();
-  await button(page, "Done").waitFor();
+  await openReview(page);
   expect(await shared()).toEqual(log);
 });
 

@@ -99,3 +99,9 @@ export async function results(page) {
   await button(page, "Close").click();
   return rows;
 }
+
+/** The review loads when it is asked for, and until then the ending's buttons, Share among them, are still there. */
+export async function openReview(page) {
+  await button(page, "Review").click();
+  await expect(page.locator(".review")).toBeVisible();
+}
