@@ -12,5 +12,6 @@ declare global {
 
   interface GlobalEventHandlersEventMap {
     turn: CustomEvent<Turn>;
+    answer: CustomEvent<{ ask: "dogs" | "jarnaby" | "move" | "sure-win"; right: boolean }>;
   }
 }

@@ -1,7 +1,7 @@
 //! A series of hunts, and the record of the current one.
 
 use crate::{
-    CoachError, Event, HuntOver, Move, Note, Phase, Reveal, SaveError, Settings, State, Status, Turn,
+    Coach, CoachError, Event, HuntOver, Move, Note, Phase, Reveal, SaveError, Settings, State, Status, Turn,
 };
 use crate::{hunt::Hunt, notes, save::Save, turn::Step, wording};
 
@@ -120,6 +120,13 @@ impl Game {
         self.steps.iter().filter_map(|step| step.played)
     }
 
+    /// The hunt as it stood after so many moves, for a question: with the coach on, and with nothing traced.
+    pub(crate) fn position_after(&self, moves: usize) -> Self {
+        let mut earlier = Self::new(Settings { coach: Coach::Always, trace: false, ..self.settings.clone() });
+        self.moves().take(moves).for_each(|played| earlier.steps.extend(earlier.hunt.play(played)));
+        earlier
+    }
+
     /// It grows with each move, and with the first help.
     pub(crate) fn progress(&self) -> usize {
         2 * self.steps.len() + usize::from(self.assisted)
@@ -152,7 +159,7 @@ impl Game {
         self.tell(self.steps[index], &self.steps[..=index])
     }
 
-    fn tell(&self, step: Step, so_far: &[Step]) -> Turn {
+    pub(crate) fn tell(&self, step: Step, so_far: &[Step]) -> Turn {
         let flights = so_far.iter().rev().filter_map(Step::flown_into);
         let mut history: Vec<State> = flights.take(HISTORY_LENGTH).collect();
         history.reverse();

@@ -54,7 +54,10 @@ pub use turn::{Event, Phase, Reveal, Senses, Status, Step, Turn};
 #[doc(hidden)]
 pub use {
     coach::{Pointer, Points, Remark, Solvers, Verdict, Who, percent},
-    course::{Activity, HuntResult},
+    course::{
+        Activity, Ask, Detail, HuntResult, LEVELS, Puzzle, Puzzles, Question, Sheet, Task, Unaskable,
+        Workbook,
+    },
     progress::{Attempts, Day, Form, Statistics},
     session::{ActivityProgress, Origin, Overview, Session, StoredGame},
     settings::{BadSetting, SETTINGS, Setting, Setup, without_punctuation},

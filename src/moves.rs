@@ -47,6 +47,7 @@ impl FromStr for Move {
 /// The letters that the text begins with, and the rest.
 fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim();
-    let (word, rest) = text.split_at(text.find(|letter: char| !letter.is_alphabetic()).unwrap_or(text.len()));
+    let end = text.find(|letter: char| !letter.is_alphabetic());
+    let (word, rest) = end.and_then(|end| text.split_at_checked(end)).unwrap_or((text, ""));
     (word, rest.trim())
 }

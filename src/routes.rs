@@ -25,7 +25,7 @@ const CLASSIC: [[u8; 4]; State::COUNT] = [
 /// assert!("1-2, 2-3, 3-4, 4-5, 5-6, 6-7, VIC-TAS".parse::<Routes>().is_ok());
 /// assert!("1-2, 2-3".parse::<Routes>().is_err());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Routes([States; State::COUNT]);
 
 impl Routes {

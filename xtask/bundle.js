@@ -29,7 +29,7 @@ const icon = String(ICON.exec(read("www/index.html")));
 
 initSync({ module: readFileSync("pkg/find_your_dogs_bg.wasm") });
 const catalogue = JSON.parse(read("text/en.json"));
-const { say } = readerOf({ ...catalogue.game, ...catalogue.rules });
+const { say } = readerOf({ ...catalogue.game, ...catalogue.rules, ...catalogue.school });
 const classic = settingsBlanks(new Game().settings(), say);
 
 /** A page with the site's icon, its words for when scripts are off, and a stamp on each file that it names. @param {string} source */
@@ -95,6 +95,14 @@ async function teachersPages() {
   for (const lesson of ["deduction", "probability"]) write(`lesson-${lesson}.html`, await lessonPage(lesson));
 }
 
+async function flightSchool() {
+  await Promise.all([
+    bundleScripts(["course/learn/learn.js"], site, "parts/learn"),
+    bundleStyles("course/learn/learn.css", site),
+  ]);
+  write("learn.html", await finished("course/learn/learn.html"));
+}
+
 /** @param {string} name */
 async function lessonPage(name) {
   const [heading, ...lines] = read(`docs/lessons/${name}.md`).split("\n");
@@ -127,5 +135,5 @@ async function npmPackage() {
 }
 
 // One at a time, since several write the same wasm.
-for (const step of [frontPage, singleFile, teachersPages, npmPackage]) await step();
+for (const step of [frontPage, singleFile, teachersPages, flightSchool, npmPackage]) await step();
 await Promise.all(readdirSync("games").map(companion));

@@ -2,14 +2,14 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { COACH_METHODS } from "../www/app/coach-methods.js";
+import { COACH_METHODS, COURSE_FUNCTIONS } from "../www/app/coach-methods.js";
 import { hashOf } from "./bundler.js";
 
 const NAME = "find_your_dogs_bg.wasm";
 const FEATURES = "bulk-memory nontrapping-float-to-int sign-ext reference-types multivalue mutable-globals".split(" ");
-const COACH_EXPORTS = Object.entries(COACH_METHODS).flatMap(([owner, methods]) =>
-  methods.map((method) => `${owner.toLowerCase()}_${method}`),
-);
+const COACH_EXPORTS = Object.entries(COACH_METHODS)
+  .flatMap(([owner, methods]) => methods.map((method) => `${owner.toLowerCase()}_${method}`))
+  .concat(COURSE_FUNCTIONS);
 
 /** Returns the addresses of the two halves. @param {string} site @param {string} parts */
 export function splitEngine(site, parts) {

@@ -47,7 +47,7 @@ export async function launchPackage() {
   gradebook.begin(element.getAttribute("assignment") ?? "", (isSaved) =>
     banner.tell(isSaved ? "gradebook.saved" : "gradebook.failed"),
   );
-  return startPage(gradebook);
+  return startPage({ store: gradebook });
 }
 
 /** The teacher's rules, on a deal of its own and with no score. @param {Banner} banner @param {Key} why */
@@ -55,7 +55,7 @@ function practise(banner, why) {
   banner.tell(why);
   for (const setting of ["hunts", "start"]) element.removeAttribute(setting);
   element.setAttribute("seed", `practice-${Math.random().toString(36).slice(2, 8)}`);
-  startPage({ lines: () => [], keep() {} });
+  startPage({ store: { lines: () => [], keep() {} } });
 }
 
 /** How the platform's record stands to this package. @param {Gradebook} gradebook */

@@ -2,8 +2,8 @@
 import { find } from "../../common/www/dom.js";
 import { settingsBlanks } from "../../www/app/blanks.js";
 import { words } from "../../www/app/words.js";
+import { withSettings } from "../../www/ask/snippets.js";
 import { resolved } from "./form.js";
-import { withSettings } from "./markup.js";
 
 /** @param {URLSearchParams} settings @param {boolean} forGradebook */
 export async function singleFile(settings, forGradebook) {

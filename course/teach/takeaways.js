@@ -4,34 +4,10 @@ import { copyFrom } from "../../common/www/clipboard.js";
 import { find, findAll, html } from "../../common/www/dom.js";
 import { messageOf } from "../../common/www/loading.js";
 import { words } from "../../www/app/words.js";
-import { elementFor } from "./markup.js";
+import { SNIPPETS } from "../../www/ask/snippets.js";
 import { singleFile } from "./single-file.js";
 
 /** @import { Form } from "./form.js" */
-
-/** @param {string} name */
-const beside = (name) => new URL(name, location.href).href;
-
-/** It ends in `&go`, to which a chat may add what it likes. Markdown would take stars for emphasis. @param {URLSearchParams} settings */
-function link(settings) {
-  const query = String(settings).replaceAll("%2C", ",").replaceAll("*", "%2A");
-  return beside(query ? `index.html?${query}&go` : "index.html");
-}
-
-/** @type {Record<string, (settings: URLSearchParams) => string>} */
-const TEXTS = {
-  link,
-  iframe(settings) {
-    const frame = { src: link(settings), title: "Find Your Dogs", width: "100%", height: 640, style: "border:0" };
-    return html("iframe", frame).outerHTML;
-  },
-  element(settings) {
-    const element = elementFor(settings);
-    // It shows wherever the script does not run.
-    element.append(html("a", { href: link(settings) }, "Play Find Your Dogs"));
-    return `${html("script", { type: "module", src: beside("element.js") }).outerHTML}\n${element.outerHTML}`;
-  },
-};
 
 export class Takeaways {
   #root;
@@ -63,9 +39,12 @@ export class Takeaways {
   show(settings, checked) {
     [this.#settings, this.#checked] = [settings, checked];
     find(this.#root, "#blocked").hidden = Boolean(settings);
+    // A question has no score for a gradebook.
+    find(this.#root, "[data-takeaway=scorm]").hidden = Boolean(settings?.has("ask"));
+    const page = new URL("index.html", location.href).href;
     for (const card of findAll(this.#root, "[data-takeaway]")) {
       const box = card.querySelector("textarea");
-      if (box) box.value = settings ? TEXTS[String(card.dataset.takeaway)](settings) : "";
+      if (box) box.value = settings ? SNIPPETS[String(card.dataset.takeaway)](settings, page) : "";
       find(card, "button").toggleAttribute("disabled", !settings);
       find(card, ".outcome").textContent = "";
     }

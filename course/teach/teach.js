@@ -2,44 +2,45 @@
 
 import art from "../../common/www/art.svg";
 import { find } from "../../common/www/dom.js";
-import { rules, share } from "../../text/en.json";
+import { asks, rules, share } from "../../text/en.json";
 import { defineElement } from "../../www/app/element.js";
-import { startEngine } from "../../www/app/engine.js";
 import { words } from "../../www/app/words.js";
+import { withSettings } from "../../www/ask/snippets.js";
 import { showBestPlay } from "./best-play.js";
 import { Form, resolved } from "./form.js";
-import { withSettings } from "./markup.js";
+import { QuestionForm } from "./question.js";
 import { Takeaways } from "./takeaways.js";
 
 const LONGEST_QUERY = 2000;
 
 // The single file gives the rules, and the take-aways say what was copied.
-words.learn({ ...rules, ...share });
+words.learn({ ...asks, ...rules, ...share });
 // A preview always starts afresh.
-defineElement({ store: { lines: () => [], keep() {} } });
+defineElement({ store: { lines: () => [], keep() {} }, opened: start });
 document.body.insertAdjacentHTML("beforeend", art);
-// The preview explains an engine that fails.
-startEngine().then(start, () => undefined);
 
-function start() {
+/** The preview explains an engine that fails. @param {import("../../www/app/app.js").App} app */
+function start(app) {
   find(document, "#not-started").remove();
   const form = new Form(find(document, "#settings"), update);
   const takeaways = new Takeaways(find(document, "#takeaways"), form);
+  const question = new QuestionForm(app, update);
   // A title of its own, so that the same settings handed out twice share no record.
   form.fill(new URLSearchParams({ assignment: `Assignment ${resolved(new URLSearchParams()).seed.toUpperCase()}` }));
-  form.fill(new URLSearchParams(location.search || location.hash.slice(1)));
+  for (const part of [form, question]) part.fill(new URLSearchParams(location.search || location.hash.slice(1)));
   update();
 
   function update() {
     const settings = form.check();
     const checked = showBestPlay(find(document, "#best-play"), settings).then((fault) => {
-      if (!fault || !settings?.has("hunts")) return;
+      if (!fault || !settings?.has("hunts") || question.save) return;
       form.explain("hunts", fault);
       takeaways.show(undefined);
     });
-    takeaways.show(settings, checked);
+    if (!question.save) takeaways.show(settings, checked);
+    question.check().then((asked) => question.save && takeaways.show(asked));
     // So that a reload or a bookmark keeps the teacher's work. Hosts refuse a long query, but never see a fragment.
-    const work = String(form.everything());
+    const work = String(new URLSearchParams([...form.everything(), ...question.everything()]));
     history.replaceState(null, "", `${location.pathname}${work.length > LONGEST_QUERY ? "#" : "?"}${work}`);
     if (settings) preview(settings);
   }

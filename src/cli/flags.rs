@@ -4,7 +4,7 @@ use crate::link;
 use anyhow::{Result, ensure};
 use catalogue::text;
 use clap::{Arg, ArgMatches, Command};
-use find_your_dogs::{Game, SETTINGS, Setting, Setup};
+use find_your_dogs::{Game, SETTINGS, Seed, Setting, Setup};
 
 const HEADING: &str = "Settings";
 
@@ -14,6 +14,11 @@ pub struct Flags(Vec<(String, String)>);
 impl Flags {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// The seed, for a command that takes no other setting.
+    pub fn seed_alone(&self) -> Option<Seed> {
+        self.0.iter().all(|(name, _)| name == "seed").then(|| Setup::read(&self.0).settings.seed)
     }
 
     pub fn game(&self) -> Result<Game> {

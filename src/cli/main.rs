@@ -5,6 +5,7 @@ mod format;
 mod link;
 mod mark;
 mod play;
+mod puzzles;
 mod replay;
 mod words;
 
@@ -50,6 +51,8 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print sure-win puzzles, easiest first
+    Puzzles(puzzles::Options),
     /// Run a bot over many hunts and report how it did. This is no sandbox.
     Mark(mark::Options),
 }
@@ -75,6 +78,7 @@ fn run(Arguments { command, trace, flags }: Arguments) -> Result<ExitCode> {
             ensure!(flags.is_empty(), text!("replay.no-settings"));
             replay::replay(&link::open(&code.join(" "))?, json, trace)?;
         }
+        Some(Command::Puzzles(options)) => puzzles::print(&options, &flags)?,
         Some(Command::Mark(options)) => return mark::mark(flags.game()?.settings(), &options, trace),
     }
     Ok(ExitCode::SUCCESS)

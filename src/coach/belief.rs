@@ -2,7 +2,7 @@
 //!
 //! Deals and escapes are uniform, so whatever still fits is equally likely, and a set says it all.
 
-use crate::{Action, Event, Move, Rules, Senses, State, States, turn::Step};
+use crate::{Action, Event, Move, Reveal, Rules, Senses, State, States, turn::Step};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -61,7 +61,7 @@ pub struct Odds {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Belief {
+pub(crate) struct Belief {
     fits: u64,
     pub location: State,
     pub daze_left: u8,
@@ -94,6 +94,16 @@ impl Belief {
     /// The states that one of them could be in.
     pub fn suspects(self, who: Who) -> States {
         State::all().filter(|&state| self.chance(who, state) > 0.0).collect()
+    }
+
+    pub fn placements(self) -> impl Iterator<Item = Reveal> {
+        let all = State::all().flat_map(|dogs| State::all().map(move |jarnaby| Reveal { dogs, jarnaby }));
+        all.filter(move |&placement| self.shown(placement).fits != 0)
+    }
+
+    /// For a player who can see them both.
+    pub fn shown(self, Reveal { dogs, jarnaby }: Reveal) -> Self {
+        Self { fits: self.fits & dogs_in(dogs) & jarnaby_in(jarnaby), ..self }
     }
 
     /// Visits each thing that can be learned from a move that doesn't get you caught, with its event and its ways.

@@ -29,11 +29,11 @@ pub use review::{Grade, Remark, Review, ReviewStep};
 pub use score::{Points, Verdict};
 pub use solver::{Progress, Solver};
 pub use solvers::Solvers;
+pub(crate) use {belief::Belief, position::Position};
 
 use crate::{Coach, Game, State};
 use casebook::Casebook;
 use catalogue::text;
-use position::Position;
 use std::fmt;
 
 /// Why the coach won't answer.
@@ -153,7 +153,7 @@ impl Game {
         Casebook::of(&self.steps[..=moves.min(playing - 1)], &self.settings().rules)
     }
 
-    fn position(&self) -> Position {
+    pub(crate) fn position(&self) -> Position {
         let rules = &self.settings().rules;
         self.steps[1..]
             .iter()

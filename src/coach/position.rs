@@ -4,7 +4,7 @@ use super::belief::Belief;
 use crate::{Event, Rules, turn::Step};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Position {
+pub(crate) struct Position {
     pub belief: Belief,
     pub good_calls: u8,
     pub wrong_calls: u8,

@@ -5,6 +5,7 @@
 
 mod coaching;
 mod game;
+mod learning;
 mod options;
 mod session;
 mod thinking;

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 ///
 /// @internal
 #[wasm_bindgen]
-pub struct Setup(find_your_dogs::Setup);
+pub struct Setup(pub(super) find_your_dogs::Setup);
 
 #[wasm_bindgen]
 impl Setup {

@@ -3,6 +3,8 @@
 use super::Day;
 use crate::{Game, Seed};
 
+const RECENT_HUNTS: usize = 20;
+
 /// A line for each hunt: its seed, a space and its save code. A line that can't be read stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Attempts(pub String);
@@ -16,6 +18,12 @@ impl Attempts {
     /// With a gap for each line that can't be read.
     pub fn all(&self) -> impl Iterator<Item = Option<Game>> {
         self.lines().map(load)
+    }
+
+    /// The latest that are finished, oldest first.
+    pub fn recent(&self) -> Vec<Game> {
+        let mut finished: Vec<Game> = self.all().flatten().filter(Game::is_over).collect();
+        finished.split_off(finished.len().saturating_sub(RECENT_HUNTS))
     }
 
     /// Keeps `game` if it is the first attempt at its seed, or if it takes that attempt further.

@@ -1,11 +1,10 @@
 //! How a player has done lately: the trend of their scores, and their commonest mistake.
 
 use super::Attempts;
-use crate::{Game, Mistake, Solvers};
+use crate::{Mistake, Solvers};
 use serde::Serialize;
 use tsify::Tsify;
 
-const RECENT_HUNTS: usize = 20;
 /// With fewer, a trend would be one hunt against another.
 const FEWEST_FOR_A_TREND: usize = 4;
 
@@ -22,9 +21,8 @@ pub struct Form {
 
 impl Form {
     pub fn of(attempts: &Attempts, solvers: &mut Solvers) -> Self {
-        let finished: Vec<Game> = attempts.all().flatten().filter(Game::is_over).collect();
         let (mut scores, mut mistakes) = (Vec::new(), Vec::new());
-        for game in &finished[finished.len().saturating_sub(RECENT_HUNTS)..] {
+        for game in attempts.recent() {
             if let Ok(review) = game.marks(solvers.for_rules(game.settings().rules)) {
                 scores.push(review.score);
                 mistakes.extend(review.steps.iter().filter_map(|step| step.mistake));

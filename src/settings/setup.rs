@@ -25,6 +25,9 @@ pub struct Setup {
     pub assignment: Option<String>,
     /// A code, which takes the place of all the above.
     pub save: Option<String>,
+    /// A question on that hunt, or a level of the flight school. Both are read only once they are wanted.
+    pub ask: Option<String>,
+    pub level: Option<String>,
     pub autostart: bool,
     pub review: bool,
     /// The settings that could not be read, and so kept their defaults.
@@ -35,8 +38,8 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         let (is_seeded, hunts, assignment, save, autostart, review, faults, given) = Default::default();
-        let settings = Settings::new(Seed::default());
-        Self { settings, is_seeded, hunts, assignment, save, autostart, review, faults, given }
+        let (settings, ask, level) = (Settings::new(Seed::default()), None, None);
+        Self { settings, is_seeded, hunts, assignment, save, ask, level, autostart, review, faults, given }
     }
 }
 

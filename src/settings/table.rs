@@ -141,6 +141,20 @@ pub static SETTINGS: &[Setting] = &[
         },
     },
     Setting {
+        name: "ask",
+        option: None,
+        flag: None,
+        effect: Effect::Opening,
+        read: |setup, text| word(text).map(|ask| setup.ask = ask),
+    },
+    Setting {
+        name: "level",
+        option: None,
+        flag: None,
+        effect: Effect::Opening,
+        read: |setup, text| word(text).map(|level| setup.level = level),
+    },
+    Setting {
         name: "autostart",
         option: None,
         flag: None,
@@ -175,6 +189,10 @@ fn two_names(text: &str) -> Result<[Name; 2], ParseError> {
 fn title(text: &str) -> Result<String, ParseError> {
     let title = short_line(text, LONGEST_TITLE).map(String::from);
     title.map_err(|_| ParseError::new(text!("bad.title", most = LONGEST_TITLE, found = quoted(text))))
+}
+
+fn word(text: &str) -> Result<Option<String>, ParseError> {
+    Ok(Some(without_punctuation(text)).filter(|word| !word.is_empty()).map(String::from))
 }
 
 /// On, unless it says otherwise.

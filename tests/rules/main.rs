@@ -4,10 +4,13 @@ mod activity;
 mod chance;
 mod coach;
 mod deductions;
+mod levels;
 mod moves;
 mod players;
+mod practice;
 mod progress;
 mod properties;
+mod questions;
 mod reading;
 mod reasons;
 mod saves;
@@ -18,9 +21,13 @@ mod series;
 mod session;
 mod setup;
 mod solvers;
+mod sure_wins;
 mod visit;
 
-use find_your_dogs::{Game, Move, Reveal, Senses, Settings, State, Turn};
+use find_your_dogs::{
+    Game, Move, Question, Reveal, Senses, Settings, Setup, Sheet, Solvers, State, Turn, Unaskable,
+};
+use std::cell::RefCell;
 
 fn settings(seed: impl ToString) -> Settings {
     Settings::new(seed.to_string().parse().unwrap())
@@ -60,4 +67,17 @@ fn peek(game: &Game) -> (Senses, Reveal) {
 fn places(game: &Game) -> [State; 3] {
     let (senses, reveal) = peek(game);
     [senses.location, reveal.dogs, reveal.jarnaby]
+}
+
+/// The question that settings such as "level=3" ask, after an answer.
+fn asked(settings: &str, answer: &str) -> Result<Sheet, Unaskable> {
+    thread_local!(static SOLVERS: RefCell<Solvers> = RefCell::default());
+    let pairs = settings.split('&').filter_map(|pair| pair.split_once('='));
+    let question = Question::of(&Setup::read(&pairs.map(|(a, b)| (a.into(), b.into())).collect::<Vec<_>>()))?;
+    SOLVERS.with_borrow_mut(|solvers| question.sheet(answer, solvers.for_rules(question.rules())))
+}
+
+/// Nothing while the answer is not complete.
+fn is_right(settings: &str, answer: &str) -> Option<bool> {
+    asked(settings, answer).unwrap().marking.map(|marking| marking.right)
 }

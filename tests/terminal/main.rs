@@ -6,6 +6,7 @@ mod faults;
 mod lessons;
 mod mark;
 mod play;
+mod puzzles;
 mod released;
 mod replay;
 #[cfg(unix)]

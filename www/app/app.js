@@ -1,7 +1,7 @@
 // One element's state, and the one way to change it.
 import { speak } from "../../common/www/screen.js";
 import { COMMANDS } from "./commands.js";
-import { solve } from "./engine.js";
+import { Game, Session, Setup, solve } from "./engine.js";
 import { FEATURES } from "./features.js";
 import { keepingFocus } from "./focus.js";
 import { mountFeature, mountGame } from "./mount.js";
@@ -19,8 +19,9 @@ export class App {
 
   /** @type {(() => void) | undefined} */
   onUpdate;
-  /** For features, which can't import it. */
+  /** For features, which can't import them. */
   remember = remember;
+  engine = { Game, Session, Setup };
 
   /** @param {ShadowRoot} root */
   constructor(root) {

@@ -37,7 +37,7 @@ export const COMMANDS = {
   },
 
   pick(app, to) {
-    const { armed, picked, features } = app.state;
+    const { picking, armed = picking, picked, features } = app.state;
     if (armed) return app.send(armed, to);
     app.cancelChoice({ picked: to === picked || screenOf(app.state) === "ending" ? undefined : to });
     const spoken = [offerOf(app.state)?.spoken, ...Object.values(features).map((feature) => feature.picked?.(app))];

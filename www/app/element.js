@@ -63,25 +63,39 @@ export function defineElement({ prepare, opened, store }) {
       try {
         await startEngine();
         if (!app.visit) prepare?.(app);
-        const lacksScoring = () => this.hasAttribute("hunts") && !app.state.features.activity;
-        if (lacksScoring()) await app.load("activity");
-        if (lacksScoring()) throw new Error(words.say("notice.no-activity"));
-        if (this.isConnected && !this.#hasFailed) this.#visit(app);
+        const lacking = () => this.#needs.filter((name) => !app.state.features[name]);
+        // The settings may change while one loads.
+        for (let name = lacking()[0]; name; name = lacking()[0])
+          if (!(await app.load(name)))
+            throw new Error(words.say(name === "activity" ? "notice.no-activity" : "notice.no-question"));
+        if (this.isConnected && !this.#hasFailed) await this.#visit(app);
       } catch (error) {
         this.#fail(error);
       }
     }
 
+    get #isAsking() {
+      return ["ask", "level"].some((name) => this.getAttribute(name)?.trim());
+    }
+
+    /** The features that its first screen can't do without. */
+    get #needs() {
+      return [...(this.hasAttribute("hunts") ? ["activity"] : []), ...(this.#isAsking ? ["question"] : [])];
+    }
+
     /** Opens the settings as they are now, unless they are open already. @param {App} app */
-    #visit(app) {
+    async #visit(app) {
       const setup = setupOf(this);
       const settings = JSON.stringify(setup.given());
-      if (app.visit && settings === this.#settings) return;
+      if (settings === this.#settings) return;
       this.#settings = settings;
+      const posed = this.#isAsking && (await app.state.features.question.pose?.(app, setup));
+      if (settings !== this.#settings) return;
       const isFirst = !app.visit;
       app.visit?.close();
-      app.visit = new Visit(app, setup, store ?? shelfOf(this));
+      app.visit = typeof posed === "object" ? posed : new Visit(app, setup, store ?? shelfOf(this));
       app.visit.open();
+      if (posed && typeof posed === "string") app.notify(posed);
       if (app.state.features.activity) app.run("activity.check");
       if (!isFirst) return;
       bindInput(app);
@@ -92,7 +106,7 @@ export function defineElement({ prepare, opened, store }) {
     /** The host's own content shows again, under the reason. @param {unknown} error */
     #fail(error) {
       this.#app?.visit?.close();
-      [this.#app, this.#hasFailed, this.#root.adoptedStyleSheets] = [undefined, true, []];
+      [this.#app, this.#settings, this.#hasFailed, this.#root.adoptedStyleSheets] = [undefined, undefined, true, []];
       this.#root.replaceChildren(failure(words.say("title"), error), html("slot"));
     }
   }

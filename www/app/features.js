@@ -21,6 +21,8 @@ import { fetchCoach } from "./coach-engine.js";
  * @property {(app: App) => string | undefined} [picked] Hears that a state was picked, and may add to what is said aloud.
  * @property {(state: PageState) => string | void} [turned] Hears of each new turn, and may add to what is said aloud.
  * @property {(root: ShadowRoot, turn: Turn, before?: Turn) => void} [animate]
+ * @property {(app: App, setup: import("./engine.js").Setup) => Promise<import("./visit.js").Visit | string>} [pose]
+ *   What takes a hunt's place, or else why nothing can.
  */
 
 /** @param {Promise<Feature>} feature */
@@ -29,12 +31,14 @@ const withCoach = async (feature) => (await Promise.all([feature, fetchCoach()])
 /** @type {Record<string, () => Promise<Feature>>} */
 export const FEATURES = {
   activity: () => withCoach(import("../activity/activity.js")),
+  ask: () => withCoach(import("../ask/ask.js")),
   coach: () => withCoach(import("../coach/coach.js")),
   endings: () => import("../endings/endings.js"),
   guide: () => import("../guide/guide.js"),
   motion: () => import("../motion/motion.js"),
   pencil: () => import("../pencil/pencil.js"),
   progress: () => withCoach(import("../progress/progress.js")),
+  question: () => withCoach(import("../question/question.js")),
   rules: () => import("../rules/rules.js"),
   seeds: () => import("../seeds/seeds.js"),
   share: () => import("../share/share.js"),

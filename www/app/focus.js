@@ -6,7 +6,13 @@ import { screenOf } from "./state.js";
 /** @import { PageState } from "./state.js" */
 
 /** Where it goes when what held it has gone. On a heading, one more Enter does nothing. */
-const FALLBACK_FOCUS = { start: ".game", hunt: ".news", ending: ".ending h2", review: ".review h2" };
+const FALLBACK_FOCUS = {
+  start: ".game",
+  hunt: ".news",
+  ending: ".ending h2",
+  review: ".review h2",
+  question: ".question h2",
+};
 
 /** @param {ShadowRoot} root @param {PageState} before @param {PageState} state @param {() => void} draw */
 export function keepingFocus(root, before, state, draw) {

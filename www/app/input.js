@@ -14,15 +14,16 @@ export function bindInput(app) {
 
 /** Returns whether the key meant anything. @param {App} app @param {string} key */
 function press(app, key) {
-  const { dialog, armed, picked, loading, card } = app.state;
+  const { dialog, armed, picked, picking, loading, card } = app.state;
   const screen = dialog ? "dialog" : screenOf(app.state);
+  const takesMoves = screen === "hunt" || (screen === "question" && !picking);
   if (key === "Escape" && (dialog || armed || picked || loading || card)) app.send("cancel");
   else if (screen === "review" && key === "Escape") app.send("coach.leave");
   else if (screen === "review" && /^Arrow(Left|Right)$/.test(key))
     app.send("coach.stepBy", key === "ArrowLeft" ? -1 : 1);
-  else if (screen === "hunt" && (key === "f" || key === "c")) arm(app, key === "f" ? "fly" : "call");
+  else if (takesMoves && (key === "f" || key === "c")) arm(app, key === "f" ? "fly" : "call");
   else if (screen === "hunt" && (key === "d" || key === "j")) app.send("pencil.take", Number(key === "j"));
-  else if ((screen === "hunt" || screen === "review") && /^[1-8]$/.test(key)) app.send("pick", Number(key));
+  else if (["hunt", "review", "question"].includes(screen) && /^[1-8]$/.test(key)) app.send("pick", Number(key));
   else return false;
   return true;
 }

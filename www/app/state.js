@@ -1,6 +1,6 @@
 // All that one element shows. Commands replace it through `App.update`, and `render` draws it.
 
-/** @import { Action, Form, Hint, Odds, Overview, Pointer, Remark, Review, Settings, Statistics, Turn } from "./engine.js" */
+/** @import { Action, Form, Hint, Odds, Overview, Pointer, Remark, Review, Settings, Sheet, Statistics, Turn } from "./engine.js" */
 /** @import { Synth } from "../../common/www/synth.js" */
 /** A notice's own button. @typedef {{ command: string, label: import("./words.js").Key }} Remedy */
 /**
@@ -23,6 +23,7 @@
  * @property {number} [picked] The state whose moves are on offer.
  * @property {number} [pointed] The state under the mouse.
  * @property {Action | `pencil.${import("./engine.js").Who}`} [armed] The command that is waiting for a state.
+ * @property {string} [picking] The command that takes each picked state, where none offers a move.
  * @property {string} [loading] The command that is waiting for its feature.
  * @property {string} [dialog] The class of the one that is open.
  * @property {{ text: string, remedy?: Remedy }} [notice]
@@ -40,7 +41,11 @@
  * @property {"too-large" | "unwinnable"} [unscored] Why an activity can give no score.
  * @property {Statistics} [statistics]
  * @property {Form} [form]
- * @property {{ kind: "hunt" | "review" | "daily", link: string, text: string, isCopied?: boolean }} [shared]
+ * @property {{ kind: "hunt" | "review" | "daily" | "question", link: string, text: string, isCopied?: boolean }} [shared]
+ * @property {Sheet} [sheet] A question, which takes the place of a hunt.
+ * @property {import("../question/sitting.js").Working} [working] The player's answer to it so far.
+ * @property {import("../question/sitting.js").Series} [series] What the question is one of.
+ * @property {import("../ask/ask.js").Asking} [asking] A question that a teacher is making.
  * @property {Synth} [synth] There while sound is on.
  */
 
@@ -56,7 +61,8 @@ export const NO_CHOICE = {
 };
 
 /** @param {PageState} state */
-export function screenOf({ hasBegun, step, turn }) {
+export function screenOf({ hasBegun, step, turn, sheet }) {
+  if (sheet) return "question";
   if (!hasBegun) return "start";
   if (step !== undefined) return "review";
   return turn.reveal ? "ending" : "hunt";

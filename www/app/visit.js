@@ -13,6 +13,8 @@ import { Keeper } from "./keeper.js";
 const CLEARED = {
   dialog: undefined,
   review: undefined,
+  sheet: undefined,
+  picking: undefined,
   step: undefined,
   hintStep: undefined,
   topic: undefined,

@@ -5,8 +5,8 @@ import { defineElement } from "./element.js";
 import { Setup } from "./engine.js";
 import { setupOf } from "./storage.js";
 
-/** @param {import("./storage.js").Store} [store] */
-export function startPage(store) {
+/** @param {Omit<import("./element.js").Host, "opened">} host */
+export function startPage({ store, prepare } = {}) {
   const element = find(document, "find-your-dogs");
   const [query, isOwnTab] = [new URLSearchParams(location.search), parent === window];
   /** @type {Setup | undefined} */
@@ -14,6 +14,7 @@ export function startPage(store) {
   defineElement({
     store,
     prepare(app) {
+      prepare?.(app);
       // A hand-out keeps the settings inside it, even none, whatever its address says.
       if (address || element.hasAttribute("data-fixed") || setupOf(element).given().length > 0) return;
       address = new Setup([...query]);

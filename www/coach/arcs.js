@@ -15,7 +15,7 @@ export function drawMoves(root, step) {
 }
 
 /** A flight and a call along one route get their tags apart. @param {State} from @param {Move} move @param {string} kind */
-function moveArc(from, { action, state }, kind) {
+export function moveArc(from, { action, state }, kind) {
   const picture = svg("use", { href: action === "fly" ? "#plane" : "#call", transform: "scale(.8)translate(-11-12)" });
   return svg(
     "g",

@@ -17,7 +17,7 @@ import { drawStamp, stamp } from "./stamp.js";
  * @property {Note[]} [notes]
  * @property {State[]} [missed] Those called in vain.
  * @property {Odds[]} [odds]
- * @property {Reveal} [truth]
+ * @property {Partial<Reveal>} [truth]
  */
 
 const ACT = 6;

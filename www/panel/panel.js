@@ -1,7 +1,7 @@
 // The panel during a hunt: what just happened, the status, and the moves on offer.
 import { art, fill, find, html, icon } from "../../common/www/dom.js";
-import { ACTIONS, moveButton } from "../map/offer.js";
 import { CLUES, drawStamp, stamp } from "../map/stamp.js";
+import { drawDepartures } from "./departures.js";
 import { movesText } from "./spoken.js";
 import { STARS } from "./stars.js";
 
@@ -17,29 +17,7 @@ export function drawPanel(root, state) {
   fill(find(root, ".portrait"), art(STARS[state.turn.event] ?? "captain"));
   fill(find(root, ".hunt .message"), state.turn.message);
   drawStatus(find(root, ".status"), state);
-  drawDepartures(find(root, ".departures"), state);
-}
-
-/** A dazed player's list is longer, so it has short names. @param {HTMLElement} list @param {PageState} state */
-function drawDepartures(list, { words, overview, turn }) {
-  const [states, { dazed }] = [overview.destinations, turn.status];
-  list.setAttribute("aria-label", words.say(dazed ? "departures.all" : "departures.connected"));
-  // Rows are relabelled, because making their buttons anew would be the slowest part of a move.
-  if (list.children.length !== states.length) {
-    const buttons = () => ACTIONS.map((action) => moveButton(action, 1, words));
-    list.replaceChildren(
-      ...states.map(() => html("div", {}, html("b", { class: "roundel" }), html("span"), ...buttons())),
-    );
-  }
-  states.forEach((state, index) => {
-    const row = list.children[index];
-    const [number, name, ...buttons] = row.children;
-    fill(number, String(state));
-    fill(name, dazed ? words.code(state) : words.name(state));
-    for (const part of [row, ...buttons]) part.setAttribute("data-to", String(state));
-    for (const [place, action] of ACTIONS.entries())
-      buttons[place].setAttribute("aria-label", words.move({ action, state }));
-  });
+  drawDepartures(find(root, ".departures"), state, state.turn.status.dazed);
 }
 
 /** @param {HTMLElement} box @param {PageState} state */

@@ -26,9 +26,8 @@ export const commands = {
     const [{ visit }, statistics] = [app, statisticsOf(app)];
     app.cancelChoice({ dialog: "statistics", statistics, form: undefined });
     // Old hunts are scored afresh, so their rules are solved first, between frames.
-    const Game = /** @type {typeof import("../app/engine.js").Game} */ (visit.game.constructor);
     for (const { preset, played } of statistics.presets)
-      if (played > 0 && !(await app.solve(new Game({ preset })))) return;
+      if (played > 0 && !(await app.solve(new app.engine.Game({ preset })))) return;
     app.update({ form: visit.session.coaching().form(visit.keeper.attempts) });
   },
 };

@@ -27,6 +27,7 @@ export const commands = {
     else await offer(app, "hunt", `?save=${session.dealCode()}&go`);
   },
   review: (app) => offer(app, "review", `?save=${app.visit.game.save()}&review&go`),
+  question: (app) => offer(app, "question", `?save=${app.state.sheet?.save}&ask=${app.state.sheet?.ask}&go`),
 };
 
 /** @type {Feature["render"]} */
@@ -41,7 +42,7 @@ export const render = (root, { dialog, shared, words }) => {
   fill(find(root, ".copied"), isCopied === undefined ? "" : outcome(isCopied, words));
 };
 
-/** Offers a link to this page, under any result. A query ends in `&go`, to which a chat may add what it likes. @param {App} app @param {"hunt" | "review" | "daily"} kind @param {string} query */
+/** Offers a link to this page, under any result. A query ends in `&go`, to which a chat may add what it likes. @param {App} app @param {"hunt" | "review" | "daily" | "question"} kind @param {string} query */
 async function offer(app, kind, query, result = "") {
   const link = location.href.replace(/[?#].*|$/, query);
   const shared = { kind, link, text: `${result}\n${link}`.trim() };

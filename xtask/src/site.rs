@@ -53,6 +53,7 @@ fn plain_modules(site: &Path, games: &[String]) -> Result<()> {
         "export * from './www/find_your_dogs.js'; export { default } from './www/find_your_dogs.js';";
     write(&site.join("find_your_dogs.js"), handle)?;
     place_page(site, "teach.html", "teach", "./course/teach")?;
+    place_page(site, "learn.html", "learn", "./course/learn")?;
     for game in games {
         copy_sources(&Path::new("games").join(game).join("www"), site)?;
         place_page(&site.join(game), "index.html", "page", &format!("../games/{game}/www"))?;

@@ -1,0 +1,86 @@
+// Puzzles, and the player's own mistakes. The engine reads the workbook and says what comes next.
+import { isAllSaved, watchStorage } from "../../common/www/storage.js";
+import { Game, nextMistake, nextPuzzle } from "../../www/app/engine.js";
+import { recall } from "../../www/app/storage.js";
+import { startPage } from "../../www/app/whole-page.js";
+import { words } from "../../www/app/words.js";
+import { addLine, linesOf } from "./record.js";
+import { showSchool } from "./school.js";
+
+/** @import { App } from "../../www/app/app.js" */
+/** @import { Setup, Task } from "../../www/app/engine.js" */
+/**
+ * @typedef {object} Drill
+ * @property {string} workbook The name of its record.
+ * @property {(workbook: string) => Task | null | undefined} next Undefined while the coach needs more time.
+ * @property {(task: Task) => { title?: string, caption: string }} headings
+ */
+
+/** @param {HTMLElement} element @param {Setup} address */
+export function startPuzzles(element, address) {
+  const seed = address.given().some(([name]) => name === "seed") && address.deal().settings().seed;
+  const workbook = seed ? `puzzles:${seed.toLowerCase()}` : "puzzles";
+  if (seed && !linesOf("seeds").includes(workbook)) addLine("seeds", workbook);
+  const routesOf = (/** @type {Game} */ game) => String(game.settings().rules.routes);
+  return start(element, {
+    workbook,
+    next: (lines) => nextPuzzle(lines, address),
+    headings({ save, solved, isRepeat }) {
+      const warning = routesOf(Game.load(save)) === routesOf(new Game()) ? [] : [words.say("puzzles.elsewhere")];
+      const caption = [words.say("puzzles.caption", { count: solved }), ...warning].join(" ");
+      return { title: isRepeat ? words.say("puzzles.repeat") : undefined, caption };
+    },
+  });
+}
+
+/** @param {HTMLElement} element */
+export function startMistakes(element) {
+  return start(element, {
+    workbook: "mistakes",
+    next: (lines) => nextMistake(lines, recall("results")),
+    headings: ({ mistake }) => ({
+      caption: mistake ? words.say("practice.caption", { mistake: words.say(`mistake.${mistake}`) }) : "",
+    }),
+  });
+}
+
+/** @param {HTMLElement} element @param {Drill} drill */
+async function start(element, drill) {
+  /** @type {App | undefined} */
+  let app;
+  /** The workbook as it was when the task was set, until the first answer, which alone counts. @type {string | undefined} */
+  let opened;
+  /** @type {Task | null | undefined} */
+  let task;
+  const stored = () => linesOf(drill.workbook).join("\n");
+
+  async function setNext() {
+    const last = task?.save;
+    for (task = undefined; task === undefined; task = drill.next(String(opened))) {
+      await new Promise((resume) => setTimeout(resume));
+      opened = stored();
+    }
+    if (!task) return app ? location.reload() : showSchool(words.say("practice.none"));
+    element.setAttribute("save", task.save);
+    element.setAttribute("ask", task.ask);
+    const { title, caption } = drill.headings(task);
+    const series = { title, caption: () => caption, next: setNext };
+    const prepare = (/** @type {App} */ ready) => {
+      app = ready;
+      app.update({ series, hasLinks: parent === window });
+    };
+    if (!app) return startPage({ prepare });
+    app.update({ series });
+    return task.save === last && app.send("question.again");
+  }
+
+  element.addEventListener("answer", (event) => {
+    const { right } = /** @type {CustomEvent} */ (event).detail;
+    if (task && stored() === opened) addLine(drill.workbook, `${right ? "right" : "wrong"} ${task.save}`);
+    opened = undefined;
+    app?.update({ isUnsaved: !isAllSaved() });
+  });
+  // Another tab has answered it, so this one moves on too.
+  watchStorage(() => task && opened !== undefined && stored() !== opened && setNext());
+  await setNext();
+}

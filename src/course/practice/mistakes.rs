@@ -1,0 +1,28 @@
+//! Turns the named mistakes of the player's own hunts into questions.
+
+use crate::{Ask, Attempts, Mistake, Solvers};
+
+/// One wild hunt would otherwise fill an evening.
+const MOST_FROM_A_HUNT: usize = 3;
+
+/// The position before each, with what to ask about it. The latest hunt comes first.
+pub(super) fn mistakes(attempts: &Attempts, solvers: &mut Solvers) -> Vec<(String, Ask, Mistake)> {
+    let mut made = Vec::new();
+    for game in attempts.recent().iter().rev() {
+        let Ok(review) = game.marks(solvers.for_rules(game.settings().rules)) else { continue };
+        let named = review.steps.iter().enumerate().filter_map(|(moves, step)| Some((moves, step.mistake?)));
+        for (moves, mistake) in named.take(MOST_FROM_A_HUNT) {
+            made.push((game.position_after(moves).save(), ask_about(mistake), mistake));
+        }
+    }
+    made
+}
+
+/// Two of them come from misreading the clues, and the rest from choosing badly.
+fn ask_about(mistake: Mistake) -> Ask {
+    match mistake {
+        Mistake::RuledOutCall => Ask::Dogs,
+        Mistake::NeedlessRisk => Ask::Jarnaby,
+        _ => Ask::Move,
+    }
+}

@@ -1,0 +1,72 @@
+//! What a player has tried, and so what comes next.
+
+use super::{Puzzles, mistakes::mistakes};
+use crate::{Ask, Attempts, Mistake, Seed, Solvers};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A failed task comes back after this many others.
+const REST: usize = 3;
+
+/// @internal
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Task {
+    pub save: String,
+    pub ask: Ask,
+    /// What the player did here in their own hunt.
+    pub mistake: Option<Mistake>,
+    pub is_repeat: bool,
+    /// How many have been solved before it.
+    pub solved: u32,
+}
+
+/// The first answer each time a task was set, oldest first.
+pub struct Workbook<'a>(Vec<(bool, &'a str)>);
+
+impl<'a> Workbook<'a> {
+    /// From lines of `right` or `wrong`, a space and a save code. Any other line is passed over.
+    pub fn read(lines: &'a str) -> Self {
+        let answer = |line: &'a str| match line.split_once(' ')? {
+            ("right", save) => Some((true, save)),
+            ("wrong", save) => Some((false, save)),
+            _ => None,
+        };
+        Self(lines.split_terminator('\n').filter_map(answer).collect())
+    }
+
+    pub fn next_puzzle(&self, seed: Seed) -> Option<Task> {
+        if let Some(save) = self.failed(REST).next() {
+            return Some(self.task(save, Ask::SureWin, None));
+        }
+        let mut puzzles = Puzzles::new(seed);
+        self.0.iter().for_each(|&(is_right, save)| puzzles.note(save, is_right));
+        Some(self.task(&puzzles.fresh()?.save, Ask::SureWin, None))
+    }
+
+    /// A failed one that has had its rest, or else the latest new one. With none of those, a failed one comes back early.
+    pub fn next_mistake(&self, attempts: &Attempts, solvers: &mut Solvers) -> Option<Task> {
+        let made = mistakes(attempts, solvers);
+        let failed = |rest| self.failed(rest).find_map(|save| made.iter().find(|made| made.0 == save));
+        let new = || made.iter().find(|made| !self.has_tried(&made.0));
+        let (save, ask, mistake) = failed(REST).or_else(new).or_else(|| failed(0))?;
+        Some(self.task(save, *ask, Some(*mistake)))
+    }
+
+    /// Those whose last answer was wrong, with at least `rest` answers since, oldest first.
+    fn failed(&self, rest: usize) -> impl Iterator<Item = &str> {
+        self.0.iter().enumerate().filter_map(move |(index, &(is_right, save))| {
+            let since = &self.0[index + 1..];
+            (!is_right && since.len() >= rest && since.iter().all(|later| later.1 != save)).then_some(save)
+        })
+    }
+
+    fn has_tried(&self, save: &str) -> bool {
+        self.0.iter().any(|tried| tried.1 == save)
+    }
+
+    fn task(&self, save: &str, ask: Ask, mistake: Option<Mistake>) -> Task {
+        let solved = self.0.iter().filter(|(is_right, _)| *is_right).count() as u32;
+        Task { save: save.into(), ask, mistake, is_repeat: self.has_tried(save), solved }
+    }
+}

@@ -1,0 +1,72 @@
+//! Whether an answer is right, and why.
+
+use super::{Ask, Question};
+use crate::{Mistake, Move, Pointer, Reveal, Solver, State, States, Verdict, Who};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// @internal
+#[derive(Debug, Serialize, Tsify)]
+pub struct Marking {
+    pub right: bool,
+    pub detail: Detail,
+}
+
+/// @internal
+#[derive(Debug, Serialize, Tsify)]
+#[serde(untagged)]
+pub enum Detail {
+    States {
+        states: Vec<StateMark>,
+    },
+    Move {
+        played: Move,
+        best: Move,
+        verdict: Verdict,
+        mistake: Option<Mistake>,
+        reason: String,
+    },
+    /// The last move of a sure win, and a placement that fitted every clue before it.
+    Ending {
+        played: Move,
+        truth: Reveal,
+        /// The states that could hold whoever the move turned on.
+        #[tsify(type = "State[]")]
+        suspects: States,
+        who: Who,
+    },
+}
+
+/// @internal
+#[derive(Debug, Serialize, Tsify)]
+pub struct StateMark {
+    pub state: State,
+    pub picked: bool,
+    pub possible: bool,
+    pub why: Pointer,
+}
+
+/// Someone is always somewhere, so picking nothing is no answer.
+pub(super) fn of_states(question: &Question, picked: States) -> Option<Marking> {
+    let who = if question.ask == Ask::Dogs { Who::Dogs } else { Who::Jarnaby };
+    let (possible, mut game) = (question.belief().suspects(who), question.game.clone());
+    let mark = |state| {
+        let why = game.why(state, usize::MAX).ok()?[who as usize].clone();
+        Some(StateMark { state, picked: picked.contains(state), possible: possible.contains(state), why })
+    };
+    let detail = Detail::States { states: State::all().filter_map(mark).collect() };
+    (picked.count() > 0).then_some(Marking { right: picked == possible, detail })
+}
+
+/// By reviewing a hunt that ends with this move, so that a question and the review can't disagree.
+pub(super) fn of_move(question: &Question, played: Move, solver: &mut Solver) -> Option<Marking> {
+    let mut game = question.game.clone();
+    game.play(played).ok()?;
+    _ = game.quit();
+    let step = game.review(solver).ok()?.steps.pop()?;
+    // A beginner can't be asked to see an edge that is too small to cost a point.
+    let is_near_enough = question.level.is_some() && step.remark.points.total() == 0;
+    let (verdict, mistake, reason) = (step.remark.verdict, step.mistake, step.remark.text);
+    let detail = Detail::Move { played, best: step.best?, verdict, mistake, reason };
+    Some(Marking { right: verdict == Verdict::Best || is_near_enough, detail })
+}

@@ -1,0 +1,58 @@
+//! Questions, levels and practice, for our own pages.
+
+use crate::session::Setup;
+use crate::thinking::{SOLVERS, think};
+use common::value::{Answer, plain};
+use find_your_dogs::{Attempts, LEVELS, Progress, Question, Workbook};
+use wasm_bindgen::prelude::*;
+
+/// Short enough to leave time for a frame.
+const SLICE_MS: f64 = 8.0;
+
+#[wasm_bindgen]
+impl Setup {
+    /// The question that the settings ask, after an answer. It is undefined while the coach needs more time: ask again.
+    #[wasm_bindgen(unchecked_return_type = "Sheet | Unaskable | undefined")]
+    pub fn question(&self, answer: &str) -> Answer {
+        let question = match Question::of(&self.0) {
+            Ok(question) => question,
+            Err(refusal) => return plain(&refusal),
+        };
+        SOLVERS.with_borrow_mut(|solvers| {
+            let solver = solvers.for_rules(question.rules());
+            if question.needs_solver() && think(solver, SLICE_MS) == Progress::Working {
+                return Ok(JsValue::UNDEFINED);
+            }
+            question.sheet(answer, solver).map_or_else(|refusal| plain(&refusal), |sheet| plain(&sheet))
+        })
+    }
+}
+
+/// @internal
+#[wasm_bindgen(unchecked_return_type = "Level[]")]
+pub fn levels() -> Answer {
+    plain(&LEVELS.iter().collect::<Vec<_>>())
+}
+
+/// From the settings' seed, or else from the one that everybody shares.
+///
+/// @internal
+#[wasm_bindgen(js_name = nextPuzzle, unchecked_return_type = "Task | null")]
+pub fn next_puzzle(workbook: &str, setup: &Setup) -> Answer {
+    plain(&Workbook::read(workbook).next_puzzle(setup.0.settings.seed.clone()))
+}
+
+/// Null once there is none left. Undefined while the coach needs more time: ask again.
+///
+/// @internal
+#[wasm_bindgen(js_name = nextMistake, unchecked_return_type = "Task | null | undefined")]
+pub fn next_mistake(workbook: &str, attempts: &str) -> Answer {
+    let attempts = Attempts(attempts.into());
+    SOLVERS.with_borrow_mut(|solvers| {
+        let mut rules = attempts.recent().into_iter().map(|game| game.settings().rules);
+        if rules.any(|rules| think(solvers.for_rules(rules), SLICE_MS) == Progress::Working) {
+            return Ok(JsValue::UNDEFINED);
+        }
+        plain(&Workbook::read(workbook).next_mistake(&attempts, solvers))
+    })
+}

@@ -1,0 +1,65 @@
+//! What a workbook sets next.
+
+use super::*;
+use find_your_dogs::{Ask, Attempts, Mistake, Puzzles, Seed, Task, Workbook};
+
+/// Answers each task as it is set, and returns them with the one after.
+fn answering(answers: &str, mut next: impl FnMut(Workbook) -> Option<Task>) -> Vec<Task> {
+    let (mut lines, mut tasks) = (String::from("a line from a later release\n"), Vec::new());
+    for answer in answers.split_whitespace().chain(["unanswered"]) {
+        let Some(task) = next(Workbook::read(&lines)) else { break };
+        lines += &format!("{answer} {}\n", task.save);
+        tasks.push(task);
+    }
+    tasks
+}
+
+fn puzzles(answers: &str) -> Vec<Task> {
+    answering(answers, |workbook| workbook.next_puzzle(Seed::default()))
+}
+
+fn moves_of(task: &Task) -> u8 {
+    asked(&format!("save={}&ask=sure-win", task.save), "").unwrap().plan.unwrap().moves
+}
+
+#[test]
+fn a_player_who_solves_them_all_gets_the_printed_puzzles() {
+    let printed: Vec<_> = Puzzles::new(Seed::default()).take(14).map(|puzzle| puzzle.save).collect();
+    let set = puzzles(&"right ".repeat(13));
+    assert_eq!(set.iter().map(|task| task.save.clone()).collect::<Vec<_>>(), printed);
+    assert_eq!(set[13].solved, 13);
+}
+
+#[test]
+fn a_failure_makes_the_next_easier_and_comes_back_until_it_is_solved() {
+    let set = puzzles("right right wrong right right right wrong right right right right right right right");
+    assert_eq!(set[..4].iter().map(moves_of).collect::<Vec<_>>(), [2, 2, 3, 2]);
+    let repeats: Vec<_> = (0..set.len()).filter(|&index| set[index].is_repeat).collect();
+    assert_eq!(repeats, [6, 10]);
+    assert!(repeats.iter().all(|&index| set[index].save == set[2].save));
+}
+
+#[test]
+fn named_mistakes_become_questions_until_each_is_answered_rightly() {
+    let (mut attempts, mut solvers) = (Attempts::default(), Solvers::new());
+    let mut mistakes =
+        |answers, attempts: &Attempts| answering(answers, |book| book.next_mistake(attempts, &mut solvers));
+    assert_eq!(mistakes("", &attempts), []);
+
+    // There is no barking in WA. Then two barks leave only the NT, and the player lands on it.
+    for (seed, start, moves) in [("a", "1,5,6", "call 2"), ("b", "1,2,6", "fly 3, fly 2")] {
+        let mut hunt = Game::new(starting(seed, start));
+        play(&mut hunt, moves);
+        hunt.quit().unwrap();
+        attempts.record(&hunt);
+    }
+    let set = mistakes("wrong right right", &attempts);
+    let (startled, ruled_out) =
+        ((Ask::Move, Some(Mistake::StartledDogs)), (Ask::Dogs, Some(Mistake::RuledOutCall)));
+    assert_eq!(
+        set.iter().map(|task| (task.ask, task.mistake)).collect::<Vec<_>>(),
+        [startled, ruled_out, startled]
+    );
+    assert_eq!(is_right(&format!("save={}&ask=move", set[0].save), "call 2"), Some(true));
+    assert_eq!(is_right(&format!("save={}&ask=dogs", set[1].save), "5,6,7"), Some(true));
+}

@@ -1,0 +1,20 @@
+// Makes a question of the position that an element is showing.
+import { sheetOf } from "../question/sheet.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { Ask } from "../app/engine.js" */
+
+export const ASKS = /** @type {const} */ (["dogs", "jarnaby", "move", "sure-win"]);
+
+/** The code of the hunt as it stands, or in the review as it stood before that move. @param {App} app */
+export function positionOf({ engine, visit, state: { step } }) {
+  const game = engine.Game.load(visit.game.save());
+  if (step !== undefined) game.rewind(step);
+  return game.save();
+}
+
+/** The settings that ask it, or else why it can't be asked. @param {App} app @param {string} save @param {Ask} ask */
+export async function questionOn({ engine, state: { words } }, save, ask) {
+  const sheet = await sheetOf(new engine.Setup(Object.entries({ save, ask })));
+  return typeof sheet === "object" ? new URLSearchParams({ save: sheet.save, ask }) : words.say(`unaskable.${sheet}`);
+}

@@ -1,0 +1,81 @@
+// A marked answer in words.
+import { CLUE_OF } from "../map/stamp.js";
+import { levelKey } from "./level.js";
+
+/** @import { Marking, Sheet, StateMark } from "../app/engine.js" */
+/** @import { PageState } from "../app/state.js" */
+/** @typedef {{ lead?: string, text: string }} Line */
+
+/** @param {Marking} marking @param {PageState} state */
+export function verdictOf({ right, detail }, { words }) {
+  if ("truth" in detail) return words.say(right ? "answer.called" : "answer.beaten");
+  if (right) return words.say("answer.right");
+  return words.say("verdict" in detail && detail.verdict === "sound" ? "answer.sound" : "answer.wrong");
+}
+
+/** A level that is passed has its own moral, in place of the coach's. @param {Sheet} sheet @param {PageState} state @returns {Line[]} */
+export function feedbackOf({ marking, level, plan, seen }, state) {
+  const [{ say, code }, { villain }] = [state.words, state.settings.names];
+  if (!marking) return [];
+  const { right, detail } = marking;
+  if (right && level) return [{ text: say(levelKey(level, "moral"), { villain }) }];
+  if ("reason" in detail) return [{ text: detail.reason }];
+  if ("states" in detail) {
+    const faults = detail.states.filter(({ picked, possible }) => picked !== possible);
+    const lead = (/** @type {StateMark} */ mark) =>
+      say(mark.picked ? "answer.not" : "answer.missed", { state: code(mark.state) });
+    const possible = detail.states.filter(({ possible }) => possible).map((mark) => code(mark.state));
+    if (right)
+      return [{ text: say("answer.states", { count: possible.length, states: listed(possible, "conjunction") }) }];
+    return faults.map((mark) => ({ lead: lead(mark), text: reasonFor(mark, state) }));
+  }
+  const { played, truth, suspects, who } = detail;
+  const blanks = {
+    state: code(played.state),
+    dogs: code(truth.dogs),
+    villain,
+    suspects: listed(suspects.map(code), "disjunction"),
+  };
+  if (right || !plan) return [{ text: say("answer.proved", blanks) }];
+  const cause =
+    who === "jarnaby"
+      ? "met"
+      : played.action === "fly"
+        ? truth.dogs === played.state
+          ? "landed"
+          : "late"
+        : suspects.length > 1 && suspects.includes(played.state)
+          ? "guessed"
+          : "empty";
+  const slip = plan.played[plan.sound];
+  const slipped =
+    plan.sound < plan.played.length - 1 && say(seen ? "beaten.detour" : "beaten.slip", { state: code(slip.state) });
+  return [say(`beaten.${cause}`, blanks), ...(slipped ? [slipped] : [])].map((text) => ({ text }));
+}
+
+/** The coach says what rules a state out. One that is still open gets the clues that it fits. @param {StateMark} mark @param {PageState} state */
+export function reasonFor({ state, possible, why }, { sheet, words }) {
+  if (!possible) return why.text;
+  const [clue, hasRun] = /** @type {const} */ ([CLUE_OF[why.who], `${why.who}Ran`]);
+  const fits = [true, false].flatMap((isHeard) => {
+    const notes = sheet?.notes.filter((note) => !note[hasRun] && note[clue] === isHeard) ?? [];
+    const places = listed(
+      notes.map((note) => words.code(note.state)),
+      isHeard ? "conjunction" : "disjunction",
+    );
+    const blanks = { state: words.code(state), places, clue: words.clue(clue, isHeard) };
+    return places ? [words.say(isHeard ? "answer.fits-sound" : "answer.fits-silence", blanks)] : [];
+  });
+  return [...fits, words.say("answer.open")].join(" ");
+}
+
+/** @param {PageState} state */
+export function spokenMarking(state) {
+  const { sheet } = state;
+  if (!sheet?.marking) return "";
+  const lines = feedbackOf(sheet, state).flatMap(({ lead, text }) => (lead ? [lead, text] : [text]));
+  return [verdictOf(sheet.marking, state), ...lines].join(" ");
+}
+
+/** @param {string[]} names @param {Intl.ListFormatType} type */
+const listed = (names, type) => new Intl.ListFormat("en-AU", { type }).format(names);

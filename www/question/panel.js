@@ -1,0 +1,61 @@
+// The panel during a question: the task and the clues so far, and then the marking.
+import { art, fill, find, html, showIf, unseen } from "../../common/www/dom.js";
+import { hasChanged } from "../app/changed.js";
+import { stamp } from "../map/stamp.js";
+import { drawDepartures } from "../panel/departures.js";
+import { feedbackOf, verdictOf } from "./feedback.js";
+import { cluesOf } from "./level.js";
+import { eventOf, factsOf, heardIn, movesLeft, taskOf, titleOf } from "./task.js";
+
+/** @import { Sheet, Turn } from "../app/engine.js" */
+/** @import { PageState } from "../app/state.js" */
+
+/** @param {ParentNode} root @param {PageState} state */
+export function drawPanel(root, state) {
+  const [panel, { sheet, words }] = [find(root, ".question"), state];
+  if (!sheet) return;
+  const { marking, plan, level } = sheet;
+  panel.dataset.answer = marking ? (marking.right ? "right" : "wrong") : "none";
+  showIf(find(panel, ".scene"), level);
+  fill(find(panel, ".scene"), art(marking?.right ? "scene-won" : `scene-chapter-${level?.chapter}`));
+  fill(find(panel, ".portrait"), art(marking ? (marking.right ? "dogs" : "jarnaby") : "captain"));
+  fill(find(panel, "h2"), marking ? verdictOf(marking, state) : titleOf(sheet, state));
+  fill(find(panel, ".left"), ...(plan && !marking ? [words.say("count.moves-left", { count: movesLeft(plan) })] : []));
+  fill(find(panel, ".task"), taskOf(sheet, state));
+  fill(find(panel, ".facts"), factsOf(sheet, state));
+  const lines = feedbackOf(sheet, state).map(({ lead, text }) =>
+    html("p", {}, ...(lead ? [html("b", {}, lead), " "] : []), text),
+  );
+  fill(find(panel, ".feedback"), ...lines);
+  showIf(find(panel, ".feedback"), marking);
+  showIf(find(panel, ".departures"), !state.picking);
+  drawDepartures(find(panel, ".departures"), state, false);
+  showIf(find(panel, ".clues"), !sheet.seen);
+  fill(find(panel, ".clues ol"), ...sheet.log.map((turn) => clueLine(turn, sheet, state)));
+  drawChoices(panel, sheet, state);
+  if (hasChanged(panel, sheet)) find(panel, ".clues").scrollTo(0, find(panel, ".clues").scrollHeight);
+}
+
+/** @param {Turn} turn @param {Sheet} sheet @param {PageState} state */
+function clueLine(turn, sheet, state) {
+  const [{ status }, heard] = [turn, heardIn(turn, sheet, state)];
+  const stamps =
+    status.location === null
+      ? [html("em", {}, heard)]
+      : [...cluesOf(sheet).map((clue) => stamp(clue, status[clue])), unseen(heard)];
+  return html("li", {}, html("b", {}, String(status.moves)), html("span", {}, eventOf(turn, state)), ...stamps);
+}
+
+/** @param {HTMLElement} panel @param {Sheet} sheet @param {PageState} state */
+function drawChoices(panel, { marking, plan, level }, { words, picking, series, hasLinks }) {
+  const choice = (/** @type {string} */ command) => find(panel, `[data-do="${command}"]`);
+  const [again, next, isWrong] = [choice("question.again"), choice("question.next"), marking?.right === false];
+  showIf(choice("share.question"), hasLinks && !level);
+  showIf(choice("question.hint"), plan && isWrong);
+  showIf(choice("question.check"), picking && !marking);
+  showIf(again, marking || plan?.played.length);
+  fill(again, words.say(marking ? "question.again" : "question.restart"));
+  again.classList.toggle("primary", isWrong);
+  showIf(next, series && marking);
+  next.classList.toggle("primary", !isWrong);
+}

@@ -1,0 +1,162 @@
+// One question, in the place of a visit to a hunt. It stores nothing, and counts in no statistics.
+import { find } from "../../common/www/dom.js";
+import { REFUSED, SUCCESS } from "../../common/www/synth.js";
+import { spokenCard } from "../coach/card.js";
+import { reasonFor, spokenMarking } from "./feedback.js";
+import { drawnMove } from "./level.js";
+import { spokenFlight, spokenQuestion } from "./task.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { Action, Move, Setup, Sheet } from "../app/engine.js" */
+/** @typedef {{ states: number[], hint?: Move }} Working The states picked so far, and any move that is drawn as help. */
+/**
+ * What the page that set the question adds to it.
+ * @typedef {{ title?: string, caption: () => string | undefined, next: () => void }} Series
+ */
+
+export class Sitting {
+  #app;
+  #setup;
+  #sheet;
+  #isOpen = true;
+
+  /** @param {App} app @param {Setup} setup @param {Sheet} sheet */
+  constructor(app, setup, sheet) {
+    this.#app = app;
+    this.#setup = setup;
+    this.#sheet = sheet;
+    /** The position. Flying and calling on it answer the question. */
+    this.game = Object.assign(app.engine.Game.load(sheet.save), {
+      fly: (/** @type {number} */ state) => this.#play("fly", state),
+      call: (/** @type {number} */ state) => this.#play("call", state),
+      turn: () => this.#turn,
+      log: () => this.#sheet.log,
+    });
+  }
+
+  /** Shows the question, with no answer. */
+  open() {
+    const [app, { Session, Setup }] = [this.#app, this.#app.engine];
+    this.#answer("");
+    const assignment = this.#setup.given().filter(([name]) => name === "assignment");
+    const overview = new Session(new Setup([...assignment, ["save", this.#sheet.save]]), false).overview();
+    const cleared = { notice: undefined, dialog: undefined, step: undefined, odds: undefined, topic: undefined };
+    const fixed = { settings: this.game.settings(), hasBegun: true, ...cleared };
+    this.#show({ states: [], hint: drawnMove(this.#sheet) }, { ...overview, isShared: false, isDaily: false }, fixed);
+    app.announce(spokenQuestion(app.state));
+  }
+
+  close() {
+    this.#isOpen = false;
+  }
+
+  /** No other tab can change it. */
+  catchUp() {
+    return false;
+  }
+
+  /** @param {number} state */
+  pick(state) {
+    const [app, { marking }] = [this.#app, this.#sheet];
+    const { words, working = { states: [] } } = app.state;
+    if (!marking) {
+      const others = working.states.filter((other) => other !== state);
+      const isPicked = others.length === working.states.length;
+      // Its routes stand out too, since a finger can't hover. A level has drawn those that matter.
+      const pointed = this.#sheet.level ? undefined : state;
+      app.update({ working: { states: isPicked ? [...others, state] : others }, pointed });
+      app.announce(words.say(isPicked ? "question.picked" : "question.unpicked", { state: words.name(state) }));
+    } else if ("states" in marking.detail) {
+      const mark = marking.detail.states[state - 1];
+      app.update({ card: { title: words.name(state), pointers: [{ ...mark.why, text: reasonFor(mark, app.state) }] } });
+      app.announce(spokenCard(app.state));
+    } else app.update({ pointed: state });
+  }
+
+  check() {
+    const { working, words } = this.#app.state;
+    this.#answer(String(working?.states));
+    if (this.#sheet.marking) this.#mark();
+    else this.#app.notify(words.say("question.none-picked"));
+  }
+
+  /** Goes back to the last move that was still sure, and draws the one after it. */
+  hint() {
+    const [app, { plan }] = [this.#app, this.#sheet];
+    if (!plan?.next) return;
+    this.#answer(written(plan.played.slice(0, plan.sound)));
+    this.#show({ states: [], hint: plan.next });
+    app.announce(spokenQuestion(app.state));
+  }
+
+  get #turn() {
+    return this.#sheet.log[this.#sheet.log.length - 1];
+  }
+
+  /** @param {Action} action @param {number} state */
+  #play(action, state) {
+    const [app, before, { plan, marking }] = [this.#app, this.#turn, this.#sheet];
+    if (!this.#isOpen || marking || app.state.picking) return before;
+    this.#answer(written([...(plan?.played ?? []), { action, state }]));
+    if (this.#sheet.marking) this.#mark();
+    else if (this.#turn.status.moves > before.status.moves) {
+      this.#show({ states: [] });
+      app.announce(spokenFlight(app.state));
+      app.state.features.sound?.turned?.(app.state);
+      this.#animate(before);
+    } else {
+      // Picking a state that is not connected says so.
+      app.cancelChoice();
+      app.send("pick", state);
+    }
+    return this.#turn;
+  }
+
+  #mark() {
+    const [app, { ask, marking }] = [this.#app, this.#sheet];
+    const hadFocus = app.root.activeElement;
+    this.#show({ states: app.state.working?.states ?? [] }, undefined, { notice: undefined });
+    // On a heading, one more Enter does nothing.
+    if (hadFocus) find(app.root, ".question h2").focus({ preventScroll: true });
+    app.announce(spokenMarking(app.state));
+    app.state.synth?.perform([marking?.right ? SUCCESS : REFUSED]);
+    const answer = { ask, right: marking?.right };
+    if (parent !== window) parent.postMessage({ type: "find-your-dogs:answer", answer }, "*");
+    app.root.host.dispatchEvent(new CustomEvent("answer", { detail: answer, bubbles: true, composed: true }));
+  }
+
+  /** @param {string} answer */
+  #answer(answer) {
+    /** @type {ReturnType<Setup["question"]>} */
+    let sheet;
+    // The coach has solved this once, but may since have made room for another game's rules.
+    while (!sheet) sheet = this.#setup.question(answer);
+    if (typeof sheet === "object") this.#sheet = sheet;
+  }
+
+  /** @param {Working} working @param {Partial<App["state"]>} more */
+  #show(working, overview = this.#app.state.overview, more = {}) {
+    const [sheet, turn] = [this.#sheet, this.#turn];
+    const takesMoves = !sheet.marking && (sheet.ask === "move" || sheet.ask === "sure-win");
+    const picking = takesMoves ? undefined : "question.pick";
+    const shown = {
+      sheet,
+      working,
+      picking,
+      turn,
+      log: sheet.log,
+      overview: { ...overview, destinations: sheet.connections },
+    };
+    find(this.#app.root, ".effects").replaceChildren();
+    this.#app.cancelChoice({ ...shown, ...more });
+  }
+
+  /** @param {Sheet["log"][number]} before */
+  async #animate(before) {
+    const [app, turn] = [this.#app, this.#turn];
+    if ((await app.load("motion")) && this.#turn === turn) app.state.features.motion.animate?.(app.root, turn, before);
+  }
+}
+
+/** @param {{ action: Action, state: number }[]} moves */
+const written = (moves) => moves.map(({ action, state }) => `${action} ${state}`).join();
