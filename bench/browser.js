@@ -109,6 +109,34 @@ async function stepThroughLimits(page) {
   }
 }
 
+/** From a press of Next until the next puzzle is laid out, for a player who solves every one. @param {number} count */
+async function puzzleTimes(count) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.goto(`${site.origin}/learn.html?puzzles`);
+  await page.locator(".question").waitFor();
+  const times = await page.locator("find-your-dogs").evaluate(async (element, count) => {
+    const [root, times] = [/** @type {ShadowRoot} */ (element.shadowRoot), /** @type {number[]} */ ([])];
+    while (times.length < count) {
+      element.dispatchEvent(new CustomEvent("answer", { detail: { right: true } }));
+      await new Promise((rested) => setTimeout(rested, 100));
+      const shown = new Promise((done) =>
+        new MutationObserver(done).observe(/** @type {Node} */ (root.querySelector(".announcer")), { childList: true }),
+      );
+      const start = performance.now();
+      /** @type {HTMLElement} */ (root.querySelector('[data-do="question.next"]')).click();
+      await shown;
+      root.querySelector(".question")?.getBoundingClientRect();
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, count);
+  await page.close();
+  return times;
+}
+
+const puzzles = await puzzleTimes(200);
+console.log(`The next of 200 puzzles: ${spread(puzzles)}, longest ${Math.max(...puzzles).toFixed(0)} ms`);
+
 // `cargo xtask bench` builds it. The two take turns, so that a busy machine slows both alike.
 const released = await host(siteFiles("target/released/dist"));
 const SITES = Object.entries({ "this build": site.origin, "the release": released.origin });

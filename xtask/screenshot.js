@@ -5,6 +5,7 @@ import { host, launchOptions, siteFiles } from "./static-host.js";
 /** Each picture's address, and the buttons and keys that lead to it. @type {Record<string, [string, string[], string]>} */
 const PICTURES = {
   "find-your-dogs": ["?seed=a&start=1,5,6", ["Play"], "f2f3f7c5f8f4"],
+  school: ["learn.html?level=9", [], "28"],
   battleships: ["battleships/?seed=a", ["Play", "Ready", ..."E5 C3 C1 D1 E1 G7 D6 D5 D7 D8 H2 B6".split(" ")], ""],
   ark: ["ark/", [], ""],
   escape: ["escape/?seed=a", ["Play"], ""],
@@ -17,6 +18,7 @@ for (const [name, [address, buttons, keys]] of Object.entries(PICTURES)) {
   await page.addInitScript("Element.prototype.requestPointerLock = () => Promise.reject()");
   await page.goto(`${site.origin}/${address}`);
   for (const name of buttons) await page.getByRole("button", { name, exact: true }).dispatchEvent("click");
+  await page.waitForLoadState("networkidle");
   await page.keyboard.type(keys);
   await page.waitForTimeout(3000);
   await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 85 });

@@ -11,7 +11,9 @@ use battleships::net::{Address, Notice, Order};
 use battleships::{Battle, Cell, Code, Lengths, Side, Solo};
 use common::console::{Line, read_line};
 use common::{Seed, save::Format};
-use find_your_dogs::{Attempts, Day, Game, Move, Placement, Routes, Session, Setup, Statistics};
+use find_your_dogs::{
+    Attempts, Day, Game, Move, Placement, Question, Routes, Session, Setup, Solver, Statistics, Workbook,
+};
 use std::fmt::Display;
 
 pub fn try_everything(input: &[u8]) {
@@ -46,6 +48,13 @@ fn hunt(link: &str) {
     let Some(mut game) = accepted(link::open(link)) else { return };
     assert_eq!(Game::load(&game.save()).unwrap().log(), game.log());
     _ = game.odds();
+    for ask in ["dogs", "sure-win"] {
+        let setup = Setup::read(&[("save".into(), game.save()), ("ask".into(), ask.into())]);
+        // Solving would take most of the fuzzer's time.
+        if let Some(question) = Question::of(&setup).ok().filter(|question| !question.needs_solver()) {
+            _ = question.sheet("2, fly 2, fly 3, fly 1, fly 4, call 5", &mut Solver::new(question.rules()));
+        }
+    }
     game.reset();
     assert_eq!(Game::load(&game.save()).unwrap().turn().status, game.turn().status);
 }
@@ -59,6 +68,9 @@ fn stored(text: &str) {
     session.other_hunt(text);
     let overview = session.overview();
     assert!(overview.activity.and_then(|activity| activity.score) <= Some(100));
+    if text.starts_with("right ") {
+        assert!(Workbook::read(text).next_puzzle(Seed::default()).is_some());
+    }
     let attempts = Attempts(text.into());
     Statistics::of(&attempts, Day { year: 2027, month: 1, day: 2 });
 }

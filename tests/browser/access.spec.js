@@ -17,11 +17,13 @@ import {
   test,
 } from "./support.js";
 
-const after = (keys, name) => async (page) => {
-  await open(page);
-  await press(page, keys);
-  if (name) await button(page, name).click();
-};
+const after =
+  (keys, ...names) =>
+  async (page) => {
+    await open(page);
+    await press(page, keys);
+    for (const name of names) await button(page, name).click();
+  };
 
 const SCREENS = {
   start: (page) => open(page, "/"),
@@ -74,6 +76,10 @@ const SCREENS = {
   async review(page) {
     await after("f2f4c5c1c2c8", "Review")(page);
     await page.locator(".narrowing > g").nth(3).click();
+  },
+  async "asking about a move"(page) {
+    await after("f2f4c5c1c2c8", "Review", "Ask about this position")(page);
+    await page.getByRole("textbox").waitFor();
   },
   "set hunt": (page) => open(page, `${HUNT}&hunts=50`),
   results: (page) =>

@@ -30,6 +30,8 @@ test("the plain modules play too", async ({ page, files }) => {
   await open(page, "/plain/teach.html");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/plain\/index.html\?.*hunts=3/);
   await expect(page.locator("header")).toHaveCSS("display", "flex");
+  await open(page, "/plain/learn.html?puzzles");
+  await expect(page.locator(".task")).toContainText("Make sure");
   expect(await page.evaluate(async () => typeof (await import("./find_your_dogs.js")).Game)).toBe("function");
 });
 

@@ -4,3 +4,4 @@ export * from "./support/audits.js";
 export * from "./support/hunts.js";
 export * from "./support/native.js";
 export * from "./support/pages.js";
+export * from "./support/questions.js";
