@@ -12,6 +12,7 @@ import {
   minified,
   PACKED,
   SELF_CONTAINED,
+  selfUnpacking,
   stampOf,
   withSeparateParts,
 } from "./bundler.js";
@@ -74,11 +75,10 @@ async function frontPage() {
 }
 
 async function singleFile() {
-  const options = { ...PACKED, banner: { js: licence("LICENSE") } };
-  await bundleScripts(["course/handout/handout.js"], site, "parts", options);
+  await bundleScripts(["course/handout/handout.js"], site, "parts", PACKED);
   const page = (await finished("course/handout/handout.html")).replace(
     / src="handout\.js.*?">/,
-    () => `>${read(join(site, "handout.js"))}`,
+    () => `>${licence("LICENSE")}${selfUnpacking(read(join(site, "handout.js")))}`,
   );
   write("find-your-dogs.html", page);
   rmSync(join(site, "handout.js"));

@@ -81,15 +81,24 @@ export function withSeparateParts(site, parts, engine) {
 /** With the wasm inside, for where no file can be found by its address. @type {import("esbuild").BuildOptions} */
 export const SELF_CONTAINED = { loader: { ".wasm": "binary" }, define: { "import.meta.url": "location.href" } };
 
+/** Code for a response that holds some gzipped bytes, unpacked. @param {string} bytes Code for them. */
+const unpacked = (bytes) => `new Response(new Blob([${bytes}]).stream().pipeThrough(new DecompressionStream("gzip")))`;
+
+/** A script that unpacks this one and runs it inline, which every policy that allows the single file allows too. @param {string} script */
+export function selfUnpacking(script) {
+  const bytes = `Uint8Array.from(atob("${gzipSync(script, { level: 9 }).toString("base64")}"), (byte) => byte.charCodeAt(0))`;
+  const properties = `{ type: "module", textContent: await ${unpacked(bytes)}.text() }`;
+  return `document.head.append(Object.assign(document.createElement("script"), ${properties}))`;
+}
+
 /** @type {import("esbuild").Plugin} */
 const gzippedWasm = {
   name: "gzipped-wasm",
   setup: (bundler) =>
     bundler.onLoad({ filter: /\.wasm$/ }, ({ path, suffix }) => {
       if (suffix === "?gzip") return { contents: gzipSync(readFileSync(path), { level: 9 }), loader: "binary" };
-      const unpacked = 'new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))';
       return {
-        contents: `import packed from "./${basename(path)}?gzip"; export default new Response(${unpacked}).arrayBuffer();`,
+        contents: `import packed from "./${basename(path)}?gzip"; export default ${unpacked("packed")}.arrayBuffer();`,
       };
     }),
 };

@@ -2,7 +2,7 @@
 import art from "../../common/www/art.svg";
 import { find } from "../../common/www/dom.js";
 import { failure } from "../../common/www/loading.js";
-import { levels, mistakes, school } from "../../text/en.json";
+import { levels, school } from "../../text/en.json";
 import { Setup, startEngine } from "../../www/app/engine.js";
 import { startPage } from "../../www/app/whole-page.js";
 import { words } from "../../www/app/words.js";
@@ -12,7 +12,7 @@ import { startMistakes, startPuzzles } from "./practice.js";
 import { showSchool } from "./school.js";
 import wings from "./wings.svg";
 
-words.learn({ ...levels, ...mistakes, ...school });
+words.learn({ ...levels, ...school });
 words.fillIn(document, {});
 document.body.insertAdjacentHTML("beforeend", art + scenes + wings);
 const waiting = find(document, "#not-started");

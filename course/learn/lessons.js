@@ -41,7 +41,17 @@ export function startLevels(element) {
 
 /** @param {HTMLElement} element */
 export function startHunt(element) {
-  startPage({ prepare: () => element.toggleAttribute("autostart", true) });
+  startPage({
+    prepare(app) {
+      element.toggleAttribute("autostart", true);
+      app.update({ hasLinks: parent === window });
+      element.addEventListener(
+        "turn",
+        () => app.state.turn.event === "started" && app.notify(words.say("school.last-stop")),
+        { once: true },
+      );
+    },
+  });
   element.addEventListener("turn", (event) => {
     if (/** @type {CustomEvent} */ (event).detail.status.phase !== "won") return;
     pass("hunt");

@@ -13,7 +13,7 @@ import { showSchool } from "./school.js";
  * @typedef {object} Drill
  * @property {string} workbook The name of its record.
  * @property {(workbook: string) => Task | null | undefined} next Undefined while the coach needs more time.
- * @property {(task: Task) => { title?: string, caption: string }} headings
+ * @property {(task: Task, right?: boolean) => { title?: string, caption: string }} headings With its first answer, if it has one.
  */
 
 /** @param {HTMLElement} element @param {Setup} address */
@@ -25,9 +25,13 @@ export function startPuzzles(element, address) {
   return start(element, {
     workbook,
     next: (lines) => nextPuzzle(lines, address),
-    headings({ save, solved, isRepeat }) {
+    headings({ save, solved, isRepeat }, right) {
       const warning = routesOf(Game.load(save)) === routesOf(new Game()) ? [] : [words.say("puzzles.elsewhere")];
-      const caption = [words.say("puzzles.caption", { count: solved }), ...warning].join(" ");
+      const count = solved + Number(right === true);
+      const caption = [
+        words.say("puzzles.caption", { count }),
+        ...(right === false ? [words.say("puzzles.later")] : warning),
+      ].join(" ");
       return { title: isRepeat ? words.say("puzzles.repeat") : undefined, caption };
     },
   });
@@ -39,7 +43,7 @@ export function startMistakes(element) {
     workbook: "mistakes",
     next: (lines) => nextMistake(lines, recall("results")),
     headings: ({ mistake }) => ({
-      caption: mistake ? words.say("practice.caption", { mistake: words.say(`mistake.${mistake}`) }) : "",
+      caption: mistake ? words.say(`practice.${mistake}`) : "",
     }),
   });
 }
@@ -54,6 +58,13 @@ async function start(element, drill) {
   let task;
   const stored = () => linesOf(drill.workbook).join("\n");
 
+  /** @param {Task} task @param {boolean} [right] @returns {import("../../www/question/sitting.js").Series} */
+  function seriesOf(task, right) {
+    const { title, caption } = drill.headings(task, right);
+    return { title, caption: () => caption, next: setNext };
+  }
+
+  /** @returns {Promise<unknown>} */
   async function setNext() {
     const last = task?.save;
     for (task = undefined; task === undefined; task = drill.next(String(opened))) {
@@ -63,8 +74,7 @@ async function start(element, drill) {
     if (!task) return app ? location.reload() : showSchool(words.say("practice.none"));
     element.setAttribute("save", task.save);
     element.setAttribute("ask", task.ask);
-    const { title, caption } = drill.headings(task);
-    const series = { title, caption: () => caption, next: setNext };
+    const series = seriesOf(task);
     const prepare = (/** @type {App} */ ready) => {
       app = ready;
       app.update({ series, hasLinks: parent === window });
@@ -76,9 +86,11 @@ async function start(element, drill) {
 
   element.addEventListener("answer", (event) => {
     const { right } = /** @type {CustomEvent} */ (event).detail;
-    if (task && stored() === opened) addLine(drill.workbook, `${right ? "right" : "wrong"} ${task.save}`);
+    const isFirst = stored() === opened;
     opened = undefined;
-    app?.update({ isUnsaved: !isAllSaved() });
+    if (!task || !isFirst) return;
+    addLine(drill.workbook, `${right ? "right" : "wrong"} ${task.save}`);
+    app?.update({ isUnsaved: !isAllSaved(), series: seriesOf(task, right) });
   });
   // Another tab has answered it, so this one moves on too.
   watchStorage(() => task && opened !== undefined && stored() !== opened && setNext());

@@ -31,7 +31,7 @@ pub use solver::{Progress, Solver};
 pub use solvers::Solvers;
 pub(crate) use {belief::Belief, position::Position};
 
-use crate::{Coach, Game, State};
+use crate::{Coach, Game, Settings, State, turn::Step};
 use casebook::Casebook;
 use catalogue::text;
 use std::fmt;
@@ -59,6 +59,11 @@ impl fmt::Display for CoachError {
 }
 
 impl std::error::Error for CoachError {}
+
+/// What was known of a state after some steps, which need not be those of any real hunt.
+pub(crate) fn why_after(steps: &[Step], settings: &Settings, state: State) -> [Pointer; 2] {
+    deduction::why(&Casebook::of(steps, &settings.rules), state, &settings.names)
+}
 
 /// Asking for odds, deductions, advice or a hint during a hunt marks it as assisted.
 impl Game {

@@ -54,11 +54,12 @@ test("a best move is right, a sound one is told so, and one that is not connecte
   for (const [keys, heading] of [
     ["f3", "Right!"],
     ["f8", "Right!"],
-    ["f2", "Sound, but not the best."],
+    ["f2", "Nearly!"],
     ["c2", "Not quite."],
   ]) {
     await press(page, keys);
     await expect(verdict(page)).toHaveText(heading);
+    expect((await feedback(page).textContent()).includes("A sound move")).toBe(heading === "Nearly!");
     await button(page, "Try again").click();
   }
 });

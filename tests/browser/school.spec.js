@@ -40,7 +40,7 @@ test("the school is one tap from the start, and leads by keyboard through every 
     await expect(said(page)).toHaveText(/^(Right|Good call)! \S/);
     await button(page, "Next").press("Enter");
   }
-  await button(page, "Quit").waitFor();
+  await expect(page.locator(".notice")).toContainText("Last stop");
   await element(page).evaluate(({ game }) => {
     while (game.turn().status.phase !== "won") {
       const [best] = game.advice();
@@ -130,7 +130,7 @@ test("a mistake from the player's own hunt is asked until it is answered rightly
   await quit(page);
   await page.goto("/learn.html");
   await link(page, "Practise your mistakes").click();
-  await expect(caption(page)).toContainText("From your own hunt");
+  await expect(caption(page)).toContainText("you called a state that was ruled out");
   await answer(page, possible[0]);
   await button(page, "Next").click();
   await button(page, "Check").waitFor();

@@ -29,28 +29,20 @@ export function feedbackOf({ marking, level, plan, seen }, state) {
       return [{ text: say("answer.states", { count: possible.length, states: listed(possible, "conjunction") }) }];
     return faults.map((mark) => ({ lead: lead(mark), text: reasonFor(mark, state) }));
   }
-  const { played, truth, suspects, who } = detail;
-  const blanks = {
-    state: code(played.state),
-    dogs: code(truth.dogs),
-    villain,
-    suspects: listed(suspects.map(code), "disjunction"),
-  };
+  const { played, truth, suspects, why } = detail;
+  const places = listed(suspects.map(code), "disjunction");
+  const blanks = { state: code(played.state), dogs: code(truth.dogs), villain, suspects: places, why: seen ? "" : why };
   if (right || !plan) return [{ text: say("answer.proved", blanks) }];
-  const cause =
-    who === "jarnaby"
-      ? "met"
-      : played.action === "fly"
-        ? truth.dogs === played.state
-          ? "landed"
-          : "late"
-        : suspects.length > 1 && suspects.includes(played.state)
-          ? "guessed"
-          : "empty";
-  const slip = plan.played[plan.sound];
-  const slipped =
-    plan.sound < plan.played.length - 1 && say(seen ? "beaten.detour" : "beaten.slip", { state: code(slip.state) });
-  return [say(`beaten.${cause}`, blanks), ...(slipped ? [slipped] : [])].map((text) => ({ text }));
+  const slip = plan.sound < plan.played.length - 1 && { state: code(plan.played[plan.sound].state) };
+  const slipped = slip ? [say(seen ? "beaten.detour" : "beaten.slip", slip)] : [];
+  return [say(`beaten.${causeOf(detail)}`, blanks), ...slipped].map((text) => ({ text }));
+}
+
+/** @param {Extract<Marking["detail"], { truth: unknown }>} ending */
+function causeOf({ played, truth, suspects, who }) {
+  if (who === "jarnaby") return "met";
+  if (played.action === "fly") return truth.dogs === played.state ? "landed" : "late";
+  return suspects.includes(played.state) ? "guessed" : "empty";
 }
 
 /** The coach says what rules a state out. One that is still open gets the clues that it fits. @param {StateMark} mark @param {PageState} state */

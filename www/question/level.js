@@ -8,6 +8,8 @@ import { CLUES } from "../map/stamp.js";
 
 const FIRST_CHAPTER_WITH = { barking: 2, music: 4 };
 const LEVELS_WITH_ANSWERS = 2;
+const CHAPTERS_WITH_TWO_CLUES = [3, 4];
+const CHAPTER_WITH_ODDS = 5;
 /** Where a note's tail starts, in each of the two stretches of sea that no route crosses. */
 const BERTHS = { south: [190, 475], north: [540, 95] };
 const SOUTHERN = [1, 3, 7, 8];
@@ -20,6 +22,16 @@ export const cluesOf = ({ level }) => CLUES.filter((clue) => !level || level.cha
 
 /** @param {Sheet} sheet */
 export const drawnMove = ({ level, plan }) => (level && level.number <= LEVELS_WITH_ANSWERS && plan?.next) || undefined;
+
+/** The state of an older clue whose routes are drawn too. @param {Sheet} sheet */
+export function earlierClue({ level, notes, location, plan }) {
+  if (!level || !CHAPTERS_WITH_TWO_CLUES.includes(level.chapter) || plan?.played.length) return undefined;
+  return notes.find(({ state, jarnabyRan }) => state !== location && !jarnabyRan)?.state;
+}
+
+/** Gambles are taught with the odds on, and a marked move shows where its percentages come from. @param {Sheet} sheet */
+export const showsOdds = ({ ask, level, marking }) =>
+  ask === "move" && Boolean(marking || level?.chapter === CHAPTER_WITH_ODDS);
 
 /** @param {Level} level @param {"title" | "note" | "moral"} part */
 export const levelKey = ({ number }, part) => /** @type {import("../app/words.js").Key} */ (`level.${number}.${part}`);

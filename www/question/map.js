@@ -2,21 +2,22 @@
 import { art, fill, find, findAll, html, svg } from "../../common/www/dom.js";
 import { moveArc } from "../coach/arcs.js";
 import { route } from "../map/route.js";
-import { cluesOf } from "./level.js";
+import { cluesOf, earlierClue } from "./level.js";
 
-/** @import { Sheet, State, StateMark } from "../app/engine.js" */
+/** @import { Sheet, StateMark } from "../app/engine.js" */
 /** @import { PageState } from "../app/state.js" */
 
 const SIGNS = { right: "M5 13l5 5L19 7", wrong: "M6 6l12 12M18 6L6 18", missed: "M12 5v9M12 19v.1" };
 
 /** @param {PageState} state @returns {import("../map/map.js").Picture | undefined} */
-export function picture({ sheet, settings }) {
+export function picture({ sheet, settings, odds }) {
   if (!sheet) return undefined;
   const { location, connections, notes, missed } = sheet;
   return {
     location,
     connections,
     missed,
+    odds,
     notes: cluesOf(sheet).length > 0 ? notes : [],
     routes: settings.rules.routes,
     truth: truthOf(sheet),
@@ -37,6 +38,7 @@ export function drawAnswers(root, state) {
   find(root, ".routes").classList.toggle("answered", arcs.length > 0);
   const marks = sheet?.marking && "states" in sheet.marking.detail ? sheet.marking.detail.states : undefined;
   const isPicking = (sheet?.ask === "dogs" || sheet?.ask === "jarnaby") && !marks;
+  find(root, ".markers").classList.toggle("plain", isPicking || Boolean(marks));
   findAll(root, ".marker").forEach((marker, index) => {
     const isPicked = Boolean(sheet && working?.states.includes(index + 1));
     const sign = marks && signOf(marks[index]);
@@ -68,14 +70,14 @@ function arcsOf({ location, marking }, { working }) {
   if (working?.hint) return [moveArc(location, working.hint, "better")];
   if (!marking || !("played" in marking.detail)) return [];
   const better = "best" in marking.detail && !marking.right ? [moveArc(location, marking.detail.best, "better")] : [];
-  return [...better, moveArc(location, marking.detail.played, "bold")];
+  return [moveArc(location, marking.detail.played, "bold"), ...better];
 }
 
-/** While the school teaches two clues together, the older one's routes are drawn too. @param {Sheet} sheet @param {PageState} state */
-function earlierRoutes({ level, location, plan }, { settings, card }) {
-  if (level?.chapter !== 3 || plan?.played.length || card) return [];
-  const ends = settings.rules.routes.filter(
-    (ends) => ends.includes(/** @type {State} */ (level.about)) && !ends.includes(location),
+/** @param {Sheet} sheet @param {PageState} state */
+function earlierRoutes(sheet, { settings, card }) {
+  const place = !card && earlierClue(sheet);
+  const routes = settings.rules.routes.filter(
+    (ends) => place && ends.includes(place) && !ends.includes(sheet.location),
   );
-  return ends.map((ends) => route(ends, "earlier"));
+  return routes.map((ends) => route(ends, "earlier"));
 }

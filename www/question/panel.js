@@ -5,7 +5,7 @@ import { stamp } from "../map/stamp.js";
 import { drawDepartures } from "../panel/departures.js";
 import { feedbackOf, verdictOf } from "./feedback.js";
 import { cluesOf } from "./level.js";
-import { eventOf, factsOf, heardIn, movesLeft, taskOf, titleOf } from "./task.js";
+import { eventOf, factsOf, heardIn, isAstray, movesLeft, taskOf, titleOf } from "./task.js";
 
 /** @import { Sheet, Turn } from "../app/engine.js" */
 /** @import { PageState } from "../app/state.js" */
@@ -15,10 +15,11 @@ export function drawPanel(root, state) {
   const [panel, { sheet, words }] = [find(root, ".question"), state];
   if (!sheet) return;
   const { marking, plan, level } = sheet;
+  panel.classList.toggle("roomy", !level);
   panel.dataset.answer = marking ? (marking.right ? "right" : "wrong") : "none";
-  showIf(find(panel, ".scene"), level);
+  showIf(find(panel, ".scene"), level && marking?.right !== false);
   fill(find(panel, ".scene"), art(marking?.right ? "scene-won" : `scene-chapter-${level?.chapter}`));
-  fill(find(panel, ".portrait"), art(marking ? (marking.right ? "dogs" : "jarnaby") : "captain"));
+  fill(find(panel, ".portrait"), art(marking?.right ? "dogs" : "captain"));
   fill(find(panel, "h2"), marking ? verdictOf(marking, state) : titleOf(sheet, state));
   fill(find(panel, ".left"), ...(plan && !marking ? [words.say("count.moves-left", { count: movesLeft(plan) })] : []));
   fill(find(panel, ".task"), taskOf(sheet, state));
@@ -47,7 +48,7 @@ function clueLine(turn, sheet, state) {
 }
 
 /** @param {HTMLElement} panel @param {Sheet} sheet @param {PageState} state */
-function drawChoices(panel, { marking, plan, level }, { words, picking, series, hasLinks }) {
+function drawChoices(panel, { marking, plan, level, seen }, { words, picking, series, hasLinks }) {
   const choice = (/** @type {string} */ command) => find(panel, `[data-do="${command}"]`);
   const [again, next, isWrong] = [choice("question.again"), choice("question.next"), marking?.right === false];
   showIf(choice("share.question"), hasLinks && !level);
@@ -55,7 +56,7 @@ function drawChoices(panel, { marking, plan, level }, { words, picking, series, 
   showIf(choice("question.check"), picking && !marking);
   showIf(again, marking || plan?.played.length);
   fill(again, words.say(marking ? "question.again" : "question.restart"));
-  again.classList.toggle("primary", isWrong);
+  again.classList.toggle("primary", isWrong || isAstray({ plan, seen }));
   showIf(next, series && marking);
   next.classList.toggle("primary", !isWrong);
 }

@@ -1,7 +1,7 @@
 // A question on a position: a teacher's, a puzzle, or a level of the flight school.
 import { asks, levels, question as own } from "../../text/en.json";
 import home from "./home.html";
-import { drawNote } from "./level.js";
+import { drawNote, earlierClue } from "./level.js";
 import mapLook from "./map.css";
 import { drawAnswers } from "./map.js";
 import panelLook from "./panel.css";
@@ -60,11 +60,14 @@ export const render = (root, state) => {
 export const caption = ({ sheet, series }) => sheet && series?.caption();
 
 /** @type {Feature["tip"]} */
-export const tip = ({ sheet, armed, words, working }) => {
+export const tip = ({ sheet, armed, words, working, odds, settings }) => {
   if (!sheet) return undefined;
-  if (armed === "fly" || armed === "call") return words.say(`tip.${armed}`);
-  if (sheet.marking) return "states" in sheet.marking.detail ? words.say("guide.pick-why") : undefined;
-  if (sheet.ask === "dogs" || sheet.ask === "jarnaby") return words.say("guide.pick-states");
-  if (working?.hint) return words.say(`guide.drawn-${working.hint.action}`, { state: words.code(working.hint.state) });
-  return words.say("guide.pick-move");
+  const [{ say }, { villain }, earlier] = [words, settings.names, earlierClue(sheet)];
+  if (armed === "fly" || armed === "call") return say(`tip.${armed}`);
+  if (odds) return say("guide.odds", { villain });
+  if (sheet.marking) return "states" in sheet.marking.detail ? say("guide.pick-why") : undefined;
+  if (working?.hint) return say(`guide.drawn-${working.hint.action}`, { state: words.code(working.hint.state) });
+  if (sheet.plan && !sheet.level) return say("guide.sure-win", { villain });
+  const how = say(sheet.ask === "dogs" || sheet.ask === "jarnaby" ? "guide.pick-states" : "guide.pick-move");
+  return earlier ? `${say("guide.earlier", { state: words.code(earlier) })} ${how}` : how;
 };

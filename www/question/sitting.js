@@ -3,7 +3,7 @@ import { find } from "../../common/www/dom.js";
 import { REFUSED, SUCCESS } from "../../common/www/synth.js";
 import { spokenCard } from "../coach/card.js";
 import { reasonFor, spokenMarking } from "./feedback.js";
-import { drawnMove } from "./level.js";
+import { drawnMove, showsOdds } from "./level.js";
 import { spokenFlight, spokenQuestion } from "./task.js";
 
 /** @import { App } from "../app/app.js" */
@@ -40,7 +40,7 @@ export class Sitting {
     this.#answer("");
     const assignment = this.#setup.given().filter(([name]) => name === "assignment");
     const overview = new Session(new Setup([...assignment, ["save", this.#sheet.save]]), false).overview();
-    const cleared = { notice: undefined, dialog: undefined, step: undefined, odds: undefined, topic: undefined };
+    const cleared = { notice: undefined, dialog: undefined, step: undefined, topic: undefined };
     const fixed = { settings: this.game.settings(), hasBegun: true, ...cleared };
     this.#show({ states: [], hint: drawnMove(this.#sheet) }, { ...overview, isShared: false, isDaily: false }, fixed);
     app.announce(spokenQuestion(app.state));
@@ -143,6 +143,7 @@ export class Sitting {
       sheet,
       working,
       picking,
+      odds: showsOdds(sheet) ? this.game.odds() : undefined,
       turn,
       log: sheet.log,
       overview: { ...overview, destinations: sheet.connections },

@@ -13,23 +13,25 @@ export function titleOf({ level, ask }, { words, series, settings }) {
 
 /** @param {Sheet} sheet @param {PageState} state */
 export function taskOf({ ask, plan, seen }, { words, settings }) {
-  const count = seen ? movesLeft(plan) : (plan?.moves ?? 0);
-  return words.say(seen ? "task.seen" : `task.${ask}`, { villain: settings.names.villain, count });
+  if (isAstray({ plan, seen })) return words.say("task.astray");
+  return words.say(seen ? "task.seen" : `task.${ask}`, { villain: settings.names.villain, count: movesLeft(plan) });
 }
+
+/** With the dogs in sight, a wrong flight is plain at once. @param {Pick<Sheet, "plan" | "seen">} sheet */
+export const isAstray = ({ plan, seen }) => Boolean(seen && plan && plan.sound < plan.played.length);
 
 /** @param {Sheet["plan"]} plan */
 export const movesLeft = (plan) => (plan ? plan.moves - plan.played.length : 0);
 
 /** What the answer depends on, apart from the clues. @param {Sheet} sheet @param {PageState} state */
-export function factsOf({ ask, level, log }, { words: { say }, settings, overview, turn }) {
-  if (ask === "sure-win" && !level) return say("facts.sure-win", { villain: settings.names.villain });
+export function factsOf({ ask, log }, { words: { say }, settings, overview, turn }) {
   if (ask !== "move") return "";
   // A daze hides the tallies, so they are counted.
   const made = (/** @type {Turn["event"]} */ kind) => log.filter(({ event }) => event === kind).length;
   const { callsToWin, callsToLose } = settings.rules;
   const spare = callsToLose - 1 - made("wrong-call");
   const facts = [
-    turn.status.dazed && say("facts.dazed", { count: turn.status.dazeLeft }),
+    turn.status.dazed && say("facts.dazed", { count: turn.status.dazeLeft, villain: settings.names.villain }),
     say("facts.to-win", { count: callsToWin - made("good-call") }),
     spare > 0 ? say("facts.spare", { count: spare }) : say("facts.no-spare"),
     overview.movesLeft !== null && say("facts.moves", { count: overview.movesLeft }),
@@ -65,6 +67,7 @@ export function spokenQuestion(state) {
     note && words.say("question.note", { state: words.name(level.about), note }),
     taskOf(sheet, state),
     factsOf(sheet, state),
+    sheet.plan && !sheet.level ? words.say("guide.sure-win", { villain: settings.names.villain }) : "",
     working?.hint && words.say("question.hint", { move: words.move(working.hint) }),
   );
 }
@@ -73,7 +76,7 @@ export function spokenQuestion(state) {
 export function spokenFlight(state) {
   const { sheet, turn, words } = state;
   if (!sheet) return "";
-  const left = words.say("facts.moves", { count: movesLeft(sheet.plan) });
+  const left = isAstray(sheet) ? taskOf(sheet, state) : words.say("facts.moves", { count: movesLeft(sheet.plan) });
   return spoken(eventOf(turn, state), heardIn(turn, sheet, state), whereabouts(sheet, state), left);
 }
 

@@ -4,7 +4,7 @@ use super::marking::{Detail, Marking};
 use super::proof::{LONGEST_PROOF, Prover};
 use super::sheet::{Plan, Sheet};
 use super::{Question, Unaskable};
-use crate::coach::Belief;
+use crate::coach::{Belief, why_after};
 use crate::{Action, Event, Move, Reveal, Senses, State, Status, Who, turn::Step};
 
 pub(super) struct Duel<'a> {
@@ -75,7 +75,9 @@ impl<'a> Duel<'a> {
             Who::Jarnaby => truth.jarnaby == played.state,
         };
         let truth = self.belief.placements().max_by_key(beats)?;
-        let detail = Detail::Ending { played, truth, suspects: self.belief.suspects(who), who };
+        let why =
+            why_after(&self.steps, self.question.game.settings(), played.state)[who as usize].text.clone();
+        let detail = Detail::Ending { played, truth, suspects: self.belief.suspects(who), who, why };
         Some(Marking { right, detail })
     }
 }

@@ -1,6 +1,7 @@
 //! Whether an answer is right, and why.
 
 use super::{Ask, Question};
+use crate::coach::why_after;
 use crate::{Mistake, Move, Pointer, Reveal, Solver, State, States, Verdict, Who};
 use serde::Serialize;
 use tsify::Tsify;
@@ -34,6 +35,8 @@ pub enum Detail {
         #[tsify(type = "State[]")]
         suspects: States,
         who: Who,
+        /// What was known of them in the move's state.
+        why: String,
     },
 }
 
@@ -49,12 +52,12 @@ pub struct StateMark {
 /// Someone is always somewhere, so picking nothing is no answer.
 pub(super) fn of_states(question: &Question, picked: States) -> Option<Marking> {
     let who = if question.ask == Ask::Dogs { Who::Dogs } else { Who::Jarnaby };
-    let (possible, mut game) = (question.belief().suspects(who), question.game.clone());
+    let (possible, game) = (question.belief().suspects(who), &question.game);
     let mark = |state| {
-        let why = game.why(state, usize::MAX).ok()?[who as usize].clone();
-        Some(StateMark { state, picked: picked.contains(state), possible: possible.contains(state), why })
+        let why = why_after(&game.steps, game.settings(), state)[who as usize].clone();
+        StateMark { state, picked: picked.contains(state), possible: possible.contains(state), why }
     };
-    let detail = Detail::States { states: State::all().filter_map(mark).collect() };
+    let detail = Detail::States { states: State::all().map(mark).collect() };
     (picked.count() > 0).then_some(Marking { right: picked == possible, detail })
 }
 
