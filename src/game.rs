@@ -97,13 +97,20 @@ impl Game {
 
     /// A short code of settings and moves, safe in a URL.
     pub fn save(&self) -> String {
-        let (settings, moves) = (self.settings.clone(), self.moves().collect());
-        Save { settings, moves, quit: self.phase() == Phase::Quit, assisted: self.assisted }.encode()
+        self.as_save().encode()
     }
 
     /// Replays a code from [`Game::save`], and refuses it whole if any part can't be played.
     pub fn load(code: &str) -> Result<Self, SaveError> {
-        let save = Save::decode(code)?;
+        Self::replay(Save::decode(code)?)
+    }
+
+    pub(crate) fn as_save(&self) -> Save {
+        let (settings, moves) = (self.settings.clone(), self.moves().collect());
+        Save { settings, moves, quit: self.phase() == Phase::Quit, assisted: self.assisted }
+    }
+
+    pub(crate) fn replay(save: Save) -> Result<Self, SaveError> {
         let mut game = Self::new(save.settings);
         game.assisted = save.assisted;
         for played in save.moves {

@@ -19,6 +19,7 @@ const ASSISTED: u8 = 64;
 /// Added to a state's number to make a move a call.
 const CALL: u8 = 16;
 
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Save {
     pub settings: Settings,
     pub moves: Vec<Move>,
@@ -28,6 +29,10 @@ pub(crate) struct Save {
 
 impl Save {
     pub fn encode(&self) -> String {
+        FORMAT.seal(self.bytes())
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
         let Settings { seed, preset, rules, start, names, coach, trace } = &self.settings;
         let switches = [
             (*coach == Coach::After, COACH_AFTER),
@@ -56,14 +61,14 @@ impl Save {
         for Move { action, state } in &self.moves {
             bytes.push(state.number() | if *action == Action::Call { CALL } else { 0 });
         }
-        FORMAT.seal(bytes)
+        bytes
     }
 
     pub fn decode(code: &str) -> Result<Self, SaveError> {
         FORMAT.read(code)
     }
 
-    fn read_v1(bytes: &mut Iter<u8>) -> Option<Self> {
+    pub fn read_v1(bytes: &mut Iter<u8>) -> Option<Self> {
         let flags = bytes.next().filter(|&&flags| flags < ASSISTED * 2)?;
         let (_, preset) = *Preset::NAMED.get(usize::from(*bytes.next()?))?;
         let mut settings = Settings::from_preset(read_text(bytes)?, preset);

@@ -92,6 +92,6 @@ pub fn read_text<T: FromStr>(bytes: &mut Iter<u8>) -> Option<T> {
     str::from_utf8(&rest[..length]).ok()?.parse().ok()
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 4] {
+pub fn checksum(bytes: &[u8]) -> [u8; 4] {
     (fnv1a(bytes.iter().copied()) as u32).to_le_bytes()
 }

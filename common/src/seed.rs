@@ -37,6 +37,12 @@ impl Seed {
         self.series == other.series
     }
 
+    /// Rounds count from 1.
+    #[doc(hidden)]
+    pub fn in_round(&self, round: u32) -> Self {
+        Self { series: self.series.clone(), round }
+    }
+
     pub fn next(&self) -> Self {
         Self { series: self.series.clone(), round: self.round.checked_add(1).unwrap_or(2) }
     }

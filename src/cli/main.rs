@@ -1,5 +1,6 @@
-//! `find-your-dogs`: plays in the terminal, solves, replays and marks bots.
+//! `find-your-dogs`: plays in the terminal, solves, replays, and marks classes and bots.
 
+mod collect;
 mod flags;
 mod format;
 mod link;
@@ -53,6 +54,8 @@ enum Command {
     },
     /// Print sure-win puzzles, easiest first
     Puzzles(puzzles::Options),
+    /// Find a class's hand-in codes in files, and mark them
+    Collect(collect::Options),
     /// Run a bot over many hunts and report how it did. This is no sandbox.
     Mark(mark::Options),
 }
@@ -79,6 +82,10 @@ fn run(Arguments { command, trace, flags }: Arguments) -> Result<ExitCode> {
             replay::replay(&link::open(&code.join(" "))?, json, trace)?;
         }
         Some(Command::Puzzles(options)) => puzzles::print(&options, &flags)?,
+        Some(Command::Collect(options)) => {
+            ensure!(flags.is_empty(), text!("collect.no-settings"));
+            collect::collect(&options)?;
+        }
         Some(Command::Mark(options)) => return mark::mark(flags.game()?.settings(), &options, trace),
     }
     Ok(ExitCode::SUCCESS)

@@ -71,6 +71,13 @@ pub struct Review {
     pub(crate) was_winnable: bool,
 }
 
+impl Review {
+    /// A deal that nobody could have won says nothing about the player.
+    pub(crate) fn fair_score(&self) -> Option<u8> {
+        self.was_winnable.then_some(self.score)
+    }
+}
+
 pub(super) fn review(game: &Game, solver: &Solver) -> Review {
     let rules = &game.settings().rules;
     let (mut hunt, started) = Hunt::start(game.settings());

@@ -79,7 +79,6 @@ impl Level {
     }
 
     fn settings(&self) -> Settings {
-        let pairs = self.settings.split('&').filter_map(|pair| pair.split_once('='));
-        Setup::read(&pairs.map(|(name, value)| (name.into(), value.into())).collect::<Vec<_>>()).settings
+        Setup::of_query(self.settings).settings
     }
 }

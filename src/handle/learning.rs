@@ -1,13 +1,10 @@
 //! Questions, levels and practice, for our own pages.
 
 use crate::session::Setup;
-use crate::thinking::{SOLVERS, think};
+use crate::thinking::{SLICE_MS, SOLVERS, are_solved, think};
 use common::value::{Answer, plain};
 use find_your_dogs::{Attempts, LEVELS, Progress, Question, Workbook};
 use wasm_bindgen::prelude::*;
-
-/// Short enough to leave time for a frame.
-const SLICE_MS: f64 = 8.0;
 
 #[wasm_bindgen]
 impl Setup {
@@ -49,8 +46,7 @@ pub fn next_puzzle(workbook: &str, setup: &Setup) -> Answer {
 pub fn next_mistake(workbook: &str, attempts: &str) -> Answer {
     let attempts = Attempts(attempts.into());
     SOLVERS.with_borrow_mut(|solvers| {
-        let mut rules = attempts.recent().into_iter().map(|game| game.settings().rules);
-        if rules.any(|rules| think(solvers.for_rules(rules), SLICE_MS) == Progress::Working) {
+        if !are_solved(solvers, attempts.recent().iter().map(|game| game.settings().rules)) {
             return Ok(JsValue::UNDEFINED);
         }
         plain(&Workbook::read(workbook).next_mistake(&attempts, solvers))

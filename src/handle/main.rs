@@ -3,6 +3,7 @@
 //! It is a program with no `main`, because Cargo gives a library that is also an rlib no link-time optimisation.
 #![no_main]
 
+mod activity;
 mod coaching;
 mod game;
 mod learning;

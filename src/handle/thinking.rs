@@ -1,7 +1,10 @@
 //! The page's solvers, and solving against the clock.
 
-use find_your_dogs::{Progress, Solver, Solvers};
+use find_your_dogs::{Progress, Rules, Solver, Solvers};
 use std::cell::RefCell;
+
+/// Short enough to leave time for a frame.
+pub const SLICE_MS: f64 = 8.0;
 
 thread_local! {
     pub static SOLVERS: RefCell<Solvers> = const { RefCell::new(Solvers::new()) };
@@ -16,4 +19,9 @@ pub fn think(solver: &mut Solver, milliseconds: f64) -> Progress {
             return progress;
         }
     }
+}
+
+/// Works on them for one slice of time, if there is any work left.
+pub fn are_solved(solvers: &mut Solvers, rules: impl IntoIterator<Item = Rules>) -> bool {
+    rules.into_iter().all(|rules| think(solvers.for_rules(rules), SLICE_MS) != Progress::Working)
 }

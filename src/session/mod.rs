@@ -54,6 +54,9 @@ impl Session {
         let ended = self.left_for(game).or_else(|| has_ended.then(|| game.clone()));
         if let Some((activity, ended)) = self.activity.as_mut().zip(ended) {
             activity.count(&ended, solvers);
+            if self.is_graded {
+                activity.fit_gradebook();
+            }
         }
         self.game = game.clone();
     }

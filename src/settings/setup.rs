@@ -2,7 +2,7 @@
 
 use super::table::{Effect, SETTINGS, Setting};
 use super::without_punctuation;
-use crate::{Game, ParseError, Seed, Settings, course::Hunts};
+use crate::{Game, ParseError, Seed, Settings, course::Hunts, course::Paper};
 use catalogue::text;
 use serde::Serialize;
 use tsify::Tsify;
@@ -21,6 +21,8 @@ pub struct Setup {
     pub is_seeded: bool,
     /// The number of hunts in a scored activity.
     pub hunts: Option<Hunts>,
+    /// The questions of a scored activity, which take the place of its hunts.
+    pub paper: Option<Paper>,
     /// A title, which gives these settings a record of their own.
     pub assignment: Option<String>,
     /// A code, which takes the place of all the above.
@@ -38,8 +40,8 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         let (is_seeded, hunts, assignment, save, autostart, review, faults, given) = Default::default();
-        let (settings, ask, level) = (Settings::new(Seed::default()), None, None);
-        Self { settings, is_seeded, hunts, assignment, save, ask, level, autostart, review, faults, given }
+        let (settings, paper, ask, level) = (Settings::new(Seed::default()), None, None, None);
+        Self { settings, is_seeded, hunts, paper, assignment, save, ask, level, autostart, review, faults, given }
     }
 }
 
@@ -63,6 +65,12 @@ impl Setup {
             setup.given.push((setting, value.clone()));
         }
         setup
+    }
+
+    /// From a query of our own making, in which nothing is escaped.
+    pub(crate) fn of_query(query: &str) -> Self {
+        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+        Self::read(&pairs.map(|(name, value)| (name.into(), value.into())).collect::<Vec<_>>())
     }
 
     /// The first hunt. Without a seed, each call deals another.

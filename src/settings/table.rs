@@ -1,7 +1,7 @@
 //! Every setting, by name. Attributes, addresses, links, flags and the handle's options all come from this table.
 
 use super::{Setup, without_punctuation};
-use crate::{Count, Name, ParseError, Preset};
+use crate::{Count, Name, ParseError, Preset, course::Paper};
 use catalogue::text;
 use common::text::{quoted, same_words, short_line};
 
@@ -115,6 +115,20 @@ pub static SETTINGS: &[Setting] = &[
         flag: None,
         effect: Effect::Play,
         read: |setup, text| text.parse().map(|hunts| setup.hunts = Some(hunts)),
+    },
+    Setting {
+        name: "puzzles",
+        option: None,
+        flag: None,
+        effect: Effect::Play,
+        read: |setup, text| text.parse().map(|count| setup.paper = Some(Paper::Puzzles(count))),
+    },
+    Setting {
+        name: "chapter",
+        option: None,
+        flag: None,
+        effect: Effect::Play,
+        read: |setup, text| text.parse().map(|number| setup.paper = Some(Paper::Chapter(number))),
     },
     Setting {
         name: "assignment",

@@ -12,17 +12,8 @@ pub(super) fn mistakes(attempts: &Attempts, solvers: &mut Solvers) -> Vec<(Strin
         let Ok(review) = game.marks(solvers.for_rules(game.settings().rules)) else { continue };
         let named = review.steps.iter().enumerate().filter_map(|(moves, step)| Some((moves, step.mistake?)));
         for (moves, mistake) in named.take(MOST_FROM_A_HUNT) {
-            made.push((game.position_after(moves).save(), ask_about(mistake), mistake));
+            made.push((game.position_after(moves).save(), Ask::about(mistake), mistake));
         }
     }
     made
-}
-
-/// Two of them come from misreading the clues, and the rest from choosing badly.
-fn ask_about(mistake: Mistake) -> Ask {
-    match mistake {
-        Mistake::RuledOutCall => Ask::Dogs,
-        Mistake::NeedlessRisk => Ask::Jarnaby,
-        _ => Ask::Move,
-    }
 }

@@ -9,7 +9,7 @@ pub use {marking::Detail, sheet::Sheet};
 
 use super::levels::Level;
 use crate::coach::Belief;
-use crate::{Game, Move, ParseError, Rules, Setup, Solver, State};
+use crate::{Game, Mistake, Move, ParseError, Rules, Setup, Solver, State};
 use common::text::one_of;
 use duel::Duel;
 use serde::Serialize;
@@ -29,12 +29,30 @@ pub enum Ask {
     SureWin,
 }
 
+impl Ask {
+    const NAMED: [(&str, Self); 4] =
+        [("dogs", Self::Dogs), ("jarnaby", Self::Jarnaby), ("move", Self::Move), ("sure-win", Self::SureWin)];
+
+    /// Two mistakes come from misreading the clues, and the rest from choosing badly.
+    pub(super) fn about(mistake: Mistake) -> Self {
+        match mistake {
+            Mistake::RuledOutCall => Self::Dogs,
+            Mistake::NeedlessRisk => Self::Jarnaby,
+            _ => Self::Move,
+        }
+    }
+
+    /// The settings that ask this of a position, as in an address.
+    pub(super) fn of(self, save: &str) -> String {
+        format!("save={save}&ask={}", Self::NAMED[self as usize].0)
+    }
+}
+
 impl FromStr for Ask {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (dogs, jarnaby) = (("dogs", Self::Dogs), ("jarnaby", Self::Jarnaby));
-        one_of(&[dogs, jarnaby, ("move", Self::Move), ("sure-win", Self::SureWin)], text)
+        one_of(&Self::NAMED, text)
     }
 }
 

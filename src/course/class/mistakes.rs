@@ -1,0 +1,48 @@
+//! The class's commonest mistakes, each with a position from the class to ask about.
+
+use super::Student;
+use crate::Slip;
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
+use std::cmp::Reverse;
+use tsify::Tsify;
+
+/// @internal
+#[derive(Debug, Serialize, Tsify)]
+pub struct CommonMistake {
+    #[tsify(type = "string")]
+    pub mistake: Slip,
+    pub title: &'static str,
+    pub meaning: &'static str,
+    /// How often it was made, and by how many.
+    pub count: usize,
+    pub students: usize,
+    /// The settings that ask about it, as in an address.
+    pub question: String,
+}
+
+pub(super) fn commonest(students: &[Student]) -> Vec<CommonMistake> {
+    let mut made: Vec<_> = Slip::ALL.into_iter().filter_map(|mistake| common(mistake, students)).collect();
+    made.sort_by_key(|mistake| Reverse((mistake.students, mistake.count)));
+    made
+}
+
+fn common(mistake: Slip, students: &[Student]) -> Option<CommonMistake> {
+    let (mut positions, mut people) = (FxHashMap::<&str, usize>::default(), FxHashSet::default());
+    for student in students {
+        for made in student.items.iter().flat_map(|item| &item.mistakes).filter(|made| made.mistake == mistake) {
+            *positions.entry(&made.question).or_default() += 1;
+            people.insert(student.person());
+        }
+    }
+    // Where most went wrong, and of those the one with the fewest moves for the room to read.
+    let (question, _) = positions.iter().min_by_key(|&(question, count)| (Reverse(count), question.len(), question))?;
+    Some(CommonMistake {
+        mistake,
+        title: mistake.title(),
+        meaning: mistake.meaning(),
+        count: positions.values().sum(),
+        students: people.len(),
+        question: (*question).into(),
+    })
+}

@@ -1,0 +1,76 @@
+//! One row of the class's table.
+
+use super::concerns::Concern;
+use crate::{HandIn, Item, SaveError, Slip, Solvers};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// @internal
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Student {
+    pub name: String,
+    pub assignment: String,
+    /// There is none if nobody could have won the deals.
+    pub score: Option<u8>,
+    /// What was set, in words.
+    pub settings: String,
+    /// How many hunts or questions were set, finished, won or right, and played with the coach's help.
+    pub set: usize,
+    pub done: usize,
+    pub won: usize,
+    pub assisted: usize,
+    pub mistakes: Vec<Tally>,
+    pub items: Vec<Item>,
+    /// How often the code was found.
+    pub copies: usize,
+    pub concerns: Vec<Concern>,
+    pub code: String,
+    #[serde(skip)]
+    pub(super) fingerprint: Option<Vec<u8>>,
+}
+
+/// @internal
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Tally {
+    #[tsify(type = "string")]
+    pub mistake: Slip,
+    pub title: &'static str,
+    pub count: usize,
+}
+
+impl Student {
+    pub(super) fn of(hand_in: HandIn, code: &str, solvers: &mut Solvers) -> Result<Self, SaveError> {
+        let HandIn { name, assignment, work } = hand_in;
+        let items = work.mark(solvers)?;
+        let count = |test: fn(&Item) -> bool| items.iter().filter(|item| test(item)).count();
+        let tally = |mistake: Slip| {
+            let made = items.iter().flat_map(|item| &item.mistakes).filter(|made| made.mistake == mistake);
+            Tally { mistake, title: mistake.title(), count: made.count() }
+        };
+        Ok(Self {
+            name,
+            assignment,
+            score: work.score(&items),
+            settings: work.terms(),
+            set: work.length(),
+            done: count(Item::is_done),
+            won: count(Item::is_success),
+            assisted: count(|item| item.assisted),
+            mistakes: Slip::ALL.into_iter().map(tally).filter(|tally| tally.count > 0).collect(),
+            items,
+            copies: 1,
+            concerns: Vec::new(),
+            code: code.into(),
+            fingerprint: work.fingerprint(),
+        })
+    }
+
+    pub fn mistake_count(&self) -> usize {
+        self.mistakes.iter().map(|tally| tally.count).sum()
+    }
+
+    /// The same for a name however it was typed.
+    pub(super) fn person(&self) -> String {
+        self.name.to_lowercase().split_whitespace().collect()
+    }
+}

@@ -1,0 +1,123 @@
+//! Marks work by replaying it.
+
+use super::{Kind, Slip, Work};
+use crate::course::{Ask, activity::mean, quiz::sheet_of};
+use crate::{Game, Phase, SaveError, Solvers, save::Save};
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
+
+/// One hunt or one question.
+///
+/// @internal
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Item {
+    #[tsify(type = "Phase | 'right' | 'wrong' | 'not-kept'")]
+    pub outcome: Outcome,
+    /// Without one, it is left out of the mean.
+    pub score: Option<u8>,
+    pub assisted: bool,
+    pub mistakes: Vec<Slipped>,
+    /// The settings that show it again, as in an address.
+    pub review: Option<String>,
+    /// What was answered, if it is a question.
+    pub answer: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Hunt(Phase),
+    Right,
+    Wrong,
+    /// A hunt whose moves are missing.
+    NotKept,
+}
+
+/// @internal
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Slipped {
+    #[tsify(type = "string")]
+    pub mistake: Slip,
+    pub title: &'static str,
+    /// The settings that ask about the position before it, as in an address.
+    pub question: String,
+}
+
+impl Work {
+    pub fn mark(&self, solvers: &mut Solvers) -> Result<Vec<Item>, SaveError> {
+        match &self.0 {
+            Kind::Hunts { saves, .. } => saves.iter().map(|save| Item::of_hunt(save, solvers)).collect(),
+            Kind::Quiz(quiz) => (quiz.questions().into_iter().zip(&quiz.answers))
+                .map(|(query, answer)| Item::of_answer(query, answer, solvers).ok_or(SaveError::Impossible))
+                .collect(),
+        }
+    }
+
+    /// The mean of the items. Those still to do count as 0.
+    pub fn score(&self, items: &[Item]) -> Option<u8> {
+        let to_go = self.length().saturating_sub(items.len());
+        mean(items.iter().filter_map(|item| item.score).chain(std::iter::repeat_n(0, to_go)), 0)
+    }
+}
+
+impl Item {
+    pub fn is_done(&self) -> bool {
+        self.outcome != Outcome::Hunt(Phase::Playing)
+    }
+
+    pub fn is_success(&self) -> bool {
+        matches!(self.outcome, Outcome::Hunt(Phase::Won) | Outcome::Right)
+    }
+
+    fn nought(outcome: Outcome) -> Self {
+        Self { outcome, score: Some(0), assisted: false, mistakes: Vec::new(), review: None, answer: None }
+    }
+
+    fn of_hunt(save: &Option<Save>, solvers: &mut Solvers) -> Result<Self, SaveError> {
+        let Some(save) = save else { return Ok(Self::nought(Outcome::NotKept)) };
+        let mut game = Game::replay(save.clone())?;
+        let mut item = Self { assisted: game.assisted, ..Self::nought(Outcome::Hunt(game.phase())) };
+        // Only a finished hunt has a review, so one in progress is reviewed as if it had been quit.
+        _ = game.quit();
+        let review = game.marks(solvers.for_rules(game.settings().rules)).ok();
+        if item.is_done() {
+            item.score = review.as_ref().and_then(|review| review.fair_score());
+        }
+        if item.is_done() || !save.moves.is_empty() {
+            item.review = Some(format!("save={}&review", game.save()));
+        }
+        for (moves, step) in review.iter().flat_map(|review| &review.steps).enumerate() {
+            item.mistakes.extend(step.mistake.map(|mistake| {
+                Slipped::new(Slip::Named(mistake), Ask::about(mistake).of(&game.position_after(moves).save()))
+            }));
+        }
+        Ok(item)
+    }
+
+    fn of_answer(query: String, answer: &str, solvers: &mut Solvers) -> Option<Self> {
+        let marking = sheet_of(&query, answer, solvers)?.marking?;
+        let item = if marking.right {
+            Self { score: Some(100), ..Self::nought(Outcome::Right) }
+        } else {
+            let mistakes = vec![Slipped::new(Slip::of_answer(&marking.detail), query.clone())];
+            Self { mistakes, ..Self::nought(Outcome::Wrong) }
+        };
+        Some(Self { review: Some(query), answer: Some(answer.into()), ..item })
+    }
+}
+
+impl Slipped {
+    fn new(mistake: Slip, question: String) -> Self {
+        Self { mistake, title: mistake.title(), question }
+    }
+}
+
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Hunt(phase) => phase.serialize(serializer),
+            Self::Right => serializer.serialize_str("right"),
+            Self::Wrong => serializer.serialize_str("wrong"),
+            Self::NotKept => serializer.serialize_str("not-kept"),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! An activity of questions: a number of puzzles, or a chapter of the flight school. The first answer to each counts.
+
+use super::packing::{read_saves, write_saves};
+use super::{Ask, LEVELS, Puzzles, Question, Sheet};
+use crate::save::{Save, TITLE};
+use crate::{Count, ParseError, Rules, SaveError, Seed, Setup, Solvers};
+use common::save::{Format, read_text, write_text};
+use std::slice::Iter;
+
+const FORMAT: Format<Quiz> = Format { title: TITLE, prefix: "fydq", readers: &[Quiz::read] };
+/// Room for eight states, or for the longest sure win. It keeps the longest record within SCORM's 4,096 characters.
+const LONGEST_ANSWER: usize = 48;
+
+/// What is set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paper {
+    Puzzles(Count<20>),
+    Chapter(Count<5>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Quiz {
+    pub(super) paper: Paper,
+    /// The author's, if every student has the same puzzles.
+    pub(super) seed: Option<Seed>,
+    /// They are kept, so that a record means the same however a later release finds puzzles.
+    pub(super) puzzles: Vec<Save>,
+    pub(super) answers: Vec<String>,
+}
+
+impl Quiz {
+    /// Without a seed, each call sets other puzzles.
+    pub fn new(paper: Paper, setup: &Setup) -> Result<Self, ParseError> {
+        let mut puzzles = Vec::new();
+        if let Paper::Puzzles(count) = paper {
+            let found = Puzzles::new(setup.deal()?.settings().seed.clone()).take(count.get().into());
+            puzzles.extend(found.filter_map(|puzzle| Save::decode(&puzzle.save).ok()));
+        }
+        Ok(Self { paper, seed: shared_seed(setup), puzzles, answers: Vec::new() })
+    }
+
+    pub fn load(record: &str) -> Result<Self, SaveError> {
+        FORMAT.read(record)
+    }
+
+    pub fn save(&self) -> String {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes);
+        FORMAT.seal(bytes)
+    }
+
+    /// A teacher may have replaced the package since this was begun.
+    pub fn is_as_set(&self, setup: &Setup) -> bool {
+        (Some(self.paper), &self.seed) == (setup.paper, &shared_seed(setup))
+    }
+
+    /// The settings that ask each, as in an address.
+    pub fn questions(&self) -> Vec<String> {
+        match self.paper {
+            Paper::Puzzles(_) => self.puzzles.iter().map(|save| Ask::SureWin.of(&save.encode())).collect(),
+            Paper::Chapter(chapter) => (LEVELS.iter().filter(|level| level.chapter == chapter.get()))
+                .map(|level| format!("level={}", level.number))
+                .collect(),
+        }
+    }
+
+    /// Counts the answer to the question with this index, if it is the next one, and if the answer is complete.
+    pub fn answer(&mut self, index: usize, answer: &str, solvers: &mut Solvers) {
+        let is_plain = answer.len() <= LONGEST_ANSWER && !answer.contains(char::is_control);
+        let sheet = self.questions().get(index).and_then(|query| sheet_of(query, answer, solvers));
+        if is_plain && index == self.answers.len() && sheet.is_some_and(|sheet| sheet.marking.is_some()) {
+            self.answers.push(answer.into());
+        }
+    }
+
+    /// Those that the coach must solve to mark it.
+    pub fn rules(&self) -> Vec<Rules> {
+        let queries = self.questions();
+        let questions = queries.iter().filter_map(|query| Question::of(&Setup::of_query(query)).ok());
+        questions.filter(Question::needs_solver).map(|question| question.rules()).collect()
+    }
+
+    pub(super) fn length(&self) -> usize {
+        match self.paper {
+            Paper::Puzzles(count) => count.get().into(),
+            Paper::Chapter(_) => self.questions().len(),
+        }
+    }
+
+    pub(super) fn write(&self, bytes: &mut Vec<u8>) {
+        bytes.extend(match self.paper {
+            Paper::Puzzles(count) => [0, count.get()],
+            Paper::Chapter(number) => [1, number.get()],
+        });
+        write_text(bytes, &self.seed.as_ref().map(Seed::to_string).unwrap_or_default());
+        write_saves(bytes, &self.puzzles.iter().cloned().map(Some).collect::<Vec<_>>());
+        self.answers.iter().for_each(|answer| write_text(bytes, answer));
+    }
+
+    pub(super) fn read(bytes: &mut Iter<u8>) -> Option<Self> {
+        let paper = match (bytes.next()?, *bytes.next()?) {
+            (0, count) => Paper::Puzzles(Count::new(count)?),
+            (1, number) => Paper::Chapter(Count::new(number)?),
+            _ => return None,
+        };
+        let seed = read_text::<String>(bytes)?.parse().ok();
+        let puzzles = read_saves(bytes)?.into_iter().collect::<Option<_>>()?;
+        let mut quiz = Self { paper, seed, puzzles, answers: Vec::new() };
+        while bytes.len() > 0 {
+            quiz.answers.push(read_text(bytes)?);
+        }
+        let asked = quiz.questions().len();
+        (quiz.answers.len() <= asked && asked <= quiz.length()).then_some(quiz)
+    }
+}
+
+pub(super) fn sheet_of(query: &str, answer: &str, solvers: &mut Solvers) -> Option<Sheet> {
+    let question = Question::of(&Setup::of_query(query)).ok()?;
+    question.sheet(answer, solvers.for_rules(question.rules())).ok()
+}
+
+/// A chapter is the same for everyone, whatever the seed.
+fn shared_seed(setup: &Setup) -> Option<Seed> {
+    (setup.is_seeded && matches!(setup.paper, Some(Paper::Puzzles(_)))).then(|| setup.settings.seed.clone())
+}
