@@ -1,8 +1,10 @@
 // Keeps an activity in a learning platform, and nowhere else: lab computers are shared.
+import { isOptional, standInFor } from "./interactions.js";
 import { succeeded } from "./platform.js";
 
 /** @import { ActivityProgress, StoredGame } from "../../www/app/engine.js" */
 /** @import { Store } from "../../www/app/storage.js" */
+/** @import { Interactions } from "./interactions.js" */
 /** @import { Platform } from "./platform.js" */
 
 const RETRY_MS = 5000;
@@ -17,6 +19,8 @@ export class Gradebook {
   #began = performance.now();
   /** Missing until the game begins. @type {((isSaved: boolean) => void) | undefined} */
   #tell;
+  /** @type {Interactions | undefined} */
+  #interactions;
   /** What the platform's server is known to hold. @type {Record<string, string>} */
   #held;
   /** What it has yet to take. @type {Record<string, string>} */
@@ -31,6 +35,9 @@ export class Gradebook {
     this.#held = Object.fromEntries(names.map((name) => [name, this.#read(name)]));
     /** The assignment that the record was made for. */
     this.title = this.#read("core.lesson_location");
+    /** The platform has it as "Family, Given". */
+    this.studentName = this.#read("core.student_name").split(",").reverse().join(" ").trim();
+    this.interactionCount = Number.parseInt(this.#read("interactions._count"), 10);
     const mode = this.#read("core.lesson_mode");
     this.isVisiting = mode === "browse" || mode === "review";
 
@@ -50,15 +57,16 @@ export class Gradebook {
     this.#write({ suspend_data: "" });
   }
 
-  /** @param {string} title @param {(isSaved: boolean) => void} tell */
-  begin(title, tell) {
-    this.#tell = tell;
+  /** @param {string} title @param {Interactions} interactions @param {(isSaved: boolean) => void} tell */
+  begin(title, interactions, tell) {
+    [this.#interactions, this.#tell] = [interactions, tell];
     this.#write(title === this.title ? {} : { "core.lesson_location": title });
   }
 
   /** @param {StoredGame} record @param {ActivityProgress | null} activity */
   keep({ text }, activity) {
-    this.#write({ suspend_data: text, ...(activity && this.#grade(activity)) });
+    const news = activity && { ...this.#grade(activity), ...this.#interactions?.news(text, activity) };
+    this.#write({ suspend_data: text, ...news });
   }
 
   /** Sends what is pending, and tries again until that works. Returns whether all is saved. */
@@ -121,15 +129,17 @@ export class Gradebook {
     const { "core.lesson_status": status, ...rest } = this.#pending;
     const earlier = Object.keys(rest).map((name) => [
       name,
-      RESPELLED[name] ?? (this.#held[name] || (name === "core.score.raw" ? "0" : "")),
+      RESPELLED[name] ?? standInFor(name) ?? (this.#held[name] || (name === "core.score.raw" ? "0" : "")),
     ]);
     return { ...Object.fromEntries(earlier), ...(status === "completed" && { "core.lesson_status": "incomplete" }) };
   }
 
   /** Returns whether the platform took them all. @param {Record<string, string>} values */
   #commit(values) {
-    const answers = Object.entries(values).map(([name, value]) => this.#platform.LMSSetValue(`cmi.${name}`, value));
-    return [...answers, this.#platform.LMSCommit("")].every(succeeded);
+    const answers = Object.entries(values).map(
+      ([name, value]) => succeeded(this.#platform.LMSSetValue(`cmi.${name}`, value)) || isOptional(name),
+    );
+    return succeeded(this.#platform.LMSCommit("")) && answers.every(Boolean);
   }
 }
 

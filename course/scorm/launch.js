@@ -1,10 +1,12 @@
 // Opens a package. Its set hunts are dealt only where they will be recorded: anywhere else, it deals others or none.
 import { find } from "../../common/www/dom.js";
+import { patiently } from "../../common/www/patience.js";
 import { Session, startEngine } from "../../www/app/engine.js";
 import { setupOf } from "../../www/app/storage.js";
 import { startPage } from "../../www/app/whole-page.js";
 import { Banner, choice } from "./banner.js";
 import { Gradebook } from "./gradebook.js";
+import { Interactions } from "./interactions.js";
 import { claimActivity } from "./one-tab.js";
 import { findPlatform, succeeded } from "./platform.js";
 
@@ -29,7 +31,7 @@ export async function launchPackage() {
   if (gradebook.isVisiting) release();
   bindLeaving(banner, gradebook, release);
 
-  const standing = await standingOf(gradebook);
+  const { standing, done } = await standingOf(gradebook);
   if (gradebook.isVisiting && standing !== "done") return practise(banner, "gradebook.practice");
   if (gradebook.isVisiting) banner.tell("gradebook.visiting");
   if (standing === "outdated" || standing === "unreadable") {
@@ -44,7 +46,8 @@ export async function launchPackage() {
     gradebook.clear();
     find(document, "main").replaceChildren(element);
   }
-  gradebook.begin(element.getAttribute("assignment") ?? "", (isSaved) =>
+  const interactions = new Interactions(element, gradebook, done);
+  gradebook.begin(element.getAttribute("assignment") ?? "", interactions, (isSaved) =>
     banner.tell(isSaved ? "gradebook.saved" : "gradebook.failed"),
   );
   return startPage({ store: gradebook });
@@ -53,23 +56,32 @@ export async function launchPackage() {
 /** The teacher's rules, on a deal of its own and with no score. @param {Banner} banner @param {Key} why */
 function practise(banner, why) {
   banner.tell(why);
-  for (const setting of ["hunts", "start"]) element.removeAttribute(setting);
+  for (const setting of ["hunts", "puzzles", "chapter", "start"]) element.removeAttribute(setting);
   element.setAttribute("seed", `practice-${Math.random().toString(36).slice(2, 8)}`);
   startPage({ store: { lines: () => [], keep() {} } });
 }
 
-/** How the platform's record stands to this package. @param {Gradebook} gradebook */
+/** How the platform's record stands to this package, and how much of it goes on. @param {Gradebook} gradebook */
 async function standingOf(gradebook) {
   const [stored] = gradebook.lines();
   // The game explains an engine that fails.
-  if (!stored || !(await startEngine().catch(() => false))) return "open";
-  const session = new Session(setupOf(element), true);
+  if (!stored || !(await startEngine().catch(() => false))) return { standing: "open", done: 0 };
+  const progress = await progressIn(stored).catch(() => undefined);
+  const isRetitled = gradebook.title && gradebook.title !== element.getAttribute("assignment");
+  if (progress?.isOutdated || isRetitled) return { standing: "outdated", done: 0 };
+  if (!progress) return { standing: "unreadable", done: 0 };
+  return { standing: progress.toGo === 0 ? "done" : "open", done: progress.results?.length ?? 0 };
+}
+
+/** Nothing, or an error, if it can't be read. @param {string} stored */
+async function progressIn(stored) {
+  const setup = setupOf(element);
+  const quiz = await patiently(() => setup.quiz(stored, 0, ""));
+  if (quiz) return quiz;
+  const session = new Session(setup, true);
   session.reopen(stored);
   const { origin, activity } = session.overview();
-  if (origin === "unreadable") return origin;
-  if (origin === "outdated" || (gradebook.title && gradebook.title !== element.getAttribute("assignment")))
-    return "outdated";
-  return activity?.toGo === 0 ? "done" : "open";
+  return origin === "unreadable" ? undefined : { ...activity, isOutdated: origin === "outdated" };
 }
 
 /** @param {Banner} banner @param {Gradebook} gradebook @param {() => void} release */

@@ -40,11 +40,13 @@ impl Setup {
     }
 
     /// How the set questions stand, after an answer to the one with that index. Without a record they begin afresh.
-    #[wasm_bindgen(unchecked_return_type = "QuizProgress | undefined")]
+    /// Null if none are set.
+    #[wasm_bindgen(unchecked_return_type = "QuizProgress | null | undefined")]
     pub fn quiz(&self, record: Option<String>, index: usize, answer: &str) -> Answer {
+        let Some(paper) = self.0.paper.filter(|_| self.0.save.is_none()) else { return Ok(JsValue::NULL) };
         let mut quiz = match record {
             Some(record) => Quiz::load(&record)?,
-            None => Quiz::new(self.0.paper.ok_or(JsError::new("No questions are set."))?, &self.0)?,
+            None => Quiz::new(paper, &self.0)?,
         };
         SOLVERS.with_borrow_mut(|solvers| {
             if !are_solved(solvers, quiz.rules()) {

@@ -1,36 +1,44 @@
-// A set number of hunts: how far the student has come, and their results.
+// A set number of hunts or questions: how far the student has come, and their results.
 
-import { fill, find, html, showIf } from "../../common/www/dom.js";
+import { fill, find, showIf } from "../../common/www/dom.js";
+import fields from "../../common/www/fields.css";
 import { activity as sentences } from "../../text/en.json";
 import table from "../panel/table.css";
 import look from "./activity.css";
+import ending from "./ending.html";
+import { forgetName, handInCommands } from "./hand-in.js";
+import { lookBack } from "./look-back.js";
+import print from "./print.css";
 import dialogs from "./results.html";
+import { drawResults, showResults } from "./results.js";
 import returning from "./returning.html";
 
 /** @import { App } from "../app/app.js" */
-/** @import { ActivityProgress, HuntResult } from "../app/engine.js" */
 /** @import { Feature } from "../app/features.js" */
 /** @import { PageState } from "../app/state.js" */
-/** @import { Words } from "../app/words.js" */
 
 export { sentences };
-export const markup = { ".game": dialogs, ".foot": returning };
-export const styles = [table, look];
+export const markup = { ".game": dialogs, ".foot": returning, ".ending .choices": ending };
+export const styles = [fields, table, look, print];
 
 /** @type {Feature["commands"]} */
 export const commands = {
-  results: (app) => app.cancelChoice({ dialog: "results" }),
+  ...handInCommands,
+  results: showResults,
+  review: (app, index) => (app.state.sheet ? app.send("quiz.show", index) : lookBack(app, index)),
   askAgain: (app) => app.cancelChoice({ dialog: "ask-again" }),
-  startAgain({ visit }) {
-    visit.keeper.startAgain();
-    visit.takeHunt();
-    visit.begin();
+  startAgain(app) {
+    forgetName(app);
+    if (app.state.sheet) return app.send("quiz.startAgain");
+    app.visit.keeper.startAgain();
+    app.visit.takeHunt();
+    return app.visit.begin();
   },
   /** Says if there can be no score. Solving now also saves a wait when the first hunt ends. */
   async check(app) {
     const { visit } = app;
     app.update({ unscored: undefined });
-    if (!app.state.overview.activity) return;
+    if (!app.state.overview.activity || app.state.sheet) return;
     const isSolved = await solved(app);
     if (app.visit !== visit) return;
     const unscored = !isSolved ? "too-large" : visit.game.bestPlay().win === 0 ? "unwinnable" : undefined;
@@ -54,8 +62,9 @@ export const turned = (state) => (state.turn.reveal ? note(state) : undefined);
 /** @type {Feature["render"]} */
 export const render = (root, state) => {
   const [{ activity, isScoring, turnCount }, { words, quitScore }] = [state.overview, state];
-  const hasWork = turnCount > 1 || activity?.results.length;
+  const hasWork = (turnCount > 1 && !state.sheet) || activity?.results.length;
   showIf(find(root, ".returning"), state.isReturning && activity?.mayStartAgain && hasWork && state.step === undefined);
+  drawWayOn(root, state);
   if (!activity) return;
   const place = { number: activity.results.length + 1, count: activity.hunts };
   fill(find(root, ".progress"), isScoring ? words.say("activity.progress", place) : words.say("results.title"));
@@ -64,8 +73,16 @@ export const render = (root, state) => {
     quitScore === undefined ? words.say("quit.unscored") : words.say("quit.scores", { score: quitScore }),
   );
   fill(find(root, ".activity-note"), note(state));
-  if (state.dialog === "results") drawResults(find(root, ".results"), activity, words);
+  if (state.dialog === "results") drawResults(find(root, ".results"), state);
 };
+
+/** An ending leads to the next hunt, and the last one to handing in, unless a gradebook has it all. @param {ShadowRoot} root @param {PageState} state */
+function drawWayOn(root, { words, dialog, overview: { activity, isScoring } }) {
+  const [again, isDue] = [find(root, ".ending [data-do=playAgain]"), activity?.mayStartAgain && !isScoring];
+  fill(again, words.say(isScoring ? "activity.next" : "ending.again"));
+  again.classList.toggle("primary", !isDue);
+  showIf(find(root, ".ending .hand-in"), isDue && !dialog);
+}
 
 /** @param {PageState} state */
 function note({ words, hasBegun, unscored, overview: { activity } }) {
@@ -76,37 +93,4 @@ function note({ words, hasBegun, unscored, overview: { activity } }) {
   return activity.score === null
     ? words.say("activity.unscored")
     : words.say("activity.scored", { score: activity.score });
-}
-
-/** @param {HTMLElement} dialog @param {ActivityProgress} activity @param {Words} words */
-function drawResults(dialog, { results, toGo, score, mayStartAgain }, words) {
-  const hunts = [
-    ...results.map((result) => cells(result, words)),
-    ...Array(toGo).fill([words.say("results.to-come"), "", ""]),
-  ];
-  fill(find(dialog, "tbody"), ...hunts.map((cells, index) => row(String(index + 1), cells)));
-  fill(
-    find(dialog, "tfoot"),
-    row(words.say(toGo > 0 ? "results.so-far" : "results.score"), ["", "", String(score ?? "–")]),
-  );
-  showIf(
-    find(dialog, ".left-out"),
-    results.some(({ score }) => score === null),
-  );
-  showIf(find(dialog, '[data-do="activity.askAgain"]'), mayStartAgain);
-}
-
-/** @param {string} name @param {string[]} values */
-function row(name, values) {
-  return html("tr", {}, html("th", { scope: "row" }, name), ...values.map((value) => html("td", {}, value)));
-}
-
-/** @param {HuntResult} result @param {Words} words */
-function cells({ phase, moves, score, assisted }, { say }) {
-  const ending = phase === "playing" ? "" : say(`outcome.${phase}`);
-  return [
-    assisted ? say("results.assisted", { ending }) : ending,
-    String(moves),
-    String(score ?? say("results.not-scored")),
-  ];
 }

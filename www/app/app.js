@@ -1,5 +1,6 @@
 // One element's state, and the one way to change it.
 import { speak } from "../../common/www/screen.js";
+import { isAllSaved, readLines, writeLines } from "../../common/www/storage.js";
 import { COMMANDS } from "./commands.js";
 import { Game, Session, Setup, solve } from "./engine.js";
 import { FEATURES } from "./features.js";
@@ -17,10 +18,14 @@ export class App {
   visit = /** @type {import("./visit.js").Visit} */ (/** @type {unknown} */ (undefined));
   state = /** @type {PageState} */ ({ words, features: {} });
 
+  /** What the visit is to, and where it is kept. */
+  task = /** @type {{ setup: Setup, store: import("./storage.js").Store }} */ ({});
+
   /** @type {(() => void) | undefined} */
   onUpdate;
   /** For features, which can't import them. */
   remember = remember;
+  storage = { isAllSaved, readLines, writeLines };
   engine = { Game, Session, Setup };
 
   /** @param {ShadowRoot} root */

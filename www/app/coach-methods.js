@@ -3,7 +3,7 @@ export const COACH_METHODS = {
   Game: ["advice", "bestPlay", "deductions", "hint", "odds", "review", "think"],
   Coaching: ["form", "nudges", "remarks", "why"],
   Session: ["followActivity", "scoreForQuitting", "statistics"],
-  Setup: ["question"],
+  Setup: ["handIn", "items", "question", "quiz"],
 };
 /** Those that the front page never calls. */
 export const COURSE_FUNCTIONS = ["levels", "nextMistake", "nextPuzzle"];

@@ -74,13 +74,15 @@ export function defineElement({ prepare, opened, store }) {
       }
     }
 
-    get #isAsking() {
-      return ["ask", "level"].some((name) => this.getAttribute(name)?.trim());
+    /** The feature that takes the hunt's place, if the settings ask for one. */
+    get #poser() {
+      const has = (/** @type {string} */ name) => this.getAttribute(name)?.trim();
+      return has("ask") || has("level") ? "question" : (has("puzzles") || has("chapter")) && "quiz";
     }
 
     /** The features that its first screen can't do without. */
     get #needs() {
-      return [...(this.hasAttribute("hunts") ? ["activity"] : []), ...(this.#isAsking ? ["question"] : [])];
+      return [...(this.hasAttribute("hunts") ? ["activity"] : []), ...(this.#poser ? [this.#poser] : [])];
     }
 
     /** Opens the settings as they are now, unless they are open already. @param {App} app */
@@ -89,11 +91,13 @@ export function defineElement({ prepare, opened, store }) {
       const settings = JSON.stringify(setup.given());
       if (settings === this.#settings) return;
       this.#settings = settings;
-      const posed = this.#isAsking && (await app.state.features.question.pose?.(app, setup));
+      const shelf = store ?? shelfOf(this);
+      const posed = this.#poser && (await app.state.features[this.#poser].pose?.(app, setup, shelf));
       if (settings !== this.#settings) return;
       const isFirst = !app.visit;
       app.visit?.close();
-      app.visit = typeof posed === "object" ? posed : new Visit(app, setup, store ?? shelfOf(this));
+      app.visit = typeof posed === "object" ? posed : new Visit(app, setup, shelf);
+      app.task = { setup, store: shelf };
       app.visit.open();
       if (posed && typeof posed === "string") app.notify(posed);
       if (app.state.features.activity) app.run("activity.check");

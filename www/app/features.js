@@ -21,7 +21,7 @@ import { fetchCoach } from "./coach-engine.js";
  * @property {(app: App) => string | undefined} [picked] Hears that a state was picked, and may add to what is said aloud.
  * @property {(state: PageState) => string | void} [turned] Hears of each new turn, and may add to what is said aloud.
  * @property {(root: ShadowRoot, turn: Turn, before?: Turn) => void} [animate]
- * @property {(app: App, setup: import("./engine.js").Setup) => Promise<import("./visit.js").Visit | string>} [pose]
+ * @property {(app: App, setup: import("./engine.js").Setup, store: import("./storage.js").Store) => Promise<import("./visit.js").Visit | string>} [pose]
  *   What takes a hunt's place, or else why nothing can.
  */
 
@@ -39,6 +39,7 @@ export const FEATURES = {
   pencil: () => import("../pencil/pencil.js"),
   progress: () => withCoach(import("../progress/progress.js")),
   question: () => withCoach(import("../question/question.js")),
+  quiz: () => withCoach(import("../quiz/quiz.js")),
   rules: () => import("../rules/rules.js"),
   seeds: () => import("../seeds/seeds.js"),
   share: () => import("../share/share.js"),

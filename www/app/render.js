@@ -41,7 +41,7 @@ export function render(root, state) {
 }
 
 /** What each `data-needs` asks for. @param {PageState} state */
-function availableIn({ loading, overview, settings, hasLinks, turn, otherHunt }) {
+function availableIn({ loading, overview, settings, hasLinks, turn, otherHunt, earlier }) {
   const links = hasLinks && !overview.activity;
   return {
     loading,
@@ -52,7 +52,7 @@ function availableIn({ loading, overview, settings, hasLinks, turn, otherHunt })
     freePlay: overview.isFreePlay,
     activity: Boolean(overview.activity),
     scoring: overview.isScoring,
-    practice: !overview.isScoring,
+    practice: !overview.isScoring && !earlier,
     dazed: turn.status.location === null,
     senses: turn.status.location !== null,
     coach: overview.isCoachOn,

@@ -39,6 +39,8 @@
  * @property {number} [step] The move under review, counted from 0.
  * @property {number} [quitScore] What an activity's hunt would score, while the player is asked about quitting.
  * @property {"too-large" | "unwinnable"} [unscored] Why an activity can give no score.
+ * @property {import("../activity/results.js").Results} [results] What an activity's results add to its overview.
+ * @property {import("../activity/look-back.js").Earlier} [earlier] There while an activity's earlier hunt is under review.
  * @property {Statistics} [statistics]
  * @property {Form} [form]
  * @property {{ kind: "hunt" | "review" | "daily" | "question", link: string, text: string, isCopied?: boolean }} [shared]

@@ -7,7 +7,7 @@ import { Setup } from "./engine.js";
  * A shelf, or whatever does its job, such as a gradebook.
  * @typedef {Pick<Shelf, "lines"> & Partial<Omit<Shelf, "keep">> & {
  *   keep(entry: import("./engine.js").StoredGame, activity: import("./engine.js").ActivityProgress | null): void,
- *   isGraded?: true }} Store
+ *   isGraded?: true, studentName?: string }} Store
  */
 /** What all of a site's elements share. @typedef {"results" | "preset" | "sound"} Topic */
 

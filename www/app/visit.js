@@ -13,6 +13,7 @@ import { Keeper } from "./keeper.js";
 const CLEARED = {
   dialog: undefined,
   review: undefined,
+  earlier: undefined,
   sheet: undefined,
   picking: undefined,
   step: undefined,

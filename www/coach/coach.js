@@ -46,7 +46,7 @@ export const commands = {
   retry: (app) => app.visit.game.rewind(app.state.step ?? 0),
   leave(app) {
     app.visit.keeper.note("");
-    app.cancelChoice({ step: undefined, topic: undefined });
+    app.cancelChoice({ step: undefined, topic: undefined, ...app.state.earlier?.before });
   },
 };
 
@@ -59,9 +59,9 @@ export const render = (root, state) => {
 
 /** Wherever the odds are showing, a picked state gets their reasons. @type {Feature["picked"]} */
 export const picked = (app) => {
-  const { picked, odds, step, turn, words } = app.state;
+  const { picked, odds, step, turn, words, earlier } = app.state;
   if (!picked || (!odds && step === undefined)) return undefined;
-  const pointers = app.visit.session.coaching().why(picked, step ?? turn.status.moves);
+  const pointers = (earlier?.session ?? app.visit.session).coaching().why(picked, step ?? turn.status.moves);
   app.update({ card: { title: words.name(picked), pointers } });
   return spokenCard(app.state);
 };
@@ -80,7 +80,7 @@ async function isReady(app) {
 /** @param {App} app @param {number} step */
 function showStep(app, step) {
   if (!app.state.review?.steps[step]) return;
-  app.visit.keeper.note(step);
+  if (!app.state.earlier) app.visit.keeper.note(step);
   app.cancelChoice({ step, topic: undefined });
   app.announce(spokenStep(app.state));
   app.run("guide.teach");

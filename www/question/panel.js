@@ -48,15 +48,17 @@ function clueLine(turn, sheet, state) {
 }
 
 /** @param {HTMLElement} panel @param {Sheet} sheet @param {PageState} state */
-function drawChoices(panel, { marking, plan, level, seen }, { words, picking, series, hasLinks }) {
+function drawChoices(panel, { marking, plan, level, seen }, { words, picking, series, hasLinks, overview }) {
   const choice = (/** @type {string} */ command) => find(panel, `[data-do="${command}"]`);
   const [again, next, isWrong] = [choice("question.again"), choice("question.next"), marking?.right === false];
-  showIf(choice("share.question"), hasLinks && !level);
+  showIf(choice("share.question"), hasLinks && !level && !overview.activity);
   showIf(choice("question.hint"), plan && isWrong);
   showIf(choice("question.check"), picking && !marking);
   showIf(again, marking || plan?.played.length);
   fill(again, words.say(marking ? "question.again" : "question.restart"));
-  again.classList.toggle("primary", isWrong || isAstray({ plan, seen }));
-  showIf(next, series && marking);
-  next.classList.toggle("primary", !isWrong);
+  // In an activity only the first answer counts, so going on comes first.
+  const shouldRetry = isWrong && !overview.activity;
+  again.classList.toggle("primary", shouldRetry || (!marking && isAstray({ plan, seen })));
+  showIf(next, series && (marking || series.mayGoOn));
+  next.classList.toggle("primary", Boolean(marking) && !shouldRetry);
 }

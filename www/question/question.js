@@ -1,4 +1,5 @@
 // A question on a position: a teacher's, a puzzle, or a level of the flight school.
+import { patiently } from "../../common/www/patience.js";
 import { asks, levels, question as own } from "../../text/en.json";
 import home from "./home.html";
 import { drawNote, earlierClue } from "./level.js";
@@ -8,7 +9,6 @@ import panelLook from "./panel.css";
 import panel from "./panel.html";
 import { drawPanel } from "./panel.js";
 import scenes from "./scenes.svg";
-import { sheetOf } from "./sheet.js";
 import { Sitting } from "./sitting.js";
 
 /** @import { App } from "../app/app.js" */
@@ -28,7 +28,7 @@ export const styles = [mapLook, panelLook];
 /** @type {Feature["pose"]} */
 export const pose = async (app, setup) => {
   // The coach's card and arcs explain an answer, and the endings lend their scenery.
-  const [sheet, hasCoach] = await Promise.all([sheetOf(setup), app.load("coach"), app.load("endings")]);
+  const [sheet, hasCoach] = await Promise.all([patiently(() => setup.question("")), app.load("coach"), app.load("endings")]);
   const { say } = app.state.words;
   if (!hasCoach) throw new Error(say("notice.no-question"));
   if (typeof sheet === "object") return /** @type {never} */ (new Sitting(app, setup, sheet));

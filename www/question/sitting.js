@@ -1,5 +1,6 @@
 // One question, in the place of a visit to a hunt. It stores nothing, and counts in no statistics.
 import { find } from "../../common/www/dom.js";
+import { insistently } from "../../common/www/patience.js";
 import { REFUSED, SUCCESS } from "../../common/www/synth.js";
 import { spokenCard } from "../coach/card.js";
 import { reasonFor, spokenMarking } from "./feedback.js";
@@ -11,7 +12,7 @@ import { spokenFlight, spokenQuestion } from "./task.js";
 /** @typedef {{ states: number[], hint?: Move }} Working The states picked so far, and any move that is drawn as help. */
 /**
  * What the page that set the question adds to it.
- * @typedef {{ title?: string, caption: () => string | undefined, next: () => void }} Series
+ * @typedef {{ title?: string, caption: () => string | undefined, next: () => void, mayGoOn?: boolean }} Series
  */
 
 export class Sitting {
@@ -19,6 +20,8 @@ export class Sitting {
   #setup;
   #sheet;
   #isOpen = true;
+  /** Hears each answer that has been marked, before it is shown. @type {((answer: string) => void) | undefined} */
+  onMarked;
 
   /** @param {App} app @param {Setup} setup @param {Sheet} sheet */
   constructor(app, setup, sheet) {
@@ -34,10 +37,10 @@ export class Sitting {
     });
   }
 
-  /** Shows the question, with no answer. */
-  open() {
+  /** Shows the question, with no answer or with one from before. */
+  open(answer = "") {
     const [app, { Session, Setup }] = [this.#app, this.#app.engine];
-    this.#answer("");
+    this.#answer(answer);
     const assignment = this.#setup.given().filter(([name]) => name === "assignment");
     const overview = new Session(new Setup([...assignment, ["save", this.#sheet.save]]), false).overview();
     const cleared = { notice: undefined, dialog: undefined, step: undefined, topic: undefined };
@@ -127,11 +130,10 @@ export class Sitting {
 
   /** @param {string} answer */
   #answer(answer) {
-    /** @type {ReturnType<Setup["question"]>} */
-    let sheet;
     // The coach has solved this once, but may since have made room for another game's rules.
-    while (!sheet) sheet = this.#setup.question(answer);
+    const sheet = insistently(() => this.#setup.question(answer));
     if (typeof sheet === "object") this.#sheet = sheet;
+    if (this.#sheet.marking) this.onMarked?.(answer);
   }
 
   /** @param {Working} working @param {Partial<App["state"]>} more */
@@ -160,4 +162,4 @@ export class Sitting {
 }
 
 /** @param {{ action: Action, state: number }[]} moves */
-const written = (moves) => moves.map(({ action, state }) => `${action} ${state}`).join();
+const written = (moves) => moves.map(({ action, state }) => `${action[0]}${state}`).join();

@@ -9,7 +9,7 @@ pub use {marking::Detail, sheet::Sheet};
 
 use super::levels::Level;
 use crate::coach::Belief;
-use crate::{Game, Mistake, Move, ParseError, Rules, Setup, Solver, State};
+use crate::{Game, Mistake, Move, Names, ParseError, Rules, Setup, Solver, State};
 use common::text::one_of;
 use duel::Duel;
 use serde::Serialize;
@@ -93,7 +93,11 @@ impl Question {
         if game.is_over() {
             return Err(Unaskable::Finished);
         }
-        Ok(Self { game: game.position_after(usize::MAX), ask, level: None })
+        let mut save = game.position_after(usize::MAX).as_save();
+        if setup.settings.names != Names::default() {
+            save.settings.names = setup.settings.names.clone();
+        }
+        Ok(Self { game: Game::replay(save).or(Err(Unaskable::BadSave))?, ask, level: None })
     }
 
     pub fn rules(&self) -> Rules {
