@@ -1,7 +1,6 @@
 // Builds the release site from the sources, in the folder where Trunk has staged the front page and the wasm.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { marked } from "marked";
 import { minify } from "terser";
 import { readerOf } from "../common/www/catalogue.js";
 import { Game, initSync } from "../pkg/find_your_dogs.js";
@@ -16,6 +15,7 @@ import {
   stampOf,
   withSeparateParts,
 } from "./bundler.js";
+import { lessonPages } from "./lessons.js";
 import { splitEngine } from "./split.js";
 
 const site = String(process.env.TRUNK_STAGING_DIR);
@@ -86,13 +86,10 @@ async function singleFile() {
 
 async function teachersPages() {
   await bundleScripts(["course/teach/teach.js"], site, "parts/teach");
-  write(
-    "teach.js",
-    `${read(join(site, "teach.js"))}// The zip writer is fflate.\n${licence("node_modules/fflate/LICENSE")}`,
-  );
+  const credits = ["fflate", "uqr"].map((name) => `// With ${name}.\n${licence(`node_modules/${name}/LICENSE`)}`);
+  write("teach.js", read(join(site, "teach.js")) + credits.join("\n"));
   await bundleStyles("course/teach/teach.css", site);
   write("teach.html", await finished("course/teach/teach.html"));
-  for (const lesson of ["deduction", "probability"]) write(`lesson-${lesson}.html`, await lessonPage(lesson));
 }
 
 async function flightSchool() {
@@ -103,16 +100,24 @@ async function flightSchool() {
   write("learn.html", await finished("course/learn/learn.html"));
 }
 
-/** @param {string} name */
-async function lessonPage(name) {
-  const [heading, ...lines] = read(`docs/lessons/${name}.md`).split("\n");
-  // On the site, the game's settings can be a link.
-  const text = marked
-    .parse(lines.join("\n"), { async: false })
-    .replace(/(?<=<code.*>)\?\S+/, '<a href="index.html$&&amp;go">$&</a>');
-  /** @type {Record<string, string>} */
-  const blanks = { title: heading.slice(2), text, art: read("common/www/art.svg") };
-  return (await finished("course/lessons/lesson.html")).replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);
+async function classPage() {
+  await Promise.all([
+    bundleScripts(["course/class/class.js"], site, "parts/class"),
+    bundleStyles("course/class/class.css", site),
+  ]);
+  write("class.html", await finished("course/class/class.html"));
+  for (const unbundled of ["register.js", "register.d.ts"]) rmSync(join(site, unbundled));
+}
+
+async function lessons() {
+  await bundleStyles("course/lessons/lesson.css", site);
+  cpSync("examples/starter_bot.py", join(site, "starter_bot.py"));
+  const frame = await finished("course/lessons/lesson.html");
+  for (const [name, blanks] of Object.entries(lessonPages())) {
+    /** @type {Record<string, string>} */
+    const all = { ...blanks, art: read("common/www/art.svg") };
+    write(name, frame.replace(/\{(\w+)\}/g, (_, blank) => all[blank]));
+  }
 }
 
 /** With these, the site's folder is also an npm package. */
@@ -135,5 +140,5 @@ async function npmPackage() {
 }
 
 // One at a time, since several write the same wasm.
-for (const step of [frontPage, singleFile, teachersPages, flightSchool, npmPackage]) await step();
+for (const step of [frontPage, singleFile, teachersPages, classPage, flightSchool, npmPackage, lessons]) await step();
 await Promise.all(readdirSync("games").map(companion));

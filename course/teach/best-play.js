@@ -16,6 +16,8 @@ let latest = 0;
 export async function showBestPlay(line, settings) {
   const asked = ++latest;
   if (!settings) return void fill(line, "The preview shows your last good settings.");
+  if (settings.has("puzzles") || settings.has("chapter"))
+    return void fill(line, "Each question has a right answer, which the clues are enough to find.");
   const game = new Setup([...settings]).deal();
   if (game.think(0) === "working") fill(line, "Working out best play…");
   const best = (await solve(game, () => asked === latest)) ? game.bestPlay() : undefined;

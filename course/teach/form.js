@@ -47,6 +47,9 @@ export class Form {
 
   /** Sets the fields that are named, and opens the sections of those that are not empty. @param {URLSearchParams} settings */
   fill(settings) {
+    // A game's own address has no kind, but shows it.
+    const kind = ["chapter", "puzzles"].find((name) => settings.get(name));
+    if (kind && !settings.has("kind")) this.fill(new URLSearchParams({ kind }));
     for (const name of [...this.#fields.keys()].filter((name) => settings.has(name))) {
       const [inputs, values] = [this.#inputs(name), settings.getAll(name)];
       const parts = values.length < inputs.length && inputs[0].type !== "radio" ? values[0].split(",") : values;
@@ -59,6 +62,11 @@ export class Form {
     }
   }
 
+  /** Hunts, puzzles or a chapter. */
+  get kind() {
+    return this.#chosen("kind")[0].value;
+  }
+
   /** What is in each input, good or bad, in a form that `fill` takes. */
   everything() {
     const inputs = [...this.#fields.keys()].flatMap((name) => this.#chosen(name));
@@ -68,8 +76,9 @@ export class Form {
   /** The settings that are not left to their defaults, or nothing while one is bad. */
   check() {
     const settings = new URLSearchParams();
-    const problems = [...this.#fields.keys()].map((name) => {
-      const problem = this.#readInto(settings, name);
+    for (const part of findAll(document, "[data-for]")) part.hidden = !part.dataset.for?.includes(this.kind);
+    const problems = [...this.#fields].map(([name, field]) => {
+      const problem = name === "kind" || field.closest("[hidden]") ? "" : this.#readInto(settings, name);
       this.explain(name, problem);
       return problem;
     });
@@ -101,7 +110,7 @@ export class Form {
   #readInto(settings, name) {
     const inputs = this.#chosen(name);
     const parts = inputs.map(({ value }) => value.trim());
-    if (!parts.some(Boolean)) return "";
+    if (!parts.some(Boolean)) return name === "puzzles" ? "Type how many puzzles to set, from 1 to 20." : "";
     if (name === "start" && parts.includes("")) return "Choose all three states, or none.";
     if (name === "dogs" && parts.join("").includes(",")) return "A dog's name can't hold a comma.";
     const whole = parts.map((part, index) => part || inputs[index].placeholder).join(",");

@@ -2,9 +2,11 @@
 import { isThisComputer } from "../../common/www/address.js";
 import { copyFrom } from "../../common/www/clipboard.js";
 import { find, findAll, html } from "../../common/www/dom.js";
+import { download } from "../../common/www/download.js";
 import { messageOf } from "../../common/www/loading.js";
 import { words } from "../../www/app/words.js";
 import { SNIPPETS } from "../../www/ask/snippets.js";
+import { Room } from "./room.js";
 import { singleFile } from "./single-file.js";
 
 /** @import { Form } from "./form.js" */
@@ -12,6 +14,7 @@ import { singleFile } from "./single-file.js";
 export class Takeaways {
   #root;
   #form;
+  #room = new Room();
   /** @type {URLSearchParams | undefined} */
   #settings;
   /** Settles once it is known whether the settings can be scored. @type {Promise<unknown> | undefined} */
@@ -48,6 +51,7 @@ export class Takeaways {
       find(card, "button").toggleAttribute("disabled", !settings);
       find(card, ".outcome").textContent = "";
     }
+    this.#room.show(settings && SNIPPETS.link(settings, page), settings?.get("assignment"));
   }
 
   /** Returns what happened. @param {HTMLElement} card @param {URLSearchParams} settings */
@@ -55,7 +59,7 @@ export class Takeaways {
     const box = card.querySelector("textarea");
     if (box) return words.say((await copyFrom(box)) ? "share.copied" : "share.selected");
     if (card.dataset.takeaway === "file") return save("find-your-dogs.html", await singleFile(settings, false));
-    if (!settings.has("hunts")) {
+    if (!settings.has(this.#form.kind)) {
       this.#form.explain("hunts", "A SCORM package needs a number of hunts to score.");
       this.#form.focus("hunts");
       return "Set a number of hunts first.";
@@ -69,10 +73,6 @@ export class Takeaways {
 
 /** @param {string} name @param {BlobPart} content */
 function save(name, content) {
-  const href = URL.createObjectURL(
-    new Blob([content], { type: name.endsWith(".zip") ? "application/zip" : "text/html" }),
-  );
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(name, content, name.endsWith(".zip") ? "application/zip" : "text/html");
   return `Look for ${name} in your downloads.`;
 }

@@ -2,7 +2,7 @@
 
 import art from "../../common/www/art.svg";
 import { find } from "../../common/www/dom.js";
-import { asks, rules, share } from "../../text/en.json";
+import { asks, rules, school, share } from "../../text/en.json";
 import { defineElement } from "../../www/app/element.js";
 import { words } from "../../www/app/words.js";
 import { withSettings } from "../../www/ask/snippets.js";
@@ -13,8 +13,9 @@ import { Takeaways } from "./takeaways.js";
 
 const LONGEST_QUERY = 2000;
 
-// The single file gives the rules, and the take-aways say what was copied.
-words.learn({ ...asks, ...rules, ...share });
+// The single file gives the rules, the form names the chapters, and the take-aways say what was copied.
+words.learn({ ...asks, ...rules, ...school, ...share });
+words.fillIn(document, {});
 // A preview always starts afresh.
 defineElement({ store: { lines: () => [], keep() {} }, opened: start });
 document.body.insertAdjacentHTML("beforeend", art);
@@ -32,6 +33,7 @@ function start(app) {
 
   function update() {
     const settings = form.check();
+    if (form.kind !== "hunts") question.save = "";
     const checked = showBestPlay(find(document, "#best-play"), settings).then((fault) => {
       if (!fault || !settings?.has("hunts") || question.save) return;
       form.explain("hunts", fault);

@@ -1,5 +1,5 @@
 // Makes a question of the position that an element is showing.
-import { sheetOf } from "../question/sheet.js";
+import { patiently } from "../../common/www/patience.js";
 
 /** @import { App } from "../app/app.js" */
 /** @import { Ask } from "../app/engine.js" */
@@ -15,6 +15,7 @@ export function positionOf({ engine, visit, state: { step } }) {
 
 /** The settings that ask it, or else why it can't be asked. @param {App} app @param {string} save @param {Ask} ask */
 export async function questionOn({ engine, state: { words } }, save, ask) {
-  const sheet = await sheetOf(new engine.Setup(Object.entries({ save, ask })));
+  const setup = new engine.Setup(Object.entries({ save, ask }));
+  const sheet = await patiently(() => setup.question(""));
   return typeof sheet === "object" ? new URLSearchParams({ save: sheet.save, ask }) : words.say(`unaskable.${sheet}`);
 }

@@ -34,7 +34,7 @@ fn games() -> Result<Vec<String>> {
 
 /// Each wasm's folder on the site, and its name.
 fn engines(games: &[String]) -> impl Iterator<Item = (&str, &str)> {
-    games.iter().map(|game| (game.as_str(), game.as_str())).chain([(".", "find_your_dogs")])
+    games.iter().map(|game| (game.as_str(), game.as_str())).chain([(".", "find_your_dogs"), (".", "register")])
 }
 
 /// For plain `trunk serve`, which has no Node. The sources keep their paths, and each page's script points at them.
@@ -54,6 +54,7 @@ fn plain_modules(site: &Path, games: &[String]) -> Result<()> {
     write(&site.join("find_your_dogs.js"), handle)?;
     place_page(site, "teach.html", "teach", "./course/teach")?;
     place_page(site, "learn.html", "learn", "./course/learn")?;
+    place_page(site, "class.html", "class", "./course/class")?;
     for game in games {
         copy_sources(&Path::new("games").join(game).join("www"), site)?;
         place_page(&site.join(game), "index.html", "page", &format!("../games/{game}/www"))?;

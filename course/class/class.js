@@ -1,0 +1,62 @@
+// class.html: hand-ins in, and a report out.
+import art from "../../common/www/art.svg";
+import { fill, find, findAll, showIf } from "../../common/www/dom.js";
+import { download } from "../../common/www/download.js";
+import { failure, fetchEngine } from "../../common/www/loading.js";
+import { isAllSaved, watchStorage } from "../../common/www/storage.js";
+import init from "../../pkg/register.js";
+import wasm from "../../pkg/register_bg.wasm";
+import { drawConcerns } from "./concerns.js";
+import { bindIntake } from "./intake.js";
+import { drawMistakes, drawScores } from "./overview.js";
+import { Roll } from "./roll.js";
+import { Table } from "./table.js";
+
+/** @import { ClassReport } from "../../pkg/register.js" */
+
+document.body.insertAdjacentHTML("beforeend", art);
+const waiting = find(document, "#not-started");
+waiting.textContent = "Loading…";
+const started = init({ module_or_path: fetchEngine(wasm) });
+const table = new Table(find(document, "#students table"));
+const roll = new Roll(showProgress, draw);
+// Before the engine arrives, so that an early paste or drop is not lost.
+bindIntake(roll, started);
+started.then(start, (error) => waiting.replaceWith(failure("The class page", error)));
+
+function start() {
+  waiting.remove();
+  find(document, "#csv").addEventListener("click", async ({ detail }) => {
+    // A double click makes one download.
+    if (detail <= 1) download("find-your-dogs-class.csv", await roll.csv(), "text/csv");
+  });
+  const question = /** @type {HTMLDialogElement} */ (find(document, "#ask-clear"));
+  find(document, "#clear").addEventListener("click", () => question.showModal());
+  find(question, "[value=clear]").addEventListener("click", async () => {
+    await roll.clear();
+    fill(find(document, "#outcome"), "The class has been cleared.");
+    find(document, "#intake textarea").focus();
+  });
+  watchStorage(() => roll.catchUp());
+  roll.catchUp();
+}
+
+/** @param {number} done @param {number} all */
+function showProgress(done, all) {
+  const box = find(document, "#progress");
+  showIf(box, done < all);
+  Object.assign(find(box, "progress"), { max: all, value: done });
+  fill(find(box, "span"), `Marking ${done.toLocaleString("en")} of ${all.toLocaleString("en")}…`);
+}
+
+/** @param {ClassReport} report */
+function draw(report) {
+  const { students, unreadable } = report;
+  for (const part of findAll(document, "[data-for=class]")) showIf(part, students.length + unreadable.length);
+  for (const part of findAll(document, "[data-for=students]")) showIf(part, students.length);
+  showIf(find(document, "#unsaved"), !isAllSaved());
+  drawScores(find(document, "#scores"), report);
+  drawMistakes(find(document, "#mistakes ol"), report);
+  drawConcerns(find(document, "#concerns"), report);
+  table.show(students);
+}

@@ -1,0 +1,72 @@
+// The class's codes. They are stored as they were found, and marked again on each visit.
+import { readLines, writeLines } from "../../common/www/storage.js";
+import { findCodes, Register } from "../../pkg/register.js";
+
+/** @import { ClassReport } from "../../pkg/register.js" */
+
+const KEY = "find-your-dogs:class:1";
+/** Of marking, between two pictures of its progress. */
+const SLICE_MS = 40;
+
+const stored = () => readLines("localStorage", KEY);
+
+export class Roll {
+  #progressed;
+  #changed;
+  /** @type {Register | undefined} */
+  #register;
+  /** The stored lines that the register holds: a code, a space and its place. @type {string[]} */
+  #marked = [];
+  /** One catching-up at a time. */
+  #queue = Promise.resolve();
+
+  /** @param {(done: number, all: number) => void} progressed @param {(report: ClassReport) => void} changed */
+  constructor(progressed, changed) {
+    this.#progressed = progressed;
+    this.#changed = changed;
+  }
+
+  /** Stores the codes in a text, and returns how many there were. It throws past a limit. @param {string} source @param {Uint8Array} text */
+  add(source, text) {
+    const lines = stored();
+    const found = findCodes(source.replace(/\s/g, " "), text, lines.length);
+    writeLines("localStorage", KEY, [...lines, ...found.map(({ code, place }) => `${code} ${place}`)]);
+    return found.length;
+  }
+
+  clear() {
+    writeLines("localStorage", KEY, []);
+    return this.catchUp();
+  }
+
+  async csv() {
+    await this.catchUp();
+    return String(this.#register?.csv());
+  }
+
+  /** Marks whatever this tab or another has stored since. */
+  catchUp() {
+    this.#queue = this.#queue.then(() => this.#mark(stored()));
+    return this.#queue;
+  }
+
+  /** @param {string[]} lines */
+  async #mark(lines) {
+    if (!this.#register || this.#marked.some((line, index) => line !== lines[index])) {
+      this.#register?.free();
+      [this.#register, this.#marked] = [new Register(), []];
+    } else if (lines.length === this.#marked.length) return;
+    let pauseAt = performance.now() + SLICE_MS;
+    while (this.#marked.length < lines.length) {
+      const line = lines[this.#marked.length];
+      const [code, ...place] = line.split(" ");
+      if (this.#register.add(code, place.join(" "))) this.#marked.push(line);
+      if (performance.now() < pauseAt) continue;
+      this.#progressed(this.#marked.length, lines.length);
+      await new Promise((resume) => setTimeout(resume));
+      pauseAt = performance.now() + SLICE_MS;
+    }
+    this.#progressed(lines.length, lines.length);
+    this.#changed(this.#register.report());
+  }
+}

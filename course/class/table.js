@@ -1,0 +1,93 @@
+// A row for each student, in the order that the teacher picks.
+import { find, findAll, html } from "../../common/www/dom.js";
+import { showStudent } from "./viewer.js";
+
+/** @import { ConcernKind, Student } from "../../pkg/register.js" */
+/** @typedef {{ title: string, key: (student: Student) => string | number, cell?: (student: Student) => (string | Node)[] }} Column */
+
+/** @type {Record<ConcernKind, string>} */
+const FLAGS = {
+  "same-moves": "same moves",
+  attempts: "another attempt",
+  "other-settings": "other settings",
+  "not-kept": "moves missing",
+  unfinished: "unfinished",
+  repeated: "repeated",
+};
+const ALPHABET = new Intl.Collator(undefined, { numeric: true });
+
+/** @param {Student} student */
+const mistakeCount = ({ mistakes }) => mistakes.reduce((sum, { count }) => sum + count, 0);
+
+/** @type {Column[]} */
+const COLUMNS = [
+  { title: "Name", key: ({ name }) => name, cell: ({ name }) => [html("button", { type: "button", dir: "auto" }, name)] },
+  { title: "Score", key: ({ score }) => score ?? -1, cell: ({ score }) => [html("b", {}, String(score ?? "–"))] },
+  { title: "Done", key: ({ done }) => done, cell: ({ done, set }) => [`${done} of ${set}`] },
+  { title: "Won or right", key: ({ won }) => won },
+  { title: "Help used", key: ({ assisted }) => assisted },
+  {
+    title: "Mistakes",
+    key: mistakeCount,
+    cell: (student) => [
+      `${mistakeCount(student)} `,
+      html("small", {}, student.mistakes.map(({ title, count }) => (count > 1 ? `${title} ×${count}` : title)).join(", ")),
+    ],
+  },
+  { title: "Assignment", key: ({ assignment }) => assignment },
+  {
+    title: "Notes",
+    key: ({ concerns }) => concerns.length,
+    cell: ({ concerns }) => concerns.flatMap(({ kind, text }) => [html("mark", { title: text }, FLAGS[kind]), " "]),
+  },
+];
+
+export class Table {
+  #table;
+  /** @type {Student[]} */
+  #students = [];
+  #column = COLUMNS[0];
+  #direction = 1;
+
+  /** @param {HTMLElement} table */
+  constructor(table) {
+    this.#table = table;
+    const headings = COLUMNS.map((column) => {
+      const button = html("button", { type: "button" }, column.title);
+      button.addEventListener("click", () => {
+        [this.#column, this.#direction] = [column, column === this.#column ? -this.#direction : 1];
+        this.show(this.#students);
+      });
+      return html("th", { scope: "col" }, button);
+    });
+    find(table, "thead").append(html("tr", {}, ...headings));
+    find(table, "tbody").addEventListener("click", ({ target }) => {
+      const row = /** @type {Element} */ (target).closest("tr");
+      if (row) showStudent(this.#students[row.sectionRowIndex]);
+    });
+  }
+
+  /** @param {Student[]} students */
+  show(students) {
+    const { key } = this.#column;
+    this.#students = [...students].sort(
+      (one, other) => this.#direction * compare(key(one), key(other)) || compare(one.name, other.name),
+    );
+    find(this.#table, "tbody").replaceChildren(...this.#students.map(row));
+    findAll(this.#table, "thead th").forEach((heading, index) => {
+      if (COLUMNS[index] !== this.#column) heading.removeAttribute("aria-sort");
+      else heading.setAttribute("aria-sort", this.#direction > 0 ? "ascending" : "descending");
+    });
+  }
+}
+
+/** @param {string | number} one @param {string | number} other */
+function compare(one, other) {
+  return typeof one === "number" ? one - Number(other) : ALPHABET.compare(one, String(other));
+}
+
+/** @param {Student} student */
+function row(student) {
+  const [name, ...rest] = COLUMNS.map(({ key, cell }) => cell?.(student) ?? [String(key(student))]);
+  return html("tr", {}, html("th", { scope: "row" }, ...name), ...rest.map((content) => html("td", {}, ...content)));
+}

@@ -1,0 +1,80 @@
+// The game itself, over the page: one student's reviews, or a question for the projector.
+import { fill, find, findAll, html, showIf } from "../../common/www/dom.js";
+import { defineElement } from "../../www/app/element.js";
+import { withSettings } from "../../www/ask/snippets.js";
+
+/** @import { CommonMistake, Item, Student } from "../../pkg/register.js" */
+/** @import { Sitting } from "../../www/question/sitting.js" */
+
+/** @type {Partial<Record<Item["outcome"], string>>} */
+const OUTCOMES = { playing: "unfinished", "out-of-time": "out of time", "not-kept": "moves not kept" };
+
+const dialog = /** @type {HTMLDialogElement} */ (find(document, "#viewer"));
+const stage = find(dialog, ".stage");
+/** What the student answered, for each element that shows a question of theirs. @type {WeakMap<Element, string>} */
+const answers = new WeakMap();
+
+defineElement({
+  // Looking at a student's work leaves nothing behind.
+  store: { lines: () => [], keep() {} },
+  opened({ root, visit }) {
+    const answer = answers.get(root.host);
+    if (answer) /** @type {Sitting} */ (/** @type {unknown} */ (visit)).open(answer);
+  },
+});
+// Back closes it, as it would leave any other page that fills the window.
+addEventListener("popstate", () => dialog.close());
+dialog.addEventListener("close", () => {
+  stage.replaceChildren();
+  if (history.state === "viewer") history.back();
+});
+
+/** @param {Student} student */
+export function showStudent({ name, score, assignment, settings, concerns, items }) {
+  const notes = [`${[assignment, settings].filter(Boolean).join(": ")}.`, ...concerns.map(({ text }) => text)];
+  open(score === null ? name : `${name}: ${score}`, notes.join(" "), items.map(tab));
+  const first = findAll(dialog, ".items button:enabled")[0];
+  if (first) first.click();
+  else fill(stage, html("p", {}, "There are no moves to review."));
+}
+
+/** @param {CommonMistake} mistake */
+export function showQuestion({ question }) {
+  // The mistake's name would give the answer away.
+  open("A question for the room", "This position comes from the class's own work.", []);
+  play(question);
+}
+
+/** @param {string} title @param {string} note @param {HTMLElement[]} tabs */
+function open(title, note, tabs) {
+  fill(find(dialog, "h2"), title);
+  fill(find(dialog, "small"), note);
+  find(dialog, ".items").replaceChildren(...tabs);
+  showIf(find(dialog, ".items"), tabs.length);
+  if (history.state !== "viewer") history.pushState("viewer", "");
+  dialog.showModal();
+}
+
+/** @param {Item} item @param {number} index */
+function tab({ outcome, score, assisted, mistakes, review, answer }, index) {
+  const facts = [OUTCOMES[outcome] ?? outcome, answer === null && score, assisted && "with help"];
+  const button = html(
+    "button",
+    { type: "button", "aria-pressed": "false", ...(review ? {} : { disabled: "" }) },
+    `${answer === null ? "Hunt" : "Question"} ${index + 1} `,
+    html("small", {}, facts.filter((fact) => fact || fact === 0).join(", ")),
+  );
+  button.title = mistakes.map(({ title }) => title).join(", ");
+  button.addEventListener("click", () => {
+    for (const other of findAll(dialog, ".items button")) other.setAttribute("aria-pressed", String(other === button));
+    play(String(review), answer);
+  });
+  return button;
+}
+
+/** In a new element each time, so that nothing of the last is left. @param {string} query @param {string | null} [answer] */
+function play(query, answer) {
+  const element = withSettings(html("find-your-dogs"), new URLSearchParams(query));
+  if (answer) answers.set(element, answer);
+  stage.replaceChildren(element);
+}

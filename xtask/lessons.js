@@ -1,0 +1,87 @@
+// Makes two pages of each lesson in docs/lessons: one for students, and one with the answers for the teacher.
+import { readdirSync, readFileSync } from "node:fs";
+import { marked } from "marked";
+import { Setup } from "../pkg/find_your_dogs.js";
+import { arcPath } from "../www/map/arcs.js";
+import { HEIGHT, STATES, WIDTH } from "../www/map/geography.js";
+import { arcBetween } from "../www/map/positions.js";
+
+/** @import { Game } from "../pkg/find_your_dogs.js" */
+
+/** A live question, as in `<!-- ask dogs after f2 c3 -->`. */
+const ASK = /<!-- ask ([\w-]+)(?: after ([\w ]+))? -->/g;
+const HUNT = /Keep this hunt open beside the questions:\s+```text\n(\S+)\n```/;
+/** Where the docs' links lead on the site. Any other is left as plain text. @type {Record<string, string>} */
+const ON_THE_SITE = { "../../examples/starter_bot.py": "starter_bot.py", "../bots.md#the-protocol": "#the-protocol" };
+
+/** @param {string} path */
+const read = (path) => readFileSync(path, "utf8");
+
+/** The blanks of each page, by its file's name. The engine must have been started. */
+export function lessonPages() {
+  return Object.fromEntries(readdirSync("docs/lessons").flatMap((file) => pagesOf(file.replace(".md", ""))));
+}
+
+/** @param {string} name */
+function pagesOf(name) {
+  const [opening, briefing, questions, answers] = read(`docs/lessons/${name}.md`).split(/^(?=## )/m);
+  const [heading, ...aim] = opening.split("\n");
+  const [title, page, query] = [heading.replace("# ", ""), `lesson-${name}.html`, HUNT.exec(briefing)?.[1]];
+  const forStudents = [
+    '<p class="on-paper name">Name:</p>',
+    asHtml(query ? briefing.replace(HUNT, huntLink(query)) : briefing),
+    query ? chart(huntOf(query)) : "",
+    `<div class="questions">${asHtml(questions).replace(ASK, (_, ask, moves) => live(String(query), ask, moves))}</div>`,
+    query ? "" : `<div id="the-protocol">${asHtml(read("docs/bots.md").split(/^(?=## )/m)[1])}</div>`,
+  ];
+  const forTeachers = asHtml([aim.join("\n").replace(`\`${page}\` on your site`, `[the students' page](${page})`), questions, answers].join(""));
+  return [
+    [page, { title, text: forStudents.join(""), home: '<a href="index.html">Find Your <em>Dogs</em></a>' }],
+    [
+      `lesson-${name}-answers.html`,
+      { title: `${title}, with answers`, text: forTeachers, home: '<a href="teach.html">For <em>teachers</em></a>' },
+    ],
+  ];
+}
+
+/** @param {string} markdown */
+function asHtml(markdown) {
+  const linked = markdown.replace(/\[([^\]]+)\]\((\S*?\.(?:md|py)\S*?)\)/g, (_, text, address) =>
+    ON_THE_SITE[address] ? `[${text}](${ON_THE_SITE[address]})` : text,
+  );
+  return marked.parse(linked, { async: false });
+}
+
+/** @param {string} query */
+function huntLink(query) {
+  const link = `<a href="index.html${query.replaceAll("&", "&amp;")}&amp;go" target="_blank">Open this lesson's hunt</a>`;
+  return `<p class="on-screen">${link}, and keep it beside the questions.</p>`;
+}
+
+/** @param {string} query */
+const huntOf = (query) => new Setup([...new URLSearchParams(query)]).deal();
+
+/** The question for a screen, and its clues for paper. @param {string} query @param {string} ask @param {string} [moves] */
+function live(query, ask, moves = "") {
+  const game = huntOf(query);
+  for (const [verb, state] of moves.split(" ").filter(Boolean)) game[verb === "f" ? "fly" : "call"](Number(state));
+  const save = game.save();
+  const sheet = new Setup(Object.entries({ save, ask })).question("");
+  if (typeof sheet === "string") throw new Error(`A lesson can't ask "${ask}" after "${moves}": ${sheet}`);
+  const clues = game.log().map(({ status: { location, barking, music }, event }) => {
+    const where = `${event === "good-call" ? "After the call, in" : "In"} ${STATES[Number(location) - 1].abbreviation}`;
+    return `${where}: ${barking ? "barking" : "no barking"}, ${music ? "music" : "no music"}.`;
+  });
+  const fallback = `<a href="index.html?save=${save}&amp;ask=${ask}&amp;go">Open this question</a>`;
+  return `<p class="on-paper clues">${clues.join(" ")}</p><find-your-dogs class="on-screen" save="${save}" ask="${ask}">${fallback}</find-your-dogs>`;
+}
+
+/** The map for the worksheet, in lines that a photocopier keeps. @param {Game} game */
+function chart(game) {
+  const land = STATES.map(({ outline }) => outline).join("");
+  const routes = game.settings().rules.routes.map(([from, to]) => arcPath(arcBetween(from, to)));
+  const markers = STATES.map(
+    ({ at, abbreviation }) => `<g transform="translate(${at})"><circle r="30"/><text y="7">${abbreviation}</text></g>`,
+  );
+  return `<svg class="on-paper chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="The map and its routes"><path class="land" d="${land}"/><path class="routes" d="${routes.join("")}"/>${markers.join("")}</svg>`;
+}
