@@ -55,8 +55,9 @@ pub use turn::{Event, Phase, Reveal, Senses, Status, Step, Turn};
 pub use {
     coach::{Pointer, Points, Remark, Solvers, Verdict, Who, percent},
     course::{
-        Activity, Ask, Class, ClassReport, ConcernKind, Detail, Found, HandIn, HuntResult, Item, LEVELS, MOST_BYTES, Outcome, Paper, Puzzle, Puzzles, Question, Quiz, Sheet, Slip, Student, Task, Unaskable, Work,
-        Workbook, find_codes,
+        Activity, Ask, Class, ClassReport, ConcernKind, Detail, Found, HandIn, HuntResult, Item, LEVELS,
+        MOST_BYTES, Outcome, Paper, Puzzle, Puzzles, Question, Quiz, Sheet, Slip, Student, Task, Unaskable,
+        Work, Workbook, find_codes,
     },
     progress::{Attempts, Day, Form, Statistics},
     session::{ActivityProgress, Origin, Overview, Session, StoredGame},

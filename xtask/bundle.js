@@ -116,7 +116,10 @@ async function lessons() {
   for (const [name, blanks] of Object.entries(lessonPages())) {
     /** @type {Record<string, string>} */
     const all = { ...blanks, art: read("common/www/art.svg") };
-    write(name, frame.replace(/\{(\w+)\}/g, (_, blank) => all[blank]));
+    write(
+      name,
+      frame.replace(/\{(\w+)\}/g, (_, blank) => all[blank]),
+    );
   }
 }
 

@@ -34,7 +34,9 @@ function pagesOf(name) {
     `<div class="questions">${asHtml(questions).replace(ASK, (_, ask, moves) => live(String(query), ask, moves))}</div>`,
     query ? "" : `<div id="the-protocol">${asHtml(read("docs/bots.md").split(/^(?=## )/m)[1])}</div>`,
   ];
-  const forTeachers = asHtml([aim.join("\n").replace(`\`${page}\` on your site`, `[the students' page](${page})`), questions, answers].join(""));
+  const forTeachers = asHtml(
+    [aim.join("\n").replace(`\`${page}\` on your site`, `[the students' page](${page})`), questions, answers].join(""),
+  );
   return [
     [page, { title, text: forStudents.join(""), home: '<a href="index.html">Find Your <em>Dogs</em></a>' }],
     [

@@ -2,6 +2,7 @@
 import { loading } from "../../text/en.json";
 import { readerOf } from "./catalogue.js";
 import { html } from "./dom.js";
+import { messageOf } from "./errors.js";
 
 const { say } = readerOf(loading);
 
@@ -14,11 +15,6 @@ export async function fetchEngine(wasm) {
   if (!response.ok) throw new Error(say("failure.missing", { file, status: response.status }));
   // It compiles as it arrives only under this media type, which some hosts don't know.
   return new Response(response.body, { headers: { "content-type": "application/wasm" } });
-}
-
-/** @param {unknown} error */
-export function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** @param {string} game @param {unknown} error */

@@ -1,7 +1,7 @@
 // Takes in pasted text and dropped or chosen files, and says what came of each.
 import { readerOf } from "../../common/www/catalogue.js";
 import { fill, find, html } from "../../common/www/dom.js";
-import { messageOf } from "../../common/www/loading.js";
+import { messageOf } from "../../common/www/errors.js";
 import { findCodes, mostBytes } from "../../pkg/register.js";
 import { marking } from "../../text/en.json";
 import { counted } from "./counted.js";
@@ -34,7 +34,7 @@ export function bindIntake(roll, started) {
   });
   // A phone's keyboard may paste without saying so.
   box.addEventListener("input", async (event) => {
-    if ((/** @type {InputEvent} */ (event).data ?? box.value).length < 2) return;
+    if (event instanceof InputEvent && event.data?.length === 1) return;
     await started;
     if (hasCodes(box.value)) takeText(box.value);
   });
@@ -72,7 +72,11 @@ async function takeFiles(roll, files) {
       codes += found;
       if (!found) faults.push(readerOf(marking).say("class.none", { source: file.name }));
     } catch (error) {
-      faults.push(error instanceof DOMException ? `${file.name} can't be read. If it is a folder, drop the files in it.` : messageOf(error));
+      faults.push(
+        error instanceof DOMException
+          ? `${file.name} can't be read. If it is a folder, drop the files in it.`
+          : messageOf(error),
+      );
     }
   }
   const more = faults.splice(MOST_FAULTS).length;

@@ -15,7 +15,13 @@ export function drawScores(section, { students, mean }) {
     const bar = html("i");
     bar.style.setProperty("--share", String(count / Math.max(1, ...counts)));
     const range = `${10 * band} to ${band === BANDS - 1 ? 100 : 10 * band + 9}`;
-    const drawn = html("div", { "aria-hidden": "true" }, html("b", {}, String(count || "")), bar, html("small", {}, `${10 * band}+`));
+    const drawn = html(
+      "div",
+      { "aria-hidden": "true" },
+      html("b", {}, String(count || "")),
+      bar,
+      html("small", {}, `${10 * band}+`),
+    );
     return html("li", {}, unseen(`${range}: ${counted(count, "student")}`), drawn);
   });
   const titles = [...new Set(students.map(({ assignment }) => assignment))];
@@ -30,7 +36,9 @@ export function drawScores(section, { students, mean }) {
 
 /** @param {HTMLElement} list @param {ClassReport} report */
 export function drawMistakes(list, { mistakes }) {
-  list.replaceChildren(...(mistakes.length > 0 ? mistakes.map(entry) : [html("li", {}, "Nobody made a named mistake.")]));
+  list.replaceChildren(
+    ...(mistakes.length > 0 ? mistakes.map(entry) : [html("li", {}, "Nobody made a named mistake.")]),
+  );
 }
 
 /** @param {CommonMistake} mistake */

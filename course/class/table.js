@@ -21,7 +21,11 @@ const mistakeCount = ({ mistakes }) => mistakes.reduce((sum, { count }) => sum +
 
 /** @type {Column[]} */
 const COLUMNS = [
-  { title: "Name", key: ({ name }) => name, cell: ({ name }) => [html("button", { type: "button", dir: "auto" }, name)] },
+  {
+    title: "Name",
+    key: ({ name }) => name,
+    cell: ({ name }) => [html("button", { type: "button", dir: "auto" }, name)],
+  },
   { title: "Score", key: ({ score }) => score ?? -1, cell: ({ score }) => [html("b", {}, String(score ?? "–"))] },
   { title: "Done", key: ({ done }) => done, cell: ({ done, set }) => [`${done} of ${set}`] },
   { title: "Won or right", key: ({ won }) => won },
@@ -31,7 +35,11 @@ const COLUMNS = [
     key: mistakeCount,
     cell: (student) => [
       `${mistakeCount(student)} `,
-      html("small", {}, student.mistakes.map(({ title, count }) => (count > 1 ? `${title} ×${count}` : title)).join(", ")),
+      html(
+        "small",
+        {},
+        student.mistakes.map(({ title, count }) => (count > 1 ? `${title} ×${count}` : title)).join(", "),
+      ),
     ],
   },
   { title: "Assignment", key: ({ assignment }) => assignment },

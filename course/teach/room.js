@@ -33,7 +33,12 @@ async function qrCode(link) {
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return svg(
     "svg",
-    { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "QR code of the link", "shape-rendering": "crispEdges" },
+    {
+      viewBox: `0 0 ${size} ${size}`,
+      role: "img",
+      "aria-label": "QR code of the link",
+      "shape-rendering": "crispEdges",
+    },
     svg("rect", { width: size, height: size, fill: "#fff" }),
     svg("path", { d: squares.join(""), fill: "#000" }),
   );

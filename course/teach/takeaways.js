@@ -3,7 +3,7 @@ import { isThisComputer } from "../../common/www/address.js";
 import { copyFrom } from "../../common/www/clipboard.js";
 import { find, findAll, html } from "../../common/www/dom.js";
 import { download } from "../../common/www/download.js";
-import { messageOf } from "../../common/www/loading.js";
+import { messageOf } from "../../common/www/errors.js";
 import { words } from "../../www/app/words.js";
 import { SNIPPETS } from "../../www/ask/snippets.js";
 import { Room } from "./room.js";

@@ -44,7 +44,8 @@ fn codes_in(path: &Path, held: usize) -> Result<Vec<Found>> {
     let source = if is_piped { text!("collect.standard-input").into() } else { path.to_string_lossy() };
     let mut bytes = Vec::new();
     let mut read = |input: &mut dyn Read| input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
-    let result = if is_piped { read(&mut io::stdin()) } else { File::open(path).and_then(|mut file| read(&mut file)) };
+    let result =
+        if is_piped { read(&mut io::stdin()) } else { File::open(path).and_then(|mut file| read(&mut file)) };
     result.with_context(|| text!("collect.unopened", source = source))?;
     let found = find_codes(&source, &bytes, held)?;
     if found.is_empty() {
@@ -81,7 +82,8 @@ fn table(ClassReport { students, mean, .. }: &ClassReport) -> String {
         let (done, mistakes) = (format!("{done}/{set}"), student.mistake_count().to_string());
         row([&score(student.score), &done, &assisted.to_string(), &mistakes], name)
     });
-    let columns = [text!("column.score"), text!("column.done"), text!("column.assisted"), text!("column.mistakes")];
+    let columns =
+        [text!("column.score"), text!("column.done"), text!("column.assisted"), text!("column.mistakes")];
     let summary = text!("collect.summary", count = students.len(), mean = score(*mean));
     format!("{}\n{}\n\n{summary}", paint(BOLD, row(columns, text!("column.name"))), listed(rows, "\n"))
 }

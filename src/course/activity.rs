@@ -67,7 +67,8 @@ impl Activity {
 
     /// Forgets the moves of the longest hunts until the record fits. Their scores stay.
     pub fn fit_gradebook(&mut self) {
-        let (mut saves, room) = (self.saves(), ROOM_IN_A_GRADEBOOK.saturating_sub(self.written_results().len()));
+        let (mut saves, room) =
+            (self.saves(), ROOM_IN_A_GRADEBOOK.saturating_sub(self.written_results().len()));
         while self.trails.len() > room {
             let longest = saves.iter_mut().max_by_key(|save| save.as_ref().map(|save| save.moves.len()));
             if longest.and_then(Option::take).is_none() {

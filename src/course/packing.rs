@@ -40,7 +40,9 @@ pub(super) fn write_saves(bytes: &mut Vec<u8>, saves: &[Option<Save>]) {
         };
         write_settings(bytes, settings, before.replace(settings));
         write_number(bytes, moves.len() * 4 + usize::from(*quit) * 2 + usize::from(*assisted));
-        bytes.extend(moves.chunks(2).map(|pair| nibble(pair[0]) | pair.get(1).map_or(0, |&next| nibble(next) << 4)));
+        bytes.extend(
+            moves.chunks(2).map(|pair| nibble(pair[0]) | pair.get(1).map_or(0, |&next| nibble(next) << 4)),
+        );
     }
 }
 
@@ -72,7 +74,8 @@ fn write_settings(bytes: &mut Vec<u8>, settings: &Settings, before: Option<&Sett
     if round as usize > IN_FULL && before.is_some_and(|before| in_round(before, round) == *settings) {
         return write_number(bytes, round as usize);
     }
-    let unplayed = Save { settings: settings.clone(), moves: Vec::new(), quit: false, assisted: false }.bytes();
+    let unplayed =
+        Save { settings: settings.clone(), moves: Vec::new(), quit: false, assisted: false }.bytes();
     write_number(bytes, IN_FULL);
     write_number(bytes, unplayed.len());
     bytes.extend(unplayed);

@@ -29,7 +29,11 @@ impl Setup {
     pub fn items(&self, record: &str) -> Answer {
         let work = Work::of(&self.0, record)?;
         SOLVERS.with_borrow_mut(|solvers| {
-            if are_solved(solvers, work.rules()) { plain(&work.mark(solvers)?) } else { Ok(JsValue::UNDEFINED) }
+            if are_solved(solvers, work.rules()) {
+                plain(&work.mark(solvers)?)
+            } else {
+                Ok(JsValue::UNDEFINED)
+            }
         })
     }
 

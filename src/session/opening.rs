@@ -23,7 +23,8 @@ pub enum Origin {
 impl Session {
     /// Deals the hunt that the settings name. Whatever is wrong with them, a hunt opens.
     pub fn open(setup: Setup, is_graded: bool) -> Result<Self, ParseError> {
-        let activity = setup.hunts.filter(|_| setup.save.is_none() && setup.paper.is_none()).map(Activity::new);
+        let activity =
+            setup.hunts.filter(|_| setup.save.is_none() && setup.paper.is_none()).map(Activity::new);
         let (game, problem) = first_hunt(&setup)?;
         let is_named = problem.is_none() && (setup.is_seeded || setup.save.is_some());
         let shared = (is_named && setup.save.is_some()).then(|| game.save());

@@ -41,7 +41,20 @@ impl Default for Setup {
     fn default() -> Self {
         let (is_seeded, hunts, assignment, save, autostart, review, faults, given) = Default::default();
         let (settings, paper, ask, level) = (Settings::new(Seed::default()), None, None, None);
-        Self { settings, is_seeded, hunts, paper, assignment, save, ask, level, autostart, review, faults, given }
+        Self {
+            settings,
+            is_seeded,
+            hunts,
+            paper,
+            assignment,
+            save,
+            ask,
+            level,
+            autostart,
+            review,
+            faults,
+            given,
+        }
     }
 }
 

@@ -18,7 +18,7 @@ import returning from "./returning.html";
 /** @import { PageState } from "../app/state.js" */
 
 export { sentences };
-export const markup = { ".game": dialogs, ".foot": returning, ".ending .choices": ending };
+export const markup = { ".game": dialogs, ".foot": ending + returning };
 export const styles = [fields, table, look, print];
 
 /** @type {Feature["commands"]} */
@@ -81,7 +81,7 @@ function drawWayOn(root, { words, dialog, overview: { activity, isScoring } }) {
   const [again, isDue] = [find(root, ".ending [data-do=playAgain]"), activity?.mayStartAgain && !isScoring];
   fill(again, words.say(isScoring ? "activity.next" : "ending.again"));
   again.classList.toggle("primary", !isDue);
-  showIf(find(root, ".ending .hand-in"), isDue && !dialog);
+  showIf(find(root, ".due button"), isDue && !dialog);
 }
 
 /** @param {PageState} state */

@@ -2,7 +2,7 @@
 import { copyFrom } from "../../common/www/clipboard.js";
 import { fill, find, showIf } from "../../common/www/dom.js";
 import { download } from "../../common/www/download.js";
-import { messageOf } from "../../common/www/loading.js";
+import { messageOf } from "../../common/www/errors.js";
 
 /** @import { App } from "../app/app.js" */
 /** @import { Words } from "../app/words.js" */
@@ -22,7 +22,7 @@ export const handInCommands = {
     find(app.root, ".handing").scrollIntoView({ block: "nearest" });
     field.focus();
     field.select();
-    app.announce(fault ?? app.state.words.say("hand-in.advice"));
+    app.announce(fault ?? app.state.words.say(code ? "hand-in.advice" : "hand-in.name-first"));
   },
   async copyCode(app) {
     if (hasCode(app)) report(app, (await copyFrom(codeBox(app.root))) ? "copied" : "selected");
@@ -69,7 +69,8 @@ export function drawHandIn(dialog, { handing }, toGo, { say }) {
   fill(codeBox(dialog), handing?.code ?? "");
   fill(find(dialog, ".fault"), ...(handing?.fault ? [handing.fault] : []));
   nameField(dialog).setAttribute("aria-invalid", String(Boolean(handing?.fault)));
-  const advice = [say(`hand-in.${handing?.done ?? "advice"}`), toGo > 0 && say("hand-in.unfinished")];
+  codeBox(dialog).placeholder = say("hand-in.name-first");
+  const advice = [handing?.code && say(`hand-in.${handing.done ?? "advice"}`), toGo > 0 && say("hand-in.unfinished")];
   fill(find(dialog, ".advice"), advice.filter(Boolean).join(" "));
 }
 
@@ -86,7 +87,8 @@ function writeCode(app) {
   try {
     handing = { code: app.task.setup.handIn(overview.record.text, results?.name ?? "") };
   } catch (error) {
-    handing = { fault: messageOf(error) };
+    // A name that has yet to be typed is no fault.
+    handing = results?.name ? { fault: messageOf(error) } : {};
   }
   app.update({ results: results && { ...results, handing } });
   return handing;

@@ -16,7 +16,7 @@ import { bindName, drawHandIn, storedName } from "./hand-in.js";
 
 const COLUMNS = /** @type {const} */ ({
   hunt: ["results.hunt", "results.ending", "results.moves", "results.score"],
-  question: ["results.question", "results.answer", "results.mistake", "results.score"],
+  question: ["results.question", "results.answer", "results.score"],
 });
 
 /** Returns whether they are showing. @param {App} app */
@@ -35,37 +35,46 @@ export async function showResults(app) {
 export function drawResults(dialog, state) {
   const [{ words, results, sheet }, { activity, assignment }] = [state, state.overview];
   if (!activity || !results) return;
-  const [{ say }, { toGo, score }, kind] = [words, activity, /** @type {const} */ (sheet ? "question" : "hunt")];
+  const [{ say }, { toGo, score }, kind] = [
+    words,
+    activity,
+    /** @type {"hunt" | "question"} */ (sheet ? "question" : "hunt"),
+  ];
   const done = activity.results.map((result, index) => {
-    const item = results.items[index];
-    const label = say(`results.review-${kind}`, { number: index + 1 });
+    const [item, number] = [results.items[index], index + 1];
+    const label = say(`results.review-${kind}`, { number });
     const review = button("activity.review", { "data-to": index, "aria-label": label }, say("results.review"));
     const hasReview = item.review && (sheet || result.moves > 0);
-    return [...(sheet ? questionCells(item, words) : huntCells(result, words)), hasReview ? review : ""];
+    return row(
+      [`${number}`, ...(hasReview ? [" ", review] : [])],
+      sheet ? questionCells(item, words) : huntCells(result, words),
+    );
   });
-  const rows = [...done, ...Array(toGo).fill([say("results.to-come"), "", "", ""])];
+  const gap = Array(COLUMNS[kind].length - 2).fill("");
+  const toCome = Array.from({ length: toGo }, (_, index) =>
+    row([`${done.length + index + 1}`], [say("results.to-come"), ...gap]),
+  );
   const headings = COLUMNS[kind].map((key) => html("th", { scope: "col" }, say(key)));
   const whose = [assignment, results.name.trim()].filter(Boolean).join(" · ");
   fill(find(dialog, ".whose"), whose);
   showIf(find(dialog, ".whose"), whose);
-  fill(find(dialog, "thead"), html("tr", {}, ...headings, html("td")));
-  fill(find(dialog, "tbody"), ...rows.map((cells, index) => row(String(index + 1), cells)));
-  fill(find(dialog, "tfoot"), row(say(toGo ? "results.so-far" : "results.score"), ["", "", String(score ?? "–"), ""]));
+  fill(find(dialog, "thead"), html("tr", {}, ...headings));
+  fill(find(dialog, "tbody"), ...done, ...toCome);
+  fill(find(dialog, "tfoot"), row([say(toGo ? "results.so-far" : "results.score")], [...gap, String(score ?? "–")]));
 
   const notKept = results.items.filter(({ outcome }) => outcome === "not-kept").length;
-  const method = [
-    say(sheet ? "results.method-questions" : "results.method"),
-    activity.results.some(({ score }) => score === null) && say("results.left-out"),
-    notKept > 0 && say("results.not-kept", { count: notKept }),
-  ];
-  fill(find(dialog, ".method"), method.filter(Boolean).join(" "));
+  const leftOut = activity.results.some(({ score }) => score === null) ? ` ${say("results.left-out")}` : "";
+  fill(find(dialog, ".method"), say(sheet ? "results.method-questions" : "results.method") + leftOut);
+  showIf(find(dialog, ".method"), !results.handing);
+  fill(find(dialog, ".not-kept"), say("results.not-kept", { count: notKept }));
+  showIf(find(dialog, ".not-kept"), notKept);
   showIf(find(dialog, '[data-do="activity.askAgain"]'), activity.mayStartAgain && !results.handing);
   drawHandIn(dialog, results, toGo, words);
 }
 
-/** @param {string} name @param {(string | Node)[]} values */
+/** @param {(string | Node)[]} name @param {string[]} values */
 function row(name, values) {
-  return html("tr", {}, html("th", { scope: "row" }, name), ...values.map((value) => html("td", {}, value)));
+  return html("tr", {}, html("th", { scope: "row" }, ...name), ...values.map((value) => html("td", {}, value)));
 }
 
 /** @param {HuntResult} result @param {Words} words */
@@ -80,5 +89,8 @@ function huntCells({ phase, moves, score, assisted }, { say }) {
 
 /** @param {Item} item @param {Words} words */
 function questionCells({ outcome, mistakes, score }, { say }) {
-  return [say(outcome === "right" ? "outcome.right" : "outcome.wrong"), mistakes[0]?.title ?? "", String(score)];
+  return [
+    outcome === "right" ? say("outcome.right") : say("results.wrong", { mistake: mistakes[0].title }),
+    String(score),
+  ];
 }

@@ -66,7 +66,7 @@ export function defineElement({ prepare, opened, store }) {
         const lacking = () => this.#needs.filter((name) => !app.state.features[name]);
         // The settings may change while one loads.
         for (let name = lacking()[0]; name; name = lacking()[0])
-          if (!(await app.load(name)))
+          if (!(await app.load(name)) && lacking().includes(name))
             throw new Error(words.say(name === "activity" ? "notice.no-activity" : "notice.no-question"));
         if (this.isConnected && !this.#hasFailed) await this.#visit(app);
       } catch (error) {

@@ -28,7 +28,11 @@ export const styles = [mapLook, panelLook];
 /** @type {Feature["pose"]} */
 export const pose = async (app, setup) => {
   // The coach's card and arcs explain an answer, and the endings lend their scenery.
-  const [sheet, hasCoach] = await Promise.all([patiently(() => setup.question("")), app.load("coach"), app.load("endings")]);
+  const [sheet, hasCoach] = await Promise.all([
+    patiently(() => setup.question("")),
+    app.load("coach"),
+    app.load("endings"),
+  ]);
   const { say } = app.state.words;
   if (!hasCoach) throw new Error(say("notice.no-question"));
   if (typeof sheet === "object") return /** @type {never} */ (new Sitting(app, setup, sheet));

@@ -1,5 +1,5 @@
 // An activity of questions: puzzles, or a chapter of the flight school.
-import { messageOf } from "../../common/www/loading.js";
+import { messageOf } from "../../common/www/errors.js";
 import { patiently } from "../../common/www/patience.js";
 import { quiz as sentences } from "../../text/en.json";
 import { Paper } from "./paper.js";

@@ -34,7 +34,10 @@ fn games() -> Result<Vec<String>> {
 
 /// Each wasm's folder on the site, and its name.
 fn engines(games: &[String]) -> impl Iterator<Item = (&str, &str)> {
-    games.iter().map(|game| (game.as_str(), game.as_str())).chain([(".", "find_your_dogs"), (".", "register")])
+    games
+        .iter()
+        .map(|game| (game.as_str(), game.as_str()))
+        .chain([(".", "find_your_dogs"), (".", "register")])
 }
 
 /// For plain `trunk serve`, which has no Node. The sources keep their paths, and each page's script points at them.

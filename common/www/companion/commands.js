@@ -1,6 +1,7 @@
 // Runs the command that a button's `data-do` names.
+
+import { messageOf } from "../errors.js";
 import { bindPointer } from "../input.js";
-import { messageOf } from "../loading.js";
 import { watchStorage } from "../storage.js";
 import { REFUSED } from "../synth.js";
 import { closeDialog, openDialog } from "./dialogs.js";

@@ -1,5 +1,5 @@
 // A companion's stored games: which one opens, and what another tab has made of it.
-import { messageOf } from "../loading.js";
+import { messageOf } from "../errors.js";
 import { Shelf } from "../shelf.js";
 import { isAllSaved } from "../storage.js";
 import { caption, notify } from "./shell.js";

@@ -1,5 +1,5 @@
 // What a companion game does with settings that are wrong, or doubtful.
-import { messageOf } from "../loading.js";
+import { messageOf } from "../errors.js";
 import { notify } from "./shell.js";
 
 /**

@@ -4,7 +4,7 @@ import { copyFrom } from "../../../common/www/clipboard.js";
 import { closeDialog, openDialog } from "../../../common/www/companion/dialogs.js";
 import { announce, root, show } from "../../../common/www/companion/shell.js";
 import { button, fill, find, findAll } from "../../../common/www/dom.js";
-import { messageOf } from "../../../common/www/loading.js";
+import { messageOf } from "../../../common/www/errors.js";
 import { Game } from "./engine.js";
 import { seatsIn } from "./seats.js";
 import { invitation } from "./server.js";

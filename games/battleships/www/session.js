@@ -5,7 +5,7 @@ import { Saves } from "../../../common/www/companion/saves.js";
 import { startWith } from "../../../common/www/companion/settings.js";
 import { notify, root } from "../../../common/www/companion/shell.js";
 import { find } from "../../../common/www/dom.js";
-import { messageOf } from "../../../common/www/loading.js";
+import { messageOf } from "../../../common/www/errors.js";
 import { commentOn } from "./commentary.js";
 import { BATTLE, Computer } from "./computer.js";
 import { newCode, readCode } from "./engine.js";

@@ -2,7 +2,7 @@
 import { closeDialog } from "../../../common/www/companion/dialogs.js";
 import { announce, notify, root, show } from "../../../common/www/companion/shell.js";
 import { find } from "../../../common/www/dom.js";
-import { messageOf } from "../../../common/www/loading.js";
+import { messageOf } from "../../../common/www/errors.js";
 import { readLines, writeLines } from "../../../common/www/storage.js";
 import { controlsOf, drawCloseUp } from "./close-up.js";
 import { Keeper } from "./keeper.js";

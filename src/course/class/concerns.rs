@@ -53,7 +53,11 @@ fn by_itself(student: &mut Student) {
 fn attempts(students: &mut [Student]) {
     for group in groups(students, |student| Some((student.person(), student.assignment.clone()))) {
         for &index in group.iter().filter(|_| group.len() > 1) {
-            note(&mut students[index], ConcernKind::Attempts, text!("concern.attempts", attempts = group.len()));
+            note(
+                &mut students[index],
+                ConcernKind::Attempts,
+                text!("concern.attempts", attempts = group.len()),
+            );
         }
     }
 }

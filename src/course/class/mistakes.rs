@@ -30,13 +30,16 @@ pub(super) fn commonest(students: &[Student]) -> Vec<CommonMistake> {
 fn common(mistake: Slip, students: &[Student]) -> Option<CommonMistake> {
     let (mut positions, mut people) = (FxHashMap::<&str, usize>::default(), FxHashSet::default());
     for student in students {
-        for made in student.items.iter().flat_map(|item| &item.mistakes).filter(|made| made.mistake == mistake) {
+        for made in
+            student.items.iter().flat_map(|item| &item.mistakes).filter(|made| made.mistake == mistake)
+        {
             *positions.entry(&made.question).or_default() += 1;
             people.insert(student.person());
         }
     }
     // Where most went wrong, and of those the one with the fewest moves for the room to read.
-    let (question, _) = positions.iter().min_by_key(|&(question, count)| (Reverse(count), question.len(), question))?;
+    let (question, _) =
+        positions.iter().min_by_key(|&(question, count)| (Reverse(count), question.len(), question))?;
     Some(CommonMistake {
         mistake,
         title: mistake.title(),

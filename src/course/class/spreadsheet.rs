@@ -22,7 +22,11 @@ impl ClassReport {
         let counts: Vec<_> = counts.into_iter().chain(Slip::ALL.map(Slip::title)).map(cell).collect();
         let unreadable = |Unreadable { place, name, text }: &Unreadable| {
             let notes = format!("{place}: {text}");
-            row([name.as_deref().unwrap_or_default(), ""], vec![String::new(); counts.len()], ["", &notes, ""])
+            row(
+                [name.as_deref().unwrap_or_default(), ""],
+                vec![String::new(); counts.len()],
+                ["", &notes, ""],
+            )
         };
         let heading = row(
             [text!("column.name"), text!("column.assignment")],
@@ -37,7 +41,8 @@ impl ClassReport {
 fn student_row(student: &Student) -> String {
     let Student { name, assignment, score, done, set, won, assisted, settings, code, .. } = student;
     let made = |mistake| student.mistakes.iter().find(|it| it.mistake == mistake).map_or(0, |it| it.count);
-    let counts = [*done, *set, *won, *assisted, student.mistake_count()].into_iter().chain(Slip::ALL.map(made));
+    let counts =
+        [*done, *set, *won, *assisted, student.mistake_count()].into_iter().chain(Slip::ALL.map(made));
     let numbers = [listed(score, "")].into_iter().chain(counts.map(|count| count.to_string()));
     let notes = listed(student.concerns.iter().map(|concern| &concern.text), " ");
     row([name, assignment], numbers.collect(), [settings, &notes, code])
@@ -51,5 +56,9 @@ fn row(before: [&str; 2], numbers: Vec<String>, after: [&str; 3]) -> String {
 fn cell(text: &str) -> String {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let text = format!("{}{text}", if is_formula { "'" } else { "" });
-    if text.contains([',', ';', '"', '\t', '\r', '\n']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    if text.contains([',', ';', '"', '\t', '\r', '\n']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
 }

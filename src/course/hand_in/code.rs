@@ -4,10 +4,10 @@
 //! around it or through it matters.
 
 use super::{HandIn, Kind, LONGEST_NAME, Work};
+use crate::SaveError;
 use crate::course::packing::{read_number, read_saves, write_number, write_saves};
 use crate::course::{Hunts, Quiz};
 use crate::save::TITLE;
-use crate::SaveError;
 use base32ct::{Base32Unpadded, Encoding};
 use common::save::{Reader, checksum, for_version, read_text, write_text};
 use common::text::short_line;

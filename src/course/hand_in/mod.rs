@@ -29,7 +29,11 @@ pub struct Work(Kind);
 #[derive(Clone, Debug, PartialEq)]
 enum Kind {
     /// Each finished hunt, if its moves were kept, and then the one in progress.
-    Hunts { set: Hunts, is_seeded: bool, saves: Vec<Option<Save>> },
+    Hunts {
+        set: Hunts,
+        is_seeded: bool,
+        saves: Vec<Option<Save>>,
+    },
     Quiz(Quiz),
 }
 
