@@ -54,6 +54,7 @@ function draw(report) {
   const { students, unreadable } = report;
   for (const part of findAll(document, "[data-for=class]")) showIf(part, students.length + unreadable.length);
   for (const part of findAll(document, "[data-for=students]")) showIf(part, students.length);
+  showIf(find(document, "#steps"), students.length + unreadable.length === 0);
   showIf(find(document, "#unsaved"), !isAllSaved());
   drawScores(find(document, "#scores"), report);
   drawMistakes(find(document, "#mistakes ol"), report);

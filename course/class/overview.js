@@ -46,6 +46,6 @@ function entry(mistake) {
   const { title, meaning, count, students } = mistake;
   const ask = html("button", { type: "button", "aria-label": `Ask the room: ${title}` }, "Ask the room");
   ask.addEventListener("click", () => showQuestion(mistake));
-  const tally = ` ${counted(students, "student")}, ${counted(count, "time")}`;
-  return html("li", {}, html("div", {}, html("b", {}, title), tally, html("small", {}, meaning)), ask);
+  const tally = html("span", {}, `${counted(students, "student")}, ${count === 1 ? "once" : counted(count, "time")}`);
+  return html("li", {}, html("div", {}, html("b", {}, title), " ", tally, html("small", {}, meaning)), ask);
 }

@@ -17,9 +17,11 @@ const answers = new WeakMap();
 defineElement({
   // Looking at a student's work leaves nothing behind.
   store: { lines: () => [], keep() {} },
-  opened({ root, visit }) {
-    const answer = answers.get(root.host);
-    if (answer) /** @type {Sitting} */ (/** @type {unknown} */ (visit)).open(answer);
+  opened(app) {
+    const answer = answers.get(app.root.host);
+    if (answer) /** @type {Sitting} */ (/** @type {unknown} */ (app.visit)).open(answer);
+    // The heading above it says whose hunt this is.
+    app.update({ overview: { ...app.state.overview, isShared: false } });
   },
 });
 // Back closes it, as it would leave any other page that fills the window.
@@ -33,8 +35,10 @@ dialog.addEventListener("close", () => {
 export function showStudent({ name, score, assignment, settings, concerns, items }) {
   const notes = [`${[assignment, settings].filter(Boolean).join(": ")}.`, ...concerns.map(({ text }) => text)];
   open(score === null ? name : `${name}: ${score}`, notes.join(" "), items.map(tab));
-  const first = findAll(dialog, ".items button:enabled")[0];
-  if (first) first.click();
+  const worst = items
+    .filter(({ review }) => review)
+    .sort((one, other) => other.mistakes.length - one.mistakes.length)[0];
+  if (worst) findAll(dialog, ".items button")[items.indexOf(worst)].click();
   else fill(stage, html("p", {}, "There are no moves to review."));
 }
 

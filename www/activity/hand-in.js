@@ -66,7 +66,7 @@ export function drawHandIn(dialog, { handing }, toGo, { say }) {
   showIf(choice("saveCode"), handing);
   showIf(choice("shareCode"), handing && "share" in navigator);
   showIf(find(dialog, ".handing"), handing);
-  fill(codeBox(dialog), handing?.code ?? "");
+  for (const box of [codeBox(dialog), find(dialog, ".printed")]) fill(box, handing?.code ?? "");
   fill(find(dialog, ".fault"), ...(handing?.fault ? [handing.fault] : []));
   nameField(dialog).setAttribute("aria-invalid", String(Boolean(handing?.fault)));
   codeBox(dialog).placeholder = say("hand-in.name-first");
