@@ -7,12 +7,14 @@ mod board;
 #[path = "../../src/cli/link.rs"]
 mod link;
 
+use base32ct::{Base32Unpadded, Encoding};
 use battleships::net::{Address, Notice, Order};
 use battleships::{Battle, Cell, Code, Lengths, Side, Solo};
 use common::console::{Line, read_line};
-use common::{Seed, save::Format};
+use common::{Seed, save::Format, save::checksum};
 use find_your_dogs::{
-    Attempts, Day, Game, Move, Placement, Question, Routes, Session, Setup, Solver, Statistics, Workbook,
+    Attempts, Class, Day, Game, HandIn, Move, Placement, Question, Routes, Rules, Session, Setup, Solver,
+    Solvers, Statistics, Workbook, find_codes,
 };
 use std::fmt::Display;
 
@@ -24,8 +26,13 @@ pub fn try_everything(input: &[u8]) {
             return if prefix == "fyd" { hunt(&code) } else { companions(&code) };
         }
     }
+    if let Some(content) = input.strip_prefix(b"fydh:").filter(|content| content.len() < 124) {
+        let bytes = [&[content.len() as u8 + 4], content, &checksum(content)].concat();
+        return class(format!("fydh1-{}", Base32Unpadded::encode_string(&bytes)).as_bytes());
+    }
     let text = String::from_utf8_lossy(input);
     hunt(&text);
+    class(input);
     stored(&text);
     companions(&text);
     // As a terminal or a bot's pipe would deliver it.
@@ -73,6 +80,20 @@ fn stored(text: &str) {
     }
     let attempts = Attempts(text.into());
     Statistics::of(&attempts, Day { year: 2027, month: 1, day: 2 });
+}
+
+fn class(text: &[u8]) {
+    let (mut class, mut solvers) = (Class::default(), Solvers::default());
+    for found in accepted(find_codes("a file", text, 0)).into_iter().flatten() {
+        // Solving larger games would take most of the fuzzer's time.
+        let is_small = |rules: &Rules| rules.calls_to_win.get() == 1 && rules.move_limit.is_none();
+        if HandIn::read(&found.code).ok().is_none_or(|hand_in| hand_in.work.rules().iter().all(is_small)) {
+            class.add(found, &mut solvers);
+        }
+    }
+    let report = class.report();
+    assert!(report.mean <= Some(100));
+    assert_eq!(report.csv().lines().count(), 1 + report.students.len() + report.unreadable.len());
 }
 
 fn companions(code: &str) {

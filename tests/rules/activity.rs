@@ -119,11 +119,11 @@ fn an_assignments_title_is_part_of_its_identity() {
 fn stored_samples_open_whole() {
     for line in include_str!("../samples/activities-v1.jsonl").lines() {
         let sample: Value = serde_json::from_str(line).unwrap();
-        let visit = Visit::resuming(TWO, sample["stored"].as_str().unwrap());
-        assert_eq!(
-            (visit.overview().origin, &sample["stored"]),
-            (Origin::Resumed, &visit.overview().record.text.into())
-        );
+        let stored = sample["stored"].as_str().unwrap();
+        let migrated = Visit::resuming(TWO, stored).stored();
+        assert!(migrated.starts_with("fyda2:") && migrated.ends_with(&stored["fyda1".len()..]), "{migrated}");
+        let visit = Visit::resuming(TWO, &migrated);
+        assert_eq!((visit.overview().origin, visit.stored()), (Origin::Resumed, migrated));
         assert_eq!(visit.session.game().turn().status.moves, sample["moves"]);
         let score = visit.activity().score.map_or("–".into(), |score| score.to_string());
         assert_eq!(sample["rows"][2].as_str().unwrap().rsplit(' ').next(), Some(&*score));
@@ -133,12 +133,14 @@ fn stored_samples_open_whole() {
 #[test]
 fn a_record_that_cannot_be_read_is_refused_whole() {
     let stored = Visit::new(TWO).play_well().overview().record.text;
+    let code = game("1,5,6").save();
     for (bad, cause) in [
-        (stored.replace("fyda1", "fyda2"), SaveError::LaterVersion("Find Your Dogs")),
+        (stored.replace("fyda2", "fyda3"), SaveError::LaterVersion("Find Your Dogs")),
         (stored[..12].into(), SaveError::Damaged),
         (stored[..stored.len() - 2].into(), SaveError::Damaged),
-        (stored.replace(".100", ".101"), SaveError::Damaged),
-        (stored.replace("won", "playing"), SaveError::Damaged),
+        (stored.replace(".100", ".99"), SaveError::Damaged),
+        (format!("fyda1:won.9.101:{code}"), SaveError::Damaged),
+        (format!("fyda1:playing.9.100:{code}"), SaveError::Damaged),
         ("page:3".into(), SaveError::NotThisGame("Find Your Dogs")),
     ] {
         let mut activity = Activity::new(Count::new(2).unwrap());

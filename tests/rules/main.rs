@@ -2,8 +2,10 @@
 
 mod activity;
 mod chance;
+mod class;
 mod coach;
 mod deductions;
+mod hand_in;
 mod levels;
 mod moves;
 mod players;
@@ -11,6 +13,7 @@ mod practice;
 mod progress;
 mod properties;
 mod questions;
+mod quiz;
 mod reading;
 mod reasons;
 mod saves;

@@ -1,6 +1,8 @@
 //! A player at an element, for the tests of sessions, activities and progress.
 
-use find_your_dogs::{ActivityProgress, Attempts, Coach, Game, Overview, Session, Setup, Solvers};
+use find_your_dogs::{
+    ActivityProgress, Attempts, Coach, Game, HandIn, Overview, Session, Setup, Solvers, Work,
+};
 
 /// From a query such as "seed=a&autostart".
 pub fn setup(query: &str) -> Setup {
@@ -27,6 +29,12 @@ impl Visit {
 
     pub fn stored(&self) -> String {
         self.overview().record.text
+    }
+
+    /// The code for an activity with these settings.
+    pub fn hand_in(&self, name: &str, query: &str) -> String {
+        let work = Work::of(&setup(query), &self.stored()).unwrap();
+        HandIn::new(name, &setup(query), work).unwrap().code()
     }
 
     pub fn with(session: Session) -> Self {

@@ -1,5 +1,6 @@
 //! The command line, run as its users run it.
 
+mod collect;
 #[path = "../../common/testing/terminal.rs"]
 mod driver;
 mod faults;

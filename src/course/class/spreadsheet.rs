@@ -49,7 +49,7 @@ fn student_row(student: &Student) -> String {
 }
 
 fn row(before: [&str; 2], numbers: Vec<String>, after: [&str; 3]) -> String {
-    listed(before.map(cell).into_iter().chain(numbers).chain(after.map(cell)), ",") + "\r\n"
+    listed(before.map(cell).into_iter().chain(numbers).chain(after.map(cell)), ",") + "\n"
 }
 
 /// A spreadsheet runs text that begins with one of these signs, unless an apostrophe comes first.

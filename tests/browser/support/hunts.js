@@ -85,11 +85,11 @@ export async function quit(page) {
   await button(page, "Yes, quit").click();
 }
 
-/** The rows of a dialog's table, as text. */
+/** The rows of a dialog's table, as text, without their buttons. */
 export async function rowsOf(page) {
   const rows = page.locator("dialog[open] :is(tbody, tfoot) tr");
   await rows.first().waitFor();
-  return (await rows.allInnerTexts()).map((row) => row.replace(/\s+/g, " ").trim());
+  return (await rows.allInnerTexts()).map((row) => row.replace("Review", "").replace(/\s+/g, " ").trim());
 }
 
 /** An activity's results. */

@@ -14,6 +14,11 @@ const ALLOWED = {
   "cmi.core.score.min": /^0(\.0)?$/,
   "cmi.core.score.max": /^100(\.0)?$/,
   "cmi.core.score.raw": /^(100|\d\d?)$/,
+  "cmi.interactions.N.id": /^[\w-]{1,255}$/,
+  "cmi.interactions.N.type": /^(fill-in|likert)$/,
+  "cmi.interactions.N.student_response": /^.{0,255}$/,
+  "cmi.interactions.N.result": /^(correct|wrong|neutral|unanticipated|\d+)$/,
+  "cmi.comments": /^.{0,4096}$/,
 };
 
 /** Runs in the platform's page. Only what reaches `server` outlives it. `failing` names a call that is to fail. */
@@ -21,7 +26,7 @@ function startPlatform([cmi, mayReopen]) {
   const server = { ...cmi, core: { ...cmi.core, score: { raw: "", ...cmi.core?.score } } };
   const placeOf = (name) => {
     const [, ...path] = name.split(".");
-    return [path.slice(0, -1).reduce((part, key) => part[key], server), path.at(-1)];
+    return [path.slice(0, -1).reduce((part, key) => (part[key] ??= {}), server), path.at(-1)];
   };
   const [set, tried] = [new Map(), new Map()];
   let runtime;
@@ -71,7 +76,7 @@ function expectStrictlyValid(calls) {
     (error !== "0" && name !== "LMSInitialize") || values.some((value) => typeof value !== "string");
   expect(calls.filter(isBad)).toEqual([]);
   const writes = calls.filter(({ name }) => name === "LMSSetValue").map(({ values }) => values);
-  expect(writes.filter(([name, value]) => !ALLOWED[name].test(value))).toEqual([]);
+  expect(writes.filter(([name, value]) => !ALLOWED[name.replace(/\d+/, "N")].test(value))).toEqual([]);
 }
 
 /** A course in one tab. */
@@ -98,6 +103,8 @@ export function courseIn(page, files) {
     },
     fail: (name) => page.evaluate((failing) => void Object.assign(window, { failing }), name),
     calls: () => page.evaluate(() => calls),
+    /** What its reports would show. */
+    reported: () => page.evaluate(() => ({ interactions: server.interactions, comments: server.comments })),
     /** What the platform would hand to the next attempt. */
     async record() {
       expectStrictlyValid(await course.calls());

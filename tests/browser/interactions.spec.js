@@ -1,0 +1,62 @@
+// What a SCORM package tells the platform beyond the score.
+import { graded, test } from "./support/platform.js";
+import { button, collected, element, expect, playWell, quit } from "./support.js";
+
+const TWO = "seed=a&start=WA,NSW,ACT&preset=&hunts=2";
+const STUDENT = { core: { student_name: "Lee, Ann" } };
+
+/** Makes one named mistake, and then plays well. */
+async function playFirst({ game }) {
+  await button(game, "Play").click();
+  await element(game).evaluate(({ game }) => game.call(2));
+  await playWell(game);
+}
+
+test("each hunt is one interaction, even after a resume, and the code carries the student's name", async ({
+  course,
+}) => {
+  await course.install(TWO);
+  await course.launch(STUDENT);
+  await playFirst(course);
+  const [record, before] = [await course.record(), await course.reported()];
+  await course.launch({ ...record, ...before, core: { ...record.core, ...STUDENT.core } });
+  await button(course.game, "Next hunt").click();
+  await quit(course.game);
+  await button(course.game, "Play again").click();
+  await quit(course.game);
+
+  const [{ interactions, comments }, { core }] = [await course.reported(), await course.record()];
+  const [student] = collected(comments).students;
+  expect(student).toMatchObject({ name: "Ann Lee", score: Number(core.score.raw) });
+  expect(Object.values(interactions)).toEqual([
+    { id: "hunt-1", type: "fill-in", student_response: "won; ruled-out-call", result: String(student.items[0].score) },
+    { id: "hunt-2", type: "fill-in", student_response: "quit", result: "0" },
+  ]);
+  await button(course.game, "Results").click();
+  await button(course.game, "Hand in").click();
+  await expect(course.game.getByLabel("Hand-in code")).toHaveValue(comments);
+});
+
+test("an interaction that failed to save arrives with the next save", async ({ course }) => {
+  await course.install(TWO);
+  await course.launch();
+  await course.fail("LMSCommit");
+  await playFirst(course);
+  await course.fail(undefined);
+  await button(course.game, "Next hunt").click();
+  await course.record();
+  expect(Object.values((await course.reported()).interactions)).toMatchObject([{ id: "hunt-1", type: "fill-in" }]);
+});
+
+test("a platform that takes no interactions still gets the score", async ({ course, page }) => {
+  await course.install("seed=a&hunts=1");
+  await course.launch();
+  await page.evaluate(() => {
+    const set = API.LMSSetValue;
+    API.LMSSetValue = (name, value) => (name.includes("interactions") ? "false" : set(name, value));
+  });
+  await button(course.game, "Play").click();
+  await playWell(course.game);
+  await expect(course.game.getByText("Each move is saved.")).toBeVisible();
+  expect(await course.record()).toMatchObject(graded("completed", "100"));
+});

@@ -1,0 +1,124 @@
+// An activity of puzzles, or a chapter of the flight school.
+import { graded, test } from "./support/platform.js";
+import {
+  answer,
+  button,
+  collected,
+  deafen,
+  element,
+  expect,
+  expectAccessible,
+  expectFit,
+  guess,
+  handIn,
+  open,
+  reload,
+  results,
+  rowsOf,
+  saveOf,
+  verdict,
+} from "./support.js";
+
+const CHAPTER = "/?assignment=Week+1&chapter=2";
+const caption = (page) => page.locator(".caption");
+
+async function next(page, number) {
+  await button(page, "Next").click();
+  await expect(caption(page)).toContainText(`Question ${number} of`);
+}
+
+test("a chapter counts each first answer, shows any again, and is handed in", async ({ page }) => {
+  await answer(await open(page, CHAPTER), "2");
+  await button(page, "Try again").click();
+  await answer(page, "2348");
+  await expect(caption(page)).toContainText("Your first answer was wrong");
+  for (const [index, keys] of ["468", "234", "23"].entries()) {
+    await next(page, index + 2);
+    await answer(page, keys);
+  }
+  await button(page, "Next").click();
+  expect(await rowsOf(page)).toEqual([
+    "1 wrong: Misread the clues 0",
+    "2 right 100",
+    "3 right 100",
+    "4 right 100",
+    "Score 75",
+  ]);
+  await button(page, "Review question 1").click();
+  await expect(verdict(page)).toHaveText("Not quite.");
+  expect(collected(await handIn(page, "Ann")).students).toMatchObject([{ assignment: "Week 1", score: 75, won: 3 }]);
+});
+
+test("each student has their own puzzles, which neither a reload nor the link again will change", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const first = await saveOf(await open(page, "/?puzzles=2&villain=Ned"));
+  await expect(page.locator(".foot")).toContainText("risk Ned");
+  await reload(page);
+  expect(await saveOf(page)).toBe(first);
+  await guess(page);
+  await open(page, "/?puzzles=2&villain=Ned");
+  await expect(caption(page)).toContainText("Question 2 of 2");
+
+  const other = await open(await browser.newPage({ baseURL }), "/?puzzles=2&villain=Ned");
+  expect(await saveOf(other)).not.toBe(first);
+  await other.close();
+  await button(page, "Not you? Start afresh").click();
+  await button(page, "Yes, clear").click();
+  await expect(caption(page)).toContainText("Question 1 of 2. Your first answer counts.");
+});
+
+test("a second tab gives no second first answer, even if it was asleep", async ({ page, context }) => {
+  const [awake, asleep] = [await context.newPage(), await context.newPage()];
+  await deafen(asleep);
+  for (const tab of [page, awake, asleep]) await open(tab, "/?puzzles=2");
+  await guess(page);
+  await expect(caption(awake)).toContainText("Question 2 of 2");
+  await element(asleep).evaluate(({ game }) => game.call(game.turn().status.connections[1]));
+  expect((await results(asleep)).slice(1)).toEqual(["2 to come", "So far 0"]);
+});
+
+test("a bad number is explained, and so is a record that can't be read, which is kept", async ({ page }) => {
+  await open(page, "/?puzzles=21");
+  await expect(page.locator(".notice")).toContainText("1 to 20");
+  await open(page, CHAPTER);
+  const key = await page.evaluate(() => Object.keys(localStorage).find((key) => key.includes("chapter")));
+  await page.evaluate((key) => localStorage.setItem(key, "fydq9-AAAA"), key);
+  await reload(page);
+  await expect(page.locator(".notice")).toContainText("later version");
+  await answer(page, "2");
+  expect(await page.evaluate((key) => localStorage[key], key)).toMatch(/^fydq9-AAAA\nfydq1-\S+$/);
+});
+
+test("a marked question fits phones, frames and laptops, and axe finds nothing", async ({ page }) => {
+  await answer(await open(page, CHAPTER), "2");
+  await expectFit(page, "a chapter", ["667×320"]);
+  await expectAccessible(page, "a chapter");
+});
+
+test("a package of questions resumes, and reports each once", async ({ course }) => {
+  const pick = async (...states) => {
+    for (const state of states) await course.game.locator(`[data-state="${state}"]`).click();
+    await button(course.game, "Check").click();
+  };
+  await course.install("chapter=2");
+  await course.launch();
+  await pick(2, 3, 4, 8);
+  const [record, before] = [await course.record(), await course.reported()];
+  expect(record).toMatchObject(graded("incomplete", "25"));
+
+  await course.launch({ ...record, ...before });
+  await expect(caption(course.game)).toContainText("Question 2 of 4");
+  await pick(2);
+  await button(course.game, "Try again").click();
+  await pick(4, 6, 8);
+  expect(Object.values((await course.reported()).interactions)).toMatchObject([
+    { id: "question-1", result: "correct", student_response: "2,3,4,8" },
+    { id: "question-2", result: "wrong", student_response: "2; misread-clues" },
+  ]);
+  await course.install("puzzles=2");
+  await course.launch(record);
+  await expect(course.game.getByText("This activity has changed")).toBeVisible();
+});
