@@ -12,6 +12,7 @@ import {
   spread,
 } from "../xtask/measure.js";
 import { host, siteFiles } from "../xtask/static-host.js";
+import { chatLog } from "../xtask/students.js";
 
 /** @import { Page } from "@playwright/test" */
 /** @import { Game, Options } from "../pkg/find_your_dogs.js" */
@@ -134,6 +135,23 @@ async function puzzleTimes(count) {
   return times;
 }
 
+/** From choosing a chat log until its table is laid out, with the longest that the page stood still. @param {number} size */
+async function markClass(size) {
+  const [page, buffer] = [await browser.newPage(), Buffer.from(chatLog(size))];
+  await page.goto(`${site.origin}/class.html`);
+  await page.locator("#steps").waitFor();
+  await page.evaluate(`new PerformanceObserver((tasks) => {
+    window.longest = Math.max(window.longest ?? 0, ...tasks.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" })`);
+  const start = performance.now();
+  await page.getByLabel("Open files").setInputFiles({ name: "chat.txt", mimeType: "text/plain", buffer });
+  await page.waitForFunction((size) => document.querySelectorAll("tbody tr")[size - 1]?.clientHeight, size);
+  const [ms, longest] = [performance.now() - start, Number(await page.evaluate("window.longest ?? 0"))];
+  await page.close();
+  return `${(ms / 1000).toFixed(2)} s, longest pause ${longest.toFixed(0)} ms`;
+}
+
+for (const size of [300, 3000]) console.log(`A class of ${size}: ${await markClass(size)}`);
 const puzzles = await puzzleTimes(200);
 console.log(`The next of 200 puzzles: ${spread(puzzles)}, longest ${Math.max(...puzzles).toFixed(0)} ms`);
 

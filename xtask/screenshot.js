@@ -1,11 +1,13 @@
 // Takes the README's pictures from the release site.
 import { chromium } from "@playwright/test";
 import { host, launchOptions, siteFiles } from "./static-host.js";
+import { chatLog } from "./students.js";
 
 /** Each picture's address, and the buttons and keys that lead to it. @type {Record<string, [string, string[], string]>} */
 const PICTURES = {
   "find-your-dogs": ["?seed=a&start=1,5,6", ["Play"], "f2f3f7c5f8f4"],
   school: ["learn.html?level=9", [], "28"],
+  class: ["class.html", [], ""],
   battleships: ["battleships/?seed=a", ["Play", "Ready", ..."E5 C3 C1 D1 E1 G7 D6 D5 D7 D8 H2 B6".split(" ")], ""],
   ark: ["ark/", [], ""],
   escape: ["escape/?seed=a", ["Play"], ""],
@@ -20,6 +22,7 @@ for (const [name, [address, buttons, keys]] of Object.entries(PICTURES)) {
   for (const name of buttons) await page.getByRole("button", { name, exact: true }).dispatchEvent("click");
   await page.waitForLoadState("networkidle");
   await page.keyboard.type(keys);
+  if (name === "class") await page.getByRole("textbox").fill(chatLog(28));
   await page.waitForTimeout(3000);
   await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 85 });
   await page.close();

@@ -35,7 +35,7 @@ test("hunts are counted and scored, and later ones are practice", async ({ page 
   await openReview(page);
   await expect(button(page, "Try again from here")).toBeHidden();
   await button(page, "Done").click();
-  await button(page, "Play again").click();
+  await button(page, "Next hunt").click();
   await button(page, "Hunt 2 of 2").waitFor();
   await quit(page);
   await expect(standing(page)).toContainText("Your score is 50 out of 100.");
@@ -59,7 +59,7 @@ test("a reload or a later visit counts no hunt twice and loses none", async ({ p
   await reload(page);
   await element(page).evaluate(({ game }) => game.odds());
   await expect(standing(page)).toHaveText("1 hunt to go.");
-  await button(page, "Play again").click();
+  await button(page, "Next hunt").click();
   const later = await open(await context.newPage(), TWO);
   expect(await saveOf(later)).toBe(await saveOf(page));
   expect((await results(later)).slice(1)).toEqual(["2 to come", "So far 50"]);
@@ -91,7 +91,7 @@ test("every sample of the stored form opens", async ({ page }) => {
 
 test("a record that can't be read is explained and kept", async ({ page }) => {
   const { stored } = JSON.parse(readFileSync("tests/samples/activities-v1.jsonl", "utf8").split("\n")[1]);
-  const later = stored.replace("fyda1", "fyda2");
+  const later = stored.replace("fyda2", "fyda3");
   await openStored(page, later);
   await expect(page.locator(".notice")).toContainText("later version");
   await expect(button(page, "Hunt 1 of 2")).toBeVisible();

@@ -75,7 +75,7 @@ test("whatever is doubtful is pointed out, and keeps its row", async ({ page }) 
   await expect(names(page)).toHaveCount(4);
   await expect(page.locator("#concerns summary")).toHaveText([
     "Codes that can't be marked (1)",
-    "The same moves under two names (3)",
+    "The same moves under two names (2)",
     "More than one attempt (2)",
     "Other settings (1)",
     "Unfinished (1)",

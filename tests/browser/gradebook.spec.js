@@ -41,7 +41,7 @@ test("a review shows finished work, deals no hunt that is still to come, and wri
   const game = await begin(course, SET);
   await playWell(game);
   const halfway = await course.record();
-  await button(game, "Play again").click();
+  await button(game, "Next hunt").click();
   await quit(game);
   const done = await course.record();
   const review = (record) => course.launch({ ...record, core: { ...record.core, lesson_mode: "review" } });
@@ -175,12 +175,12 @@ for (const [change, settings, title] of [
 
 test("progress that can't be read stays until the student starts afresh", async ({ course }) => {
   await course.install("hunts=1");
-  await course.launch({ suspend_data: "fyda2:something" });
+  await course.launch({ suspend_data: "fyda3:something" });
   await expect(alert(course.game)).toContainText("later version");
-  expect((await course.record()).suspend_data).toBe("fyda2:something");
+  expect((await course.record()).suspend_data).toBe("fyda3:something");
   await button(course.game, "Start afresh").click();
   await button(course.game, "Play").click();
-  expect((await course.record()).suspend_data).toMatch(/^fyda1:/);
+  expect((await course.record()).suspend_data).toMatch(/^fyda2:/);
 });
 
 test("the game and its warnings fit a window 500 px high, and a phone", async ({ page, course }) => {

@@ -32,7 +32,7 @@ test("a chapter counts each first answer, shows any again, and is handed in", as
   await button(page, "Try again").click();
   await answer(page, "2348");
   await expect(caption(page)).toContainText("Your first answer was wrong");
-  for (const [index, keys] of ["468", "234", "23"].entries()) {
+  for (const [index, keys] of ["468", "234", "367"].entries()) {
     await next(page, index + 2);
     await answer(page, keys);
   }

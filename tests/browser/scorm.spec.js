@@ -49,7 +49,7 @@ test("resumes mid-hunt, and reports completion and the mean score", async ({ pag
   await page.locator("iframe").evaluate((frame) => frame.remove());
 
   await course.launch(await course.record());
-  await button(game, "Play again").click();
+  await button(game, "Next hunt").click();
   await playWell(game);
   await button(game, "Results").click();
   await expect(button(game, "Clear and start again")).toHaveCount(0);
@@ -85,7 +85,7 @@ test("resetting, quitting and the address dodge nothing", async ({ course }) => 
   await game.locator("find-your-dogs").evaluate(({ game }) => game.reset());
   await quit(game);
   await course.launch(await course.record());
-  await button(game, "Play again").click();
+  await button(game, "Next hunt").click();
   await playWell(game);
   expect(await course.record()).toMatchObject(graded("completed", "33"));
 });
@@ -130,7 +130,7 @@ test("the platform is found in an opener, and past another origin's frame", asyn
   await course.start();
   const [popup] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void open("/sco/index.html"))]);
   await button(popup, "Play").click();
-  expect((await course.record()).suspend_data).toMatch(/^fyda1:/);
+  expect((await course.record()).suspend_data).toMatch(/^fyda2:/);
   await popup.close();
 
   const between = await host(new Map([["/index.html", `<iframe src="${baseURL}/sco/index.html"></iframe>`]]));

@@ -23,7 +23,7 @@ const later = async (context, address) => open(await context.newPage(), address)
 async function finishThree(page) {
   for (const hunt of [1, 2, 3]) {
     await playWell(page);
-    if (hunt < 3) await button(page, "Play again").click();
+    if (hunt < 3) await button(page, "Next hunt").click();
   }
 }
 
@@ -78,7 +78,7 @@ test("a sleeping tab doesn't undo starting again", async ({ page, context }) => 
   await quit(page);
   const other = await later(context, THREE);
   for (const name of ["Not you? Start afresh", "Yes, clear"]) await button(other, name).click();
-  await button(page, "Play again").click();
+  await button(page, "Next hunt").click();
   expect((await results(await later(context, THREE)))[0]).toBe("1 to come");
 });
 

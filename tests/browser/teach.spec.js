@@ -219,15 +219,14 @@ test("a failed start says what is needed", async ({ page, files }) => {
 test("the lessons are a click away, read well on a wide screen, and lead to their hunts", async ({ page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await page.goto("/teach.html");
-  for (const name of ["deduction from clues", "probability"]) {
-    await page.getByRole("link", { name }).click();
+  for (const name of ["deduction", "probability"]) {
+    await page.getByRole("link", { name: `Answers to ${name}` }).click();
     await expect(page.getByRole("heading")).toContainText([name, "Questions", "Answers"]);
     await expectAccessible(page, name);
     expect((await page.locator("ol").first().boundingBox()).width).toBeGreaterThan(600);
-    await page.getByRole("link", { name: /^\?seed=/ }).click();
-    await button(page, "Play").waitFor();
+    await page.getByRole("link", { name: "the students' page" }).click();
+    await open(page, await page.getByRole("link", { name: "this lesson's hunt" }).getAttribute("href"));
     expect((await settingsOf(page)).start.player).toBe(1);
-    await page.goBack();
-    await page.getByRole("link", { name: "For teachers" }).click();
+    await page.goto("/teach.html");
   }
 });
