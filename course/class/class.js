@@ -1,24 +1,27 @@
 // class.html: hand-ins in, and a report out.
 import art from "../../common/www/art.svg";
-import { fill, find, findAll, showIf } from "../../common/www/dom.js";
+import { fill, find, findAll, html, showIf } from "../../common/www/dom.js";
 import { download } from "../../common/www/download.js";
 import { failure, fetchEngine } from "../../common/www/loading.js";
 import { isAllSaved, watchStorage } from "../../common/www/storage.js";
 import init from "../../pkg/register.js";
 import wasm from "../../pkg/register_bg.wasm";
 import { drawConcerns } from "./concerns.js";
+import { counted } from "./counted.js";
 import { bindIntake } from "./intake.js";
 import { drawMistakes, drawScores } from "./overview.js";
 import { Roll } from "./roll.js";
 import { Table } from "./table.js";
 
-/** @import { ClassReport } from "../../pkg/register.js" */
+/** @import { Register } from "../../pkg/register.js" */
 
 document.body.insertAdjacentHTML("beforeend", art);
 const waiting = find(document, "#not-started");
 waiting.textContent = "Loading…";
 const started = init({ module_or_path: fetchEngine(wasm) });
 const table = new Table(find(document, "#students table"));
+/** The title of the assignment on show, or nothing for all. @type {string | undefined} */
+let shown;
 const roll = new Roll(showProgress, draw);
 // Before the engine arrives, so that an early paste or drop is not lost.
 bindIntake(roll, started);
@@ -28,7 +31,7 @@ function start() {
   waiting.remove();
   find(document, "#csv").addEventListener("click", async ({ detail }) => {
     // A double click makes one download.
-    if (detail <= 1) download("find-your-dogs-class.csv", await roll.csv(), "text/csv");
+    if (detail <= 1) download("find-your-dogs-class.csv", await roll.csv(shown), "text/csv");
   });
   const question = /** @type {HTMLDialogElement} */ (find(document, "#ask-clear"));
   find(document, "#clear").addEventListener("click", () => question.showModal());
@@ -49,12 +52,29 @@ function showProgress(done, all) {
   fill(find(box, "span"), `Marking ${done.toLocaleString("en")} of ${all.toLocaleString("en")}…`);
 }
 
-/** @param {ClassReport} report */
-function draw(report) {
+/** Offers each title, once there is more than one. @param {Register} register */
+function drawChoice(register) {
+  const [titles, choice] = [register.assignments(), /** @type {HTMLSelectElement} */ (find(document, "select"))];
+  shown = titles.find((title) => title === shown);
+  fill(choice, ...["All", ...titles].map((title) => html("option", {}, title || "No title")));
+  choice.selectedIndex = shown === undefined ? 0 : titles.indexOf(shown) + 1;
+  choice.oninput = () => {
+    shown = titles[choice.selectedIndex - 1];
+    draw(register);
+  };
+  showIf(find(document, "#assignment"), titles.length > 1);
+}
+
+/** @param {Register} register */
+function draw(register) {
+  drawChoice(register);
+  const report = register.report(shown);
   const { students, unreadable } = report;
   for (const part of findAll(document, "[data-for=class]")) showIf(part, students.length + unreadable.length);
   for (const part of findAll(document, "[data-for=students]")) showIf(part, students.length);
   showIf(find(document, "#steps"), students.length + unreadable.length === 0);
+  fill(find(document, "#unmarked"), `${counted(unreadable.length, "code")} can't be marked: see “To look at”, below.`);
+  showIf(find(document, "#unmarked"), unreadable.length);
   showIf(find(document, "#unsaved"), !isAllSaved());
   drawScores(find(document, "#scores"), report);
   drawMistakes(find(document, "#mistakes ol"), report);

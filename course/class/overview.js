@@ -8,7 +8,8 @@ import { showQuestion } from "./viewer.js";
 const BANDS = 10;
 
 /** @param {HTMLElement} section @param {ClassReport} report */
-export function drawScores(section, { students, mean }) {
+export function drawScores(section, { students: all, mean }) {
+  const students = all.filter(({ superseded }) => !superseded);
   const counts = Array(BANDS).fill(0);
   for (const { score } of students) if (score !== null) counts[Math.min(BANDS - 1, Math.floor(score / 10))]++;
   const bars = counts.map((count, band) => {

@@ -2,8 +2,6 @@
 import { readLines, writeLines } from "../../common/www/storage.js";
 import { findCodes, Register } from "../../pkg/register.js";
 
-/** @import { ClassReport } from "../../pkg/register.js" */
-
 const KEY = "find-your-dogs:class:1";
 /** Of marking, between two pictures of its progress. */
 const SLICE_MS = 40;
@@ -20,7 +18,7 @@ export class Roll {
   /** One catching-up at a time. */
   #queue = Promise.resolve();
 
-  /** @param {(done: number, all: number) => void} progressed @param {(report: ClassReport) => void} changed */
+  /** @param {(done: number, all: number) => void} progressed @param {(register: Register) => void} changed */
   constructor(progressed, changed) {
     this.#progressed = progressed;
     this.#changed = changed;
@@ -39,9 +37,10 @@ export class Roll {
     return this.catchUp();
   }
 
-  async csv() {
+  /** @param {string} [assignment] */
+  async csv(assignment) {
     await this.catchUp();
-    return String(this.#register?.csv());
+    return String(this.#register?.csv(assignment));
   }
 
   /** Marks whatever this tab or another has stored since. */
@@ -67,6 +66,6 @@ export class Roll {
       pauseAt = performance.now() + SLICE_MS;
     }
     this.#progressed(lines.length, lines.length);
-    this.#changed(this.#register.report());
+    this.#changed(this.#register);
   }
 }

@@ -46,7 +46,11 @@ const COLUMNS = [
   {
     title: "Notes",
     key: ({ concerns }) => concerns.length,
-    cell: ({ concerns }) => concerns.flatMap(({ kind, text }) => [html("mark", { title: text }, FLAGS[kind]), " "]),
+    cell: ({ concerns, superseded }) =>
+      concerns.flatMap(({ kind, text }) => [
+        html("mark", { title: text }, superseded && kind === "attempts" ? "superseded" : FLAGS[kind]),
+        " ",
+      ]),
   },
 ];
 

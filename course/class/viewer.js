@@ -2,6 +2,7 @@
 import { fill, find, findAll, html, showIf } from "../../common/www/dom.js";
 import { defineElement } from "../../www/app/element.js";
 import { withSettings } from "../../www/ask/snippets.js";
+import { bindProjector } from "../projector.js";
 
 /** @import { CommonMistake, Item, Student } from "../../pkg/register.js" */
 /** @import { Sitting } from "../../www/question/sitting.js" */
@@ -24,12 +25,8 @@ defineElement({
     app.update({ overview: { ...app.state.overview, isShared: false } });
   },
 });
-// Back closes it, as it would leave any other page that fills the window.
-addEventListener("popstate", () => dialog.close());
-dialog.addEventListener("close", () => {
-  stage.replaceChildren();
-  if (history.state === "viewer") history.back();
-});
+const show = bindProjector(dialog);
+dialog.addEventListener("close", () => dialog.open || stage.replaceChildren());
 
 /** @param {Student} student */
 export function showStudent({ name, score, assignment, settings, concerns, items }) {
@@ -55,8 +52,7 @@ function open(title, note, tabs) {
   fill(find(dialog, "small"), note);
   find(dialog, ".items").replaceChildren(...tabs);
   showIf(find(dialog, ".items"), tabs.length);
-  if (history.state !== "viewer") history.pushState("viewer", "");
-  dialog.showModal();
+  show();
 }
 
 /** @param {Item} item @param {number} index */

@@ -1,5 +1,6 @@
 // Gets a link into a room: a QR code beside it, and a view for the projector.
 import { fill, find, findAll, html, svg } from "../../common/www/dom.js";
+import { bindProjector } from "../projector.js";
 
 /** In squares. Scanners need this much white around a code. */
 const QUIET_ZONE = 4;
@@ -11,7 +12,7 @@ export class Room {
   #link;
 
   constructor() {
-    this.#button.addEventListener("click", () => this.#view.showModal());
+    this.#button.addEventListener("click", bindProjector(this.#view));
   }
 
   /** @param {string | undefined} link Missing while a setting is bad. @param {string | null} [title] */

@@ -44,6 +44,9 @@ export class Takeaways {
     find(this.#root, "#blocked").hidden = Boolean(settings);
     // A question has no score for a gradebook.
     find(this.#root, "[data-takeaway=scorm]").hidden = Boolean(settings?.has("ask"));
+    const isScored = !settings || settings.has(this.#form.kind);
+    find(this.#root, "#scored").hidden = !isScored;
+    find(this.#root, "#unscored").hidden = isScored;
     const page = new URL("index.html", location.href).href;
     for (const card of findAll(this.#root, "[data-takeaway]")) {
       const box = card.querySelector("textarea");

@@ -91,7 +91,7 @@ fn class(text: &[u8]) {
             class.add(found, &mut solvers);
         }
     }
-    let report = class.report();
+    let report = class.report(None);
     assert!(report.mean <= Some(100));
     assert_eq!(report.csv().lines().count(), 1 + report.students.len() + report.unreadable.len());
 }

@@ -30,7 +30,7 @@ pub fn collect(options: &Options) -> Result<()> {
     ensure!(!codes.is_empty() || options.json, text!("collect.nothing"));
     let (mut class, mut solvers) = (Class::default(), Solvers::default());
     codes.into_iter().for_each(|found| class.add(found, &mut solvers));
-    let report = class.report();
+    let report = class.report(None);
     match options {
         Options { csv: true, .. } => io::stdout().write_all(report.csv().as_bytes())?,
         Options { json: true, .. } => say(serde_json::to_string(&report)?)?,
@@ -84,7 +84,11 @@ fn table(ClassReport { students, mean, .. }: &ClassReport) -> String {
     });
     let columns =
         [text!("column.score"), text!("column.done"), text!("column.assisted"), text!("column.mistakes")];
-    let summary = text!("collect.summary", count = students.len(), mean = score(*mean));
+    let summary = text!(
+        "collect.summary",
+        count = students.iter().filter(|it| !it.superseded).count(),
+        mean = score(*mean)
+    );
     format!("{}\n{}\n\n{summary}", paint(BOLD, row(columns, text!("column.name"))), listed(rows, "\n"))
 }
 

@@ -27,13 +27,19 @@ impl Register {
         })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "ClassReport")]
-    pub fn report(&self) -> Answer {
-        plain(&self.0.report())
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn assignments(&self) -> Answer {
+        plain(&self.0.assignments())
     }
 
-    pub fn csv(&self) -> String {
-        self.0.report().csv()
+    /// On one assignment, or on all.
+    #[wasm_bindgen(unchecked_return_type = "ClassReport")]
+    pub fn report(&self, assignment: Option<String>) -> Answer {
+        plain(&self.0.report(assignment.as_deref()))
+    }
+
+    pub fn csv(&self, assignment: Option<String>) -> String {
+        self.0.report(assignment.as_deref()).csv()
     }
 }
 

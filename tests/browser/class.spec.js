@@ -84,6 +84,15 @@ test("whatever is doubtful is pointed out, and keeps its row", async ({ page }) 
   await expect(page.locator("#concerns li").first()).toContainText("Di (the pasted text, line 6)");
 });
 
+test("two weeks' work can be seen apart", async ({ page }) => {
+  await paste(page, `${chatLog(2)} ${handInHunts("Zoë", SET.replace("Week 3", "Week 4"), { seed: 9 })}`);
+  await expect(page.locator("#concerns")).toContainText("This is Week 4");
+  await page.getByLabel("Assignment to show").selectOption("Week 4");
+  await expect(names(page)).toHaveText(["Zoë"]);
+  await expect(page.locator("#concerns")).toBeHidden();
+  expect(readFileSync(await download(page, "Download CSV"), "utf8")).not.toContain("Week 3");
+});
+
 test("a reload and a second tab lose nothing, and clearing asks first", async ({ page, context }) => {
   await paste(page, chatLog(2));
   await expect(names(page)).toHaveCount(2);

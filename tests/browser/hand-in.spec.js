@@ -6,6 +6,7 @@ import {
   download,
   expect,
   expectAccessible,
+  expectFit,
   handIn,
   open,
   PHONE,
@@ -85,6 +86,7 @@ test("a name outlasts a reload, and the next student at the computer starts with
   await playWell(await open(page, TWO));
   await handIn(page, "Ann");
   const next = await open(await context.newPage(), TWO);
+  await expect(next.locator(".caption")).toContainText("This is the work of Ann.");
   await button(next, "Results").click();
   await expect(nameField(next)).toHaveValue("Ann");
   await button(next, "Close").click();
@@ -112,6 +114,14 @@ test("a hunt from a record without moves keeps its score, and says why it has no
   await button(page, "Hunt 2 of 2").click();
   await expect(page.getByText("The moves of 1 hunt were not kept")).toBeVisible();
   await expect(button(page, "Review hunt 1")).toBeHidden();
+});
+
+test("the last ending fits, for a student who comes back to it", async ({ page }) => {
+  const one = "/?assignment=Week+3&seed=a&start=1,5,6&hunts=1&preset=careful&autostart";
+  await press(await open(page, one), "c2");
+  await handIn(page, "Ann");
+  await expect(button(await open(page, one), "Not you? Start afresh")).toBeVisible();
+  await expectFit(page, "a finished activity");
 });
 
 test.describe("on a narrow phone", () => {

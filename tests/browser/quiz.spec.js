@@ -36,7 +36,8 @@ test("a chapter counts each first answer, shows any again, and is handed in", as
     await next(page, index + 2);
     await answer(page, keys);
   }
-  await button(page, "Next").click();
+  await expect(caption(page)).toContainText("All done! Your score is 75");
+  await button(page, "Hand in").click();
   expect(await rowsOf(page)).toEqual([
     "1 wrong: Misread the clues 0",
     "2 right 100",
@@ -95,6 +96,7 @@ test("a bad number is explained, and so is a record that can't be read, which is
 test("a marked question fits phones, frames and laptops, and axe finds nothing", async ({ page }) => {
   await answer(await open(page, CHAPTER), "2");
   await expectFit(page, "a chapter", ["667×320"]);
+  await expectFit(await open(page, CHAPTER), "a chapter that is resumed");
   await expectAccessible(page, "a chapter");
 });
 

@@ -35,7 +35,10 @@ for (const [kind, query, shown] of [
     await button(page, "Show on a projector").click();
     await expect(page.getByRole("dialog", { name: "Wk 3" })).toContainText(address);
     await expectAccessible(page, "the projector");
-    await open(page, await scanned(page.locator("#room .qr svg")));
+    const read = await scanned(page.locator("#room .qr svg"));
+    await page.goBack();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await open(page, read);
     await expect(page.locator(".table")).toContainText(shown);
   });
 }

@@ -22,7 +22,7 @@ fn report(text: impl AsRef<[u8]>) -> ClassReport {
     for found in find_codes("chat.txt", text.as_ref(), 0).unwrap() {
         class.add(found, &mut solvers);
     }
-    class.report()
+    class.report(None)
 }
 
 fn concerns(codes: &[String]) -> Vec<Vec<ConcernKind>> {
@@ -43,6 +43,16 @@ fn a_repeated_code_counts_once_and_other_doubts_keep_their_rows() {
     );
     let idle = |name| Visit::new(&format!("{SET}&seed=a")).hand_in(name, SET);
     assert_eq!(concerns(&[idle("Ann"), idle("Bo")]), [[Unfinished], [Unfinished]]);
+}
+
+#[test]
+fn work_that_is_handed_in_again_keeps_its_row_but_counts_once() {
+    let two = format!("{SET}&hunts=2&start=1,5,6");
+    let mut visit = Visit::new(&format!("{two}&seed=a"));
+    let early = visit.play("call 2").act(Game::play_again).hand_in("Ann", &two);
+    let report = report([visit.play_well().hand_in("Ann", &two), early].join(" "));
+    assert_eq!(report.students.iter().map(|student| student.superseded).collect::<Vec<_>>(), [false, true]);
+    assert_eq!((report.mean, report.mistakes[0].count), (Some(50), 1));
 }
 
 #[test]

@@ -6,7 +6,7 @@ import { activity as sentences } from "../../text/en.json";
 import table from "../panel/table.css";
 import look from "./activity.css";
 import ending from "./ending.html";
-import { forgetName, handInCommands } from "./hand-in.js";
+import { forgetName, handInCommands, storedName } from "./hand-in.js";
 import { lookBack } from "./look-back.js";
 import print from "./print.css";
 import dialogs from "./results.html";
@@ -37,7 +37,7 @@ export const commands = {
   /** Says if there can be no score. Solving now also saves a wait when the first hunt ends. */
   async check(app) {
     const { visit } = app;
-    app.update({ unscored: undefined });
+    app.update({ unscored: undefined, results: { items: [], name: storedName(app) } });
     if (!app.state.overview.activity || app.state.sheet) return;
     const isSolved = await solved(app);
     if (app.visit !== visit) return;
@@ -55,6 +55,12 @@ async function solved(app) {
   } = app;
   return (await app.solve()) || (app.visit === visit && visit.game !== game && solved(app));
 }
+
+/** At a shared computer, it tells the next student whose work this is. @type {Feature["caption"]} */
+export const caption = ({ isReturning, results, words, overview: { activity } }) =>
+  isReturning && activity?.mayStartAgain && results?.name
+    ? words.say("afresh.whose", { name: results.name })
+    : undefined;
 
 /** @type {Feature["turned"]} */
 export const turned = (state) => (state.turn.reveal ? note(state) : undefined);

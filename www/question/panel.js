@@ -48,7 +48,7 @@ function clueLine(turn, sheet, state) {
 }
 
 /** @param {HTMLElement} panel @param {Sheet} sheet @param {PageState} state */
-function drawChoices(panel, { marking, plan, level, seen }, { words, picking, series, hasLinks, overview }) {
+function drawChoices(panel, { marking, plan, level, seen }, { words, picking, series, hasLinks, overview, dialog }) {
   const choice = (/** @type {string} */ command) => find(panel, `[data-do="${command}"]`);
   const [again, next, isWrong] = [choice("question.again"), choice("question.next"), marking?.right === false];
   showIf(choice("share.question"), hasLinks && !level && !overview.activity);
@@ -59,6 +59,7 @@ function drawChoices(panel, { marking, plan, level, seen }, { words, picking, se
   // In an activity only the first answer counts, so going on comes first.
   const shouldRetry = isWrong && !overview.activity;
   again.classList.toggle("primary", shouldRetry || (!marking && isAstray({ plan, seen })));
-  showIf(next, series && (marking || series.mayGoOn));
+  showIf(next, series && (marking || series.mayGoOn) && !(series.isDue && dialog));
+  fill(next, words.say(series?.isDue ? "hand-in.open" : "question.next"));
   next.classList.toggle("primary", Boolean(marking) && !shouldRetry);
 }

@@ -12,7 +12,12 @@ import { spokenFlight, spokenQuestion } from "./task.js";
 /** @typedef {{ states: number[], hint?: Move }} Working The states picked so far, and any move that is drawn as help. */
 /**
  * What the page that set the question adds to it.
- * @typedef {{ title?: string, caption: () => string | undefined, next: () => void, mayGoOn?: boolean }} Series
+ * @typedef {object} Series
+ * @property {string} [title]
+ * @property {() => string | undefined} caption
+ * @property {() => void} next
+ * @property {boolean} [mayGoOn] Even with no answer showing.
+ * @property {boolean} [isDue] Whether all that is left is to hand it in.
  */
 
 export class Sitting {
@@ -46,7 +51,7 @@ export class Sitting {
     const cleared = { notice: undefined, dialog: undefined, step: undefined, topic: undefined };
     const fixed = { settings: this.game.settings(), hasBegun: true, ...cleared };
     this.#show({ states: [], hint: drawnMove(this.#sheet) }, { ...overview, isShared: false, isDaily: false }, fixed);
-    app.announce(spokenQuestion(app.state));
+    app.announce((this.#sheet.marking ? spokenMarking : spokenQuestion)(app.state));
   }
 
   close() {

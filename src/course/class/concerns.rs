@@ -53,11 +53,16 @@ fn by_itself(student: &mut Student) {
 fn attempts(students: &mut [Student]) {
     for group in groups(students, |student| Some((student.person(), student.assignment.clone()))) {
         for &index in group.iter().filter(|_| group.len() > 1) {
-            note(
-                &mut students[index],
-                ConcernKind::Attempts,
-                text!("concern.attempts", attempts = group.len()),
-            );
+            let Student { done, set, .. } = students[index];
+            let superseded =
+                done < set && group.iter().any(|&other| students[other].goes_on_from(&students[index]));
+            let text = if superseded {
+                text!("concern.superseded").into()
+            } else {
+                text!("concern.attempts", attempts = group.len())
+            };
+            students[index].superseded = superseded;
+            note(&mut students[index], ConcernKind::Attempts, text);
         }
     }
 }

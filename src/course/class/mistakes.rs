@@ -21,13 +21,13 @@ pub struct CommonMistake {
     pub question: String,
 }
 
-pub(super) fn commonest(students: &[Student]) -> Vec<CommonMistake> {
+pub(super) fn commonest(students: &[&Student]) -> Vec<CommonMistake> {
     let mut made: Vec<_> = Slip::ALL.into_iter().filter_map(|mistake| common(mistake, students)).collect();
     made.sort_by_key(|mistake| Reverse((mistake.students, mistake.count)));
     made
 }
 
-fn common(mistake: Slip, students: &[Student]) -> Option<CommonMistake> {
+fn common(mistake: Slip, students: &[&Student]) -> Option<CommonMistake> {
     let (mut positions, mut people) = (FxHashMap::<&str, usize>::default(), FxHashSet::default());
     for student in students {
         for made in

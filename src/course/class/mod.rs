@@ -59,9 +59,18 @@ impl Class {
         }
     }
 
-    pub fn report(&self) -> ClassReport {
-        let mut students = self.students.clone();
+    /// Their titles, in the order in which they were found.
+    pub fn assignments(&self) -> Vec<&str> {
+        let mut seen = FxHashSet::default();
+        self.students.iter().map(|student| &*student.assignment).filter(|title| seen.insert(*title)).collect()
+    }
+
+    /// On one assignment, or on all.
+    pub fn report(&self, assignment: Option<&str>) -> ClassReport {
+        let is_wanted = |student: &&Student| assignment.is_none_or(|title| title == student.assignment);
+        let mut students: Vec<_> = self.students.iter().filter(is_wanted).cloned().collect();
         concerns::point_out(&mut students);
+        let counted: Vec<_> = students.iter().filter(|student| !student.superseded).collect();
         let names: FxHashSet<&str> = self.students.iter().map(|student| student.name.as_str()).collect();
         let unreadable = self.refused.iter().map(|(Found { code, place }, cause)| {
             let name = name_in(code);
@@ -76,9 +85,9 @@ impl Class {
             Unreadable { place: place.clone(), name, text }
         });
         ClassReport {
-            mistakes: mistakes::commonest(&students),
+            mistakes: mistakes::commonest(&counted),
             unreadable: unreadable.collect(),
-            mean: super::activity::mean(students.iter().filter_map(|student| student.score), 0),
+            mean: super::activity::mean(counted.iter().filter_map(|student| student.score), 0),
             students,
         }
     }

@@ -23,6 +23,8 @@ pub struct Student {
     pub items: Vec<Item>,
     /// How often the code was found.
     pub copies: usize,
+    /// Whether the student went on, and handed the same work in again. It is then left out of the class's figures.
+    pub superseded: bool,
     pub concerns: Vec<Concern>,
     pub code: String,
     #[serde(skip)]
@@ -59,6 +61,7 @@ impl Student {
             mistakes: Slip::ALL.into_iter().map(tally).filter(|tally| tally.count > 0).collect(),
             items,
             copies: 1,
+            superseded: false,
             concerns: Vec::new(),
             code: code.into(),
             fingerprint: work.fingerprint(),
@@ -67,6 +70,14 @@ impl Student {
 
     pub fn mistake_count(&self) -> usize {
         self.mistakes.iter().map(|tally| tally.count).sum()
+    }
+
+    pub(super) fn goes_on_from(&self, earlier: &Self) -> bool {
+        let is_same =
+            |(one, other): (&Item, &Item)| (&one.review, &one.answer) == (&other.review, &other.answer);
+        self.done > earlier.done
+            && self.settings == earlier.settings
+            && self.items.iter().zip(&earlier.items).take(earlier.done).all(is_same)
     }
 
     /// The same for a name however it was typed.
