@@ -75,6 +75,6 @@ fn each_wrong_answer_has_a_name() {
     assert_eq!(slip(1, &["c2"]), Slip::Named(Mistake::RuledOutCall));
     assert_eq!(slip(1, &["f2"]), Slip::TooSlow);
     assert_eq!(slip(2, &["2"]), Slip::MisreadClues);
-    assert_eq!(slip(3, &["1", "c2"]), Slip::Guess);
+    assert_eq!(slip(4, &["1", "f1", "f1", "c3"]), Slip::Guess);
     assert_eq!(slip(4, &["1", "f1"]), Slip::Named(Mistake::NeedlessRisk));
 }
