@@ -3,35 +3,15 @@
 use anstyle::{AnsiColor, Style};
 use catalogue::text;
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
+
+pub use crate::lines::{LONGEST_LINE, Line, printable, read_line};
 
 pub const BOLD: Style = Style::new().bold();
 pub const QUIET: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const PROMPT: Style = AnsiColor::Cyan.on_default();
-
-/// In bytes, without its line break.
-pub const LONGEST_LINE: usize = 1000;
-
-pub enum Line {
-    Text(String),
-    /// The start of a longer line. The rest is still unread.
-    TooLong(String),
-    End,
-}
-
-pub fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
-    let mut bytes = Vec::new();
-    input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
-    // Windows tools begin their output with a byte order mark.
-    let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim_end().into();
-    Ok(match bytes.last() {
-        None => Line::End,
-        Some(&last) if last != b'\n' && bytes.len() > LONGEST_LINE => Line::TooLong(text),
-        Some(_) => Line::Text(text),
-    })
-}
 
 /// Unlike `println!`, returns an error when the reader has gone.
 pub fn say(text: impl Display) -> io::Result<()> {
@@ -82,9 +62,4 @@ pub fn yes_or_no(text: &str) -> anyhow::Result<bool> {
 
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
-}
-
-/// Someone else's text, without the control characters that would command a terminal.
-pub fn printable(text: &str) -> String {
-    text.replace(['\t', '\n'], " ").replace(char::is_control, "\u{fffd}")
 }

@@ -3,6 +3,7 @@
 #[cfg(feature = "console")]
 pub mod console;
 mod dice;
+pub mod lines;
 #[cfg(feature = "console")]
 pub mod program;
 pub mod save;

@@ -77,3 +77,16 @@ pub fn synonym_of<T: Copy>(choices: &[(&str, T)], text: &str) -> Option<T> {
 pub fn listed(items: impl IntoIterator<Item: fmt::Display>, between: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }
+
+/// A spreadsheet runs text that begins with one of these signs, unless an apostrophe comes first.
+pub fn inert(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    format!("{}{text}", if is_formula { "'" } else { "" })
+}
+
+/// Without it at the start, Excel reads a CSV in the computer's own code page.
+pub const BYTE_ORDER_MARK: char = '\u{feff}';
+
+pub fn thousands(count: u32) -> String {
+    if count < 1000 { count.to_string() } else { format!("{},{:03}", thousands(count / 1000), count % 1000) }
+}

@@ -65,7 +65,7 @@ fn main() -> ExitCode {
         Ok(arguments) => run(arguments).unwrap_or_else(program::failed),
         Err(refused) => {
             let has = |word| std::env::args_os().any(|argument| argument == word);
-            if has("mark") && !has("--") {
+            if has("mark") && !has("--") && !has("--each") {
                 warn(text!("mark.dashes"));
             }
             refused
@@ -99,5 +99,5 @@ fn solve(rules: Rules, json: bool) -> Result<()> {
     say(format!("{}\n", words::terms(&rules)))?;
     say(format!("{:19}{:.6}", text!("solve.win"), best.win))?;
     say(format!("{:19}{:.6}", text!("solve.moves"), best.expected_moves))?;
-    Ok(say(format!("{:19}{}", text!("solve.positions"), format::thousands(best.positions)))?)
+    Ok(say(format!("{:19}{}", text!("solve.positions"), common::text::thousands(best.positions)))?)
 }

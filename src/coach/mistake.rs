@@ -31,6 +31,16 @@ pub enum Mistake {
 }
 
 impl Mistake {
+    #[doc(hidden)]
+    pub const NAMED: [(Self, &str); 6] = [
+        (Self::RuledOutCall, "ruled-out-call"),
+        (Self::LongShot, "long-shot"),
+        (Self::NeedlessRisk, "needless-risk"),
+        (Self::StartledDogs, "startled-dogs"),
+        (Self::MissedCall, "missed-call"),
+        (Self::IdleFlight, "idle-flight"),
+    ];
+
     /// As people read it.
     #[doc(hidden)]
     pub fn title(self) -> &'static str {

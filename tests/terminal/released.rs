@@ -29,7 +29,14 @@ fn the_released_transcripts_still_hold() {
                 assert!(is_kept(&released.parse().unwrap(), &now.parse().unwrap()), "{line}: {now}");
             }
         } else if line.contains("--csv") {
-            assert_eq!(run.out, out);
+            // New columns come last.
+            assert_eq!(run.out.lines().count(), out.lines().count());
+            assert!(
+                run.out
+                    .lines()
+                    .zip(out.lines())
+                    .all(|(now, released)| now.starts_with(&format!("{released},")))
+            );
         }
     }
 }

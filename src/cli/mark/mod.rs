@@ -4,35 +4,29 @@
 //! watches the clock, and can report and stop wherever a bot has left the other stuck.
 
 mod chatter;
-mod fault;
-mod marking;
+mod each;
 #[cfg(target_os = "linux")]
 mod orphans;
 mod process;
 mod referee;
-mod report;
-mod rivals;
-mod scores;
 mod signals;
+mod spreadsheet;
 mod table;
+mod unstartable;
 mod wire;
 
 use anyhow::{Context, Result};
 use catalogue::text;
 use common::console::{printable, say, warn};
-use fault::Cause;
 use find_your_dogs::Settings;
+use find_your_dogs::bots::{Cause, Marking, Report};
 use indicatif::{ProgressBar, ProgressStyle};
-use marking::{Marking, lock};
 use process::Process;
-use referee::referee;
-use report::Report;
+use referee::{Timed, lock, referee};
 use std::io::{IsTerminal, stdout};
 use std::sync::{Arc, Mutex, MutexGuard, mpsc};
-use std::{ffi::OsString, process::ExitCode, thread, time::Duration};
+use std::{ffi::OsString, path::PathBuf, process::ExitCode, thread, time::Duration};
 
-/// Added to the time for a bot's first answer.
-const TIME_TO_START: Duration = Duration::from_secs(5);
 const TICK: Duration = Duration::from_millis(20);
 
 #[derive(clap::Args)]
@@ -47,11 +41,20 @@ pub struct Options {
     /// Report as one JSON object
     #[arg(long)]
     json: bool,
-    /// Report as a row each for the bot, random play and best play
+    /// Report as a row each for the bot, random play and best play, or with --each for each student
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Mark each file or folder in FOLDER as one student's bot
+    #[arg(long, value_name = "FOLDER", conflicts_with = "command")]
+    each: Option<PathBuf>,
+    /// With --each, write a file for each student into FOLDER
+    #[arg(long, value_name = "FOLDER", requires = "each")]
+    feedback: Option<PathBuf>,
+    /// The address of your copy of the game, for the links in the feedback
+    #[arg(long, value_name = "ADDRESS", requires = "feedback")]
+    site: Option<String>,
     /// The bot's program and its arguments, after --
-    #[arg(required = true, last = true)]
+    #[arg(required_unless_present = "each", last = true)]
     command: Vec<OsString>,
 }
 
@@ -62,15 +65,18 @@ fn seconds(text: &str) -> Result<Duration> {
 
 pub fn mark(settings: &Settings, options: &Options, trace: bool) -> Result<ExitCode> {
     signals::catch()?;
-    let shared = Arc::new(Mutex::new(Marking::new(settings, trace)));
-    let (marking, cause) = run(&shared, options, trace);
+    if let Some(folder) = &options.each {
+        return each::mark_each(folder, settings, options);
+    }
+    let shared = Arc::new(Mutex::new(Timed::new(Marking::new(settings, options.games), trace)));
+    let (timed, cause) = run(&shared, options, trace);
 
     let command = options.command.iter().map(|word| printable(&word.to_string_lossy())).collect();
-    let fault = cause.map(|cause| marking.fault(&cause));
-    let report = Report { fault, ..Report::new(command, settings, options.games, &marking) };
+    let fault = cause.map(|cause| timed.marking.fault(&cause));
+    let report = Report { command, ..Report::new(&timed.marking, fault) };
     let written = say(match (options.json, options.csv) {
         (true, _) => serde_json::to_string(&report)?,
-        (_, true) => report.csv()?.trim_end().into(),
+        (_, true) => spreadsheet::csv(&report)?.trim_end().into(),
         _ => table::text(&report),
     });
     // On a terminal, the text has just said these.
@@ -85,9 +91,9 @@ pub fn mark(settings: &Settings, options: &Options, trace: bool) -> Result<ExitC
 }
 
 /// The marking, locked so that it can change no more, and what cut the marking short.
-type End<'a> = (MutexGuard<'a, Marking>, Option<Cause>);
+type End<'a> = (MutexGuard<'a, Timed>, Option<Cause>);
 
-fn run<'a>(shared: &'a Arc<Mutex<Marking>>, options: &Options, trace: bool) -> End<'a> {
+fn run<'a>(shared: &'a Arc<Mutex<Timed>>, options: &Options, trace: bool) -> End<'a> {
     let (mut process, wire, errors) = match Process::start(&options.command) {
         Ok(started) => started,
         Err(cause) => return (lock(shared), Some(cause)),
@@ -109,11 +115,11 @@ fn run<'a>(shared: &'a Arc<Mutex<Marking>>, options: &Options, trace: bool) -> E
     drop(process);
     bar.finish_and_clear();
     chatter.finish();
-    (marking, status.map(|status| Cause::Exited(Some(status))).or(cause))
+    (marking, status.map(|status| Cause::Exited(Some(status.to_string()))).or(cause))
 }
 
 fn watch<'a>(
-    shared: &'a Mutex<Marking>,
+    shared: &'a Mutex<Timed>,
     options: &Options,
     outcome: &mpsc::Receiver<Option<Cause>>,
     bar: &ProgressBar,
@@ -123,18 +129,17 @@ fn watch<'a>(
             Err(mpsc::RecvTimeoutError::Timeout) => {}
             sent => return (lock(shared), sent.expect("the referee doesn't panic")),
         }
-        let mut marking = lock(shared);
+        let mut timed = lock(shared);
         // Counting ticks, not reading a clock, spares the bot when this program is suspended.
-        marking.waited += TICK;
-        let is_first = (marking.hunt, marking.turn, marking.scores.bot.games) == (1, 1, 0);
-        let limit = options.timeout + if is_first { TIME_TO_START } else { Duration::ZERO };
+        timed.waited += TICK;
+        let limit = timed.marking.time_allowed(options.timeout);
         let interrupted = signals::caught().is_some().then_some(Cause::Interrupted);
-        let finished = marking.scores.bot.games;
-        if let Some(cause) = interrupted.or((marking.waited > limit).then_some(Cause::Hung(limit))) {
+        let finished = timed.marking.finished();
+        if let Some(cause) = interrupted.or((timed.waited > limit).then_some(Cause::Hung(limit))) {
             // Being slow to exit after the last hunt is no fault.
-            return (marking, (finished < options.games).then_some(cause));
+            return (timed, (finished < options.games).then_some(cause));
         }
-        drop(marking);
+        drop(timed);
         bar.set_position(finished.into());
     }
 }

@@ -1,6 +1,7 @@
 //! Starts a bot, and leaves nothing of it running.
 
-use super::{fault::Cause, wire::Wire};
+use super::{unstartable::why_not, wire::Wire};
+use find_your_dogs::bots::Cause;
 #[cfg(unix)]
 use nix::{
     sys::signal::{SIGKILL, killpg},
@@ -22,12 +23,14 @@ impl Process {
     pub fn start(words: &[OsString]) -> Result<(Self, Wire, ChildStderr), Cause> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // As in the workshop, whatever the shell has set: a forgotten flush is then no fault.
+        command.env("PYTHONUNBUFFERED", "1").env("PYTHONUTF8", "1");
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         #[cfg(target_os = "linux")]
         let _orphans = super::orphans::Orphans::adopt();
         let mut child =
-            command.spawn().map_err(|error| Cause::NotStarted(words[0].display().to_string(), error))?;
+            command.spawn().map_err(|error| Cause::NotStarted(why_not(words[0].as_ref(), &error)))?;
         let (Some(input), Some(output), Some(errors)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {

@@ -1,12 +1,11 @@
 //! The report, for people.
 
-use super::report::{Figures, Report};
-use super::scores::Outcome;
-use crate::format::{thousands, wrapped};
+use crate::format::wrapped;
 use crate::words::terms;
 use catalogue::text;
 use common::console::{BAD, BOLD, QUIET, paint};
-use common::text::listed;
+use common::text::{listed, thousands};
+use find_your_dogs::bots::{Figures, Habit, Outcome, Report};
 use find_your_dogs::{Phase, percent};
 
 pub fn text(report: &Report) -> String {
@@ -19,7 +18,10 @@ pub fn text(report: &Report) -> String {
     let mut sections =
         vec![format!("{}\n{hunts}\n{}", paint(BOLD, report.command.join(" ")), terms(report.rules))];
     if bot.games > 0 {
-        sections.extend([comparison(report), paint(QUIET, wrapped(&footnote(report))), worst(report.worst)]);
+        sections.extend([comparison(report), paint(QUIET, wrapped(&footnote(report)))]);
+        sections.extend(mistakes(&report.mistakes));
+        sections.extend(hunts_under(text!("mark.instructive"), report.instructive));
+        sections.extend(hunts_under(text!("mark.worst"), report.worst));
     }
     sections.extend(report.warning.as_deref().map(wrapped));
     if let Some(fault) = &report.fault {
@@ -62,7 +64,25 @@ fn footnote(report: &Report) -> String {
     }
 }
 
-fn worst(hunts: &[Outcome]) -> String {
+fn mistakes(habits: &[Habit]) -> Option<String> {
+    let rows = habits.iter().map(|Habit { title, count, hunts, example, .. }| {
+        let (times, all) = (thousands(*count), thousands(*hunts));
+        let tally = text!("mark.habit", count = *hunts, title = title, times = times, hunts = all);
+        format!(
+            "  {tally} {}\n    {}",
+            text!("mark.example", hunt = example.hunt, number = example.played),
+            example.code
+        )
+    });
+    section(text!("mark.mistakes"), rows)
+}
+
+fn section(heading: &str, rows: impl Iterator<Item = String>) -> Option<String> {
+    let rows = listed(rows, "\n");
+    (!rows.is_empty()).then(|| format!("{} (find-your-dogs replay CODE)\n{rows}", paint(BOLD, heading)))
+}
+
+fn hunts_under(heading: &str, hunts: &[Outcome]) -> Option<String> {
     let rows = hunts.iter().map(|Outcome { hunt, phase, moves, score, code, .. }| {
         let (ending, moves) = (phase.ending_name().unwrap_or_default(), text!("count.moves", count = *moves));
         let outcome = match score {
@@ -73,5 +93,5 @@ fn worst(hunts: &[Outcome]) -> String {
         };
         format!("  {outcome}\n    {code}")
     });
-    format!("{} (find-your-dogs replay CODE)\n{}", paint(BOLD, text!("mark.worst")), listed(rows, "\n"))
+    section(heading, rows)
 }

@@ -1,7 +1,6 @@
-//! The bot protocol: a turn a line out, an answer a line back.
+//! The bot protocol, over a process's pipes.
 
-use super::fault::{Cause, MOST_BLANK_LINES};
-use common::console::{Line, read_line};
+use find_your_dogs::bots::{Cause, next_answer, no_moves_left, understand};
 use find_your_dogs::{Move, Turn};
 use std::io::{BufReader, BufWriter, Write};
 use std::process::{ChildStdin, ChildStdout};
@@ -33,31 +32,9 @@ impl Wire {
         if self.from_bot.buffer().trim_ascii().is_empty() { Ok(answer) } else { Err(Cause::OutOfTurn) }
     }
 
-    /// A move left over shows that the bot's answers were out of step. Any other last words are harmless.
     pub fn hang_up(self) -> Result<(), Cause> {
         let Self { to_bot, mut from_bot } = self;
         drop(to_bot);
-        while let Ok(line) = next_answer(&mut from_bot) {
-            if understand(&line).is_ok() {
-                return Err(Cause::OutOfTurn);
-            }
-        }
-        Ok(())
+        no_moves_left(&mut from_bot)
     }
-}
-
-fn next_answer(from_bot: &mut BufReader<ChildStdout>) -> Result<String, Cause> {
-    for _ in 0..=MOST_BLANK_LINES {
-        match read_line(from_bot).unwrap_or(Line::End) {
-            Line::Text(text) if text.is_empty() => {}
-            Line::Text(text) => return Ok(text),
-            Line::TooLong(_) => break,
-            Line::End => return Err(Cause::Exited(None)),
-        }
-    }
-    Err(Cause::Flooded)
-}
-
-fn understand(line: &str) -> Result<Option<Move>, Cause> {
-    (!line.trim().eq_ignore_ascii_case("quit")).then(|| line.parse()).transpose().map_err(Cause::Junk)
 }

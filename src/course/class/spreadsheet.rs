@@ -3,10 +3,7 @@
 use super::{ClassReport, Student, Unreadable};
 use crate::Slip;
 use catalogue::text;
-use common::text::listed;
-
-/// Without it, Excel reads the file in the computer's own code page.
-const BYTE_ORDER_MARK: char = '\u{feff}';
+use common::text::{BYTE_ORDER_MARK, inert, listed};
 
 impl ClassReport {
     /// A row for each student, and then one for each code that can't be read.
@@ -52,10 +49,8 @@ fn row(before: [&str; 2], numbers: Vec<String>, after: [&str; 3]) -> String {
     listed(before.map(cell).into_iter().chain(numbers).chain(after.map(cell)), ",") + "\n"
 }
 
-/// A spreadsheet runs text that begins with one of these signs, unless an apostrophe comes first.
 fn cell(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let text = format!("{}{text}", if is_formula { "'" } else { "" });
+    let text = inert(text);
     if text.contains([',', ';', '"', '\t', '\r', '\n']) {
         format!("\"{}\"", text.replace('"', "\"\""))
     } else {

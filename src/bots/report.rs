@@ -1,23 +1,23 @@
-//! The report's figures, as JSON and CSV.
+//! The report's figures, as plain data.
 
-use super::fault::Fault;
-use super::marking::Marking;
-use super::scores::{Outcome, Totals};
-use crate::format::thousands;
-use anyhow::Result;
+use super::scores::{Habit, Outcome, Totals};
+use super::{Fault, Marking};
+use crate::{BestPlay, Phase, Placement, Rules, Seed};
 use catalogue::text;
-use common::text::listed;
-use find_your_dogs::{BestPlay, Phase, Placement, Rules, Seed, Settings};
+use common::text::thousands;
 use serde::Serialize;
 use std::collections::BTreeMap;
+use tsify::Tsify;
 
-#[derive(Serialize)]
+/// @internal
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Report<'a> {
     #[serde(flatten)]
     pub bot: Figures,
     pub games_asked: u32,
     pub command: Vec<String>,
+    #[tsify(type = "string")]
     pub seed: &'a Seed,
     pub rules: &'a Rules,
     pub start: Option<Placement>,
@@ -25,12 +25,17 @@ pub struct Report<'a> {
     pub best: Option<Figures>,
     pub solution: Option<BestPlay>,
     pub worst: &'a [Outcome],
+    pub instructive: &'a [Outcome],
+    /// The commonest first.
+    pub mistakes: Vec<Habit>,
     pub warning: Option<String>,
     pub fault: Option<Fault>,
 }
 
 /// One player's results. With no hunt finished, there are no means.
-#[derive(Serialize)]
+///
+/// @internal
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Figures {
     pub games: u32,
@@ -40,12 +45,13 @@ pub struct Figures {
     pub mean_moves: Option<f64>,
     pub score: Option<f64>,
     pub accuracy: Option<f64>,
+    #[tsify(type = "Record<string, number>")]
     pub endings: BTreeMap<&'static str, u32>,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(command: Vec<String>, settings: &'a Settings, games_asked: u32, marking: &'a Marking) -> Self {
-        let scores = &marking.scores;
+    pub fn new(marking: &'a Marking, fault: Option<Fault>) -> Self {
+        let Marking { scores, settings, .. } = marking;
         let bot = Figures::of(&scores.bot);
         let warning = marking.first_endless.map(|(hunt, turn)| {
             let lost = bot.endings["out-of-time"];
@@ -56,8 +62,8 @@ impl<'a> Report<'a> {
         let (random, best) = (Figures::of(&scores.random), solution.map(|_| Figures::of(&scores.best)));
         Self {
             bot,
-            games_asked,
-            command,
+            games_asked: marking.games,
+            command: Vec::new(),
             seed,
             rules,
             start: settings.start,
@@ -65,8 +71,10 @@ impl<'a> Report<'a> {
             best,
             solution,
             worst,
+            instructive: &scores.instructive,
+            mistakes: scores.habits(),
             warning,
-            fault: None,
+            fault,
         }
     }
 
@@ -75,39 +83,6 @@ impl<'a> Report<'a> {
             .into_iter()
             .chain(self.best.iter().map(|best| ("best", best)))
     }
-
-    pub fn csv(&self) -> Result<String> {
-        let mut rows = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
-        let figures = ["games", "wins", "winRate", "winLow", "winHigh", "meanMoves", "accuracy"];
-        rows.serialize((
-            "player",
-            "seed",
-            figures,
-            Phase::ENDINGS.map(|(_, name)| name),
-            ["command", "worst", "fault"],
-        ))?;
-        for (player, figures) in self.players() {
-            let [low, high] = figures.win_interval.map_or([None; 2], |ends| ends.map(Some));
-            let means = [figures.win_rate, low, high, figures.mean_moves, figures.accuracy];
-            let about_the_bot = [
-                self.command.join(" "),
-                listed(self.worst.iter().map(|hunt| &hunt.code), " "),
-                self.fault.as_ref().map(|fault| fault.message.clone()).unwrap_or_default(),
-            ];
-            rows.serialize((
-                (player, inert(self.seed.to_string()), figures.games, figures.wins),
-                means.map(|mean| mean.map(|mean| format!("{mean:.4}"))),
-                Phase::ENDINGS.map(|(_, name)| figures.endings[name]),
-                about_the_bot.map(|text| (player == "bot").then(|| inert(text))),
-            ))?;
-        }
-        Ok(String::from_utf8(rows.into_inner()?)?)
-    }
-}
-
-/// Keeps a spreadsheet from running text as a formula.
-fn inert(text: String) -> String {
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }
 
 impl Figures {

@@ -1,6 +1,6 @@
 //! Random play and best play, to set beside a bot on the same deals.
 
-use find_your_dogs::{Coach, Game, Settings, Solver};
+use crate::{Coach, Game, Settings, Solver};
 use rand::Rng;
 use rand_pcg::Pcg32;
 

@@ -1,22 +1,27 @@
 //! What a bot can do wrong, and what its author is told.
 
+use crate::ParseError;
 use catalogue::text;
-use common::console::{LONGEST_LINE, printable};
+use common::lines::{LONGEST_LINE, printable};
 use common::text::listed;
-use find_your_dogs::ParseError;
-use serde::Serialize;
-use std::{io, process::ExitStatus, time::Duration};
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+use tsify::Tsify;
 
 /// Refused moves don't count towards the 500, so they need a limit of their own. Guessing on the thinnest map has
 /// about one chance in 400 billion of reaching it.
 pub const MOST_REFUSALS: u32 = 200;
 pub const MOST_BLANK_LINES: usize = 100;
 
+#[derive(Clone)]
 pub enum Cause {
-    NotStarted(String, io::Error),
+    /// Why, in a sentence or two.
+    NotStarted(String),
     Hung(Duration),
+    /// It is waiting for input, and the referee for an answer.
+    Silent,
     /// With no status, it has closed its output and is still running.
-    Exited(Option<ExitStatus>),
+    Exited(Option<String>),
     Junk(ParseError),
     Flooded,
     OutOfTurn,
@@ -24,11 +29,12 @@ pub enum Cause {
     Interrupted,
 }
 
-#[derive(Serialize)]
+/// @internal
+#[derive(Clone, Deserialize, Serialize, Tsify)]
 pub struct Fault {
     pub hunt: u32,
     pub turn: u32,
-    pub cause: &'static str,
+    pub cause: String,
     pub message: String,
     /// The hunt as far as it went.
     pub code: String,
@@ -39,16 +45,15 @@ impl Fault {
         let (name, told) = explain(cause);
         let fault = [Some(told), remedy(cause, hunt > 1 && turn == 1)].into_iter().flatten();
         let message = printable(&text!("fault.at", hunt = hunt, turn = turn, fault = listed(fault, " ")));
-        Self { hunt, turn, cause: name, message, code }
+        Self { hunt, turn, cause: name.into(), message, code }
     }
 }
 
 /// Its name for programs, and its words for people.
 fn explain(cause: &Cause) -> (&'static str, String) {
     match cause {
-        Cause::NotStarted(program, error) => {
-            ("not-started", text!("fault.not-started", program = program, error = error))
-        }
+        Cause::NotStarted(why) => ("not-started", why.clone()),
+        Cause::Silent => ("hung", text!("fault.silent").into()),
         Cause::Hung(limit) => ("hung", text!("fault.hung", seconds = limit.as_secs_f32())),
         Cause::Exited(Some(status)) => ("exited", text!("fault.exited", status = status)),
         Cause::Exited(None) => ("exited", text!("fault.closed").into()),
@@ -62,17 +67,6 @@ fn explain(cause: &Cause) -> (&'static str, String) {
 
 fn remedy(cause: &Cause, between_hunts: bool) -> Option<String> {
     Some(match cause {
-        Cause::NotStarted(program, error)
-            if error.kind() == io::ErrorKind::NotFound && program.contains(' ') =>
-        {
-            text!("remedy.words").into()
-        }
-        Cause::NotStarted(program, _) if program.ends_with(".py") => {
-            text!("remedy.runner", runner = "python3")
-        }
-        Cause::NotStarted(program, _) if program.ends_with(".java") => {
-            text!("remedy.runner", runner = "java")
-        }
         Cause::Exited(_) if between_hunts => text!("remedy.one-process").into(),
         Cause::Junk(_) | Cause::OutOfTurn => text!("remedy.standard-error").into(),
         _ => return None,
