@@ -24,5 +24,5 @@ for line in sys.stdin:
     if turn["event"] == "started":
         routes = turn["rules"]["routes"]
     if turn["status"]["phase"] == "playing":
-        # Without the flush, the answer waits in a buffer and the bot times out.
+        # Answers go to standard output. Print anything else with file=sys.stderr.
         print(choose(turn, routes), flush=True)

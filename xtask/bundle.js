@@ -17,6 +17,7 @@ import {
 } from "./bundler.js";
 import { lessonPages } from "./lessons.js";
 import { splitEngine } from "./split.js";
+import { bundleWorkshop } from "./workshop.js";
 
 const site = String(process.env.TRUNK_STAGING_DIR);
 /** @param {string} path */
@@ -109,6 +110,11 @@ async function classPage() {
   for (const unbundled of ["register.js", "register.d.ts"]) rmSync(join(site, unbundled));
 }
 
+async function workshop() {
+  await bundleWorkshop(site);
+  write("workshop.html", await finished("course/workshop/workshop.html"));
+}
+
 async function lessons() {
   await bundleStyles("course/lessons/lesson.css", site);
   cpSync("examples/starter_bot.py", join(site, "starter_bot.py"));
@@ -143,5 +149,5 @@ async function npmPackage() {
 }
 
 // One at a time, since several write the same wasm.
-for (const step of [frontPage, singleFile, teachersPages, classPage, flightSchool, npmPackage, lessons]) await step();
+for (const step of [frontPage, singleFile, teachersPages, classPage, workshop, flightSchool, npmPackage, lessons]) await step();
 await Promise.all(readdirSync("games").map(companion));

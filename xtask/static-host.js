@@ -12,6 +12,9 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+/** In bytes. Only Python is larger, and packing it well would take seconds for each request. */
+const QUICKLY_ABOVE = 1_000_000;
+
 /** The files of a folder by address. @returns {Map<string, Buffer | string>} */
 export function siteFiles(folder = "dist", under = "/") {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
@@ -30,7 +33,7 @@ export async function host(files, headers = {}) {
     if (file === undefined) return void response.writeHead(404).end("Not found");
     const type = TYPES[extname(path)] ?? "application/octet-stream";
     response.writeHead(200, { "content-type": type, "content-encoding": "gzip", ...headers });
-    response.end(gzipSync(file, { level: 9 }));
+    response.end(gzipSync(file, { level: file.length < QUICKLY_ABOVE ? 9 : 1 }));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -19,3 +19,8 @@ declare module "*.wasm" {
   const addressOrBytes: string | Uint8Array<ArrayBuffer>;
   export default addressOrBytes;
 }
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: NonNullable<Parameters<typeof import("pyodide").loadPyodide>[0]>["createPyodideModule"];
+  export default create;
+}

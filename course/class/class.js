@@ -7,7 +7,7 @@ import { isAllSaved, watchStorage } from "../../common/www/storage.js";
 import init from "../../pkg/register.js";
 import wasm from "../../pkg/register_bg.wasm";
 import { drawConcerns } from "./concerns.js";
-import { counted } from "./counted.js";
+import { counted } from "../counted.js";
 import { bindIntake } from "./intake.js";
 import { drawMistakes, drawScores } from "./overview.js";
 import { Roll } from "./roll.js";

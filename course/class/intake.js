@@ -4,7 +4,7 @@ import { fill, find, html } from "../../common/www/dom.js";
 import { messageOf } from "../../common/www/errors.js";
 import { findCodes, mostBytes } from "../../pkg/register.js";
 import { marking } from "../../text/en.json";
-import { counted } from "./counted.js";
+import { counted } from "../counted.js";
 
 /** @import { Roll } from "./roll.js" */
 

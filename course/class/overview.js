@@ -1,6 +1,6 @@
 // The class as a whole: a chart of its scores, and its commonest mistakes.
 import { fill, find, html, unseen } from "../../common/www/dom.js";
-import { counted } from "./counted.js";
+import { counted } from "../counted.js";
 import { showQuestion } from "./viewer.js";
 
 /** @import { ClassReport, CommonMistake } from "../../pkg/register.js" */

@@ -37,7 +37,7 @@ fn engines(games: &[String]) -> impl Iterator<Item = (&str, &str)> {
     games
         .iter()
         .map(|game| (game.as_str(), game.as_str()))
-        .chain([(".", "find_your_dogs"), (".", "register")])
+        .chain(["find_your_dogs", "register", "referee"].map(|name| (".", name)))
 }
 
 /// For plain `trunk serve`, which has no Node. The sources keep their paths, and each page's script points at them.
@@ -58,6 +58,9 @@ fn plain_modules(site: &Path, games: &[String]) -> Result<()> {
     place_page(site, "teach.html", "teach", "./course/teach")?;
     place_page(site, "learn.html", "learn", "./course/learn")?;
     place_page(site, "class.html", "class", "./course/class")?;
+    place_page(site, "workshop.html", "workshop", "./course/workshop")?;
+    // Its editor and its interpreters are npm packages.
+    write(&site.join("workshop.js"), "import './course/workshop/unbuilt.js';")?;
     for game in games {
         copy_sources(&Path::new("games").join(game).join("www"), site)?;
         place_page(&site.join(game), "index.html", "page", &format!("../games/{game}/www"))?;

@@ -100,9 +100,10 @@ pub fn ending_of(path: &Path) -> String {
 
 /// Each clue narrows the choice, unless it would leave nothing.
 fn main_among(mut programs: Vec<(PathBuf, Language)>) -> Result<(PathBuf, Language), String> {
-    let clues: [fn(&Path) -> bool; 4] = [
+    let clues: [fn(&Path) -> bool; 5] = [
+        |file| ending_of(file) != "java" || mentions(file, &["void main"]),
         |file| stem_of(file).eq_ignore_ascii_case("main"),
-        |file| READING.iter().any(|sign| String::from_utf8_lossy(&start_of(file, 1 << 20)).contains(sign)),
+        |file| mentions(file, &READING),
         |file| stem_of(file).eq_ignore_ascii_case("bot"),
         |file| !stem_of(file).to_lowercase().contains("test"),
     ];
@@ -133,6 +134,11 @@ fn language_of(file: &Path) -> Option<Language> {
         }
         _ => return None,
     })
+}
+
+fn mentions(file: &Path, signs: &[&str]) -> bool {
+    let start = start_of(file, 1 << 20);
+    signs.iter().any(|sign| String::from_utf8_lossy(&start).contains(sign))
 }
 
 fn start_of(file: &Path, bytes: u64) -> Vec<u8> {

@@ -1,0 +1,59 @@
+// Says what stopped a bot, and where in its code.
+import { find, html, showIf } from "../../common/www/dom.js";
+import { LANGUAGES } from "./kits.js";
+
+/** @import { Ending } from "./runner.js" */
+
+/** The line to blame, if there is one. An input that ends early, after a fault, raises errors that are not the cause. @param {Ending} ending */
+export function lineOf({ report, exit }) {
+  const cause = report?.fault?.cause;
+  return !cause || cause === "exited" || cause === "flooded" || isLooping({ report, exit }) ? (exit?.error?.line ?? undefined) : undefined;
+}
+
+/** @param {Ending} ending */
+const isLooping = ({ report }) => report?.fault?.cause === "hung" && report.fault.message.includes("timed out");
+
+/**
+ * Returns its first sentence, if anything went wrong.
+ * @param {Ending} ending @param {import("./kits.js").Language} language
+ * @param {{ goTo: (line: number) => void, watch: (clip: import("./report.js").Clip) => void }} actions
+ */
+export function drawTrouble(ending, language, { goTo, watch }) {
+  const [box, line, fault] = [find(document, "#trouble"), lineOf(ending), ending.report?.fault];
+  const [heading, ...paragraphs] = explained(ending, LANGUAGES[language]);
+  const trace = fault?.cause === "exited" && (ending.exit?.error?.trace || ending.printed?.[fault.hunt]?.at(-1));
+  const buttons = [
+    line && button(`Go to line ${line}`, () => goTo(line)),
+    fault && (fault.turn > 1 || ending.printed?.[fault.hunt]?.length) && button("Watch that hunt", () => watch({ ...fault, step: Infinity })),
+  ];
+  showIf(box, heading);
+  box.replaceChildren(
+    html("h2", {}, `${line ? `Line ${line}: ` : ""}${heading}`),
+    ...paragraphs.map((text) => html("p", {}, text)),
+    ...(trace ? [html("pre", { tabindex: 0 }, trace)] : []),
+    html("div", { class: "buttons" }, ...buttons.flatMap((one) => one || [])),
+  );
+  return heading ? find(box, "h2").textContent : undefined;
+}
+
+/** A heading, and paragraphs. @param {Ending} ending @param {{ debug: string }} language @returns {string[]} */
+function explained(ending, { debug }) {
+  const { report, exit, cut } = ending;
+  const { fault, warning } = report ?? {};
+  if (cut === "stuck") return ["Your bot is stuck", "It gave no answer, and could not be interrupted, so it was stopped. Look for a loop that never ends."];
+  if (!fault) return warning ? ["Your bot flies for ever", warning] : [];
+  const place = `It happened in hunt ${fault.hunt}, turn ${fault.turn}.`;
+  if (isLooping(ending)) return ["Your bot never answered", `It was still running when its time was up. Is there a loop that never ends? ${place}`];
+  if (fault.cause === "exited" && exit?.error) {
+    const isFull = /^MemoryError|out of memory/.test(exit.error.text);
+    return [exit.error.text, isFull ? `Your bot used more than its 512 MB of memory. ${place}` : place];
+  }
+  if (!["junk", "out-of-turn", "flooded"].includes(fault.cause)) return ["Your bot stopped early", fault.message];
+  const advice = `Whatever goes to standard output is taken for a move. To look inside your bot, use ${debug}. You will see that beside each move, when you watch a hunt.`;
+  return ["Your bot printed something that is not an answer", fault.message, advice];
+}
+
+/** @param {string} label @param {() => void} act */
+function button(label, act) {
+  return Object.assign(html("button", { type: "button" }, label), { onclick: act });
+}

@@ -1,0 +1,53 @@
+// One of the bot's hunts on the map, with what the bot printed at each move.
+import { fill, find, html, showIf } from "../../common/www/dom.js";
+import { defineElement } from "../../www/app/element.js";
+import { Game } from "../../www/app/engine.js";
+import { LANGUAGES } from "./kits.js";
+
+/** @import { App } from "../../www/app/app.js" */
+/** @import { Clip } from "./report.js" */
+
+const root = find(document, "#watch");
+/** What each element does once it has opened. @type {WeakMap<Element, (app: App) => void>} */
+const openers = new WeakMap();
+
+defineElement({ store: { lines: () => [], keep() {} }, opened: (app) => openers.get(app.root.host)?.(app) });
+
+/**
+ * @param {Clip} clip
+ * @param {string[]} printed By the number of moves made before it.
+ * @param {import("./kits.js").Language} language
+ */
+export function watch({ hunt, code, step = 0 }, printed, language) {
+  // Only a finished hunt has a review.
+  const game = Game.load(code);
+  const isCutShort = !game.turn().reveal;
+  const { moves } = (isCutShort ? game.quit() : game.turn()).status;
+  const element = html("find-your-dogs", { save: game.save() });
+  const nothing = `Nothing. Whatever your bot prints with ${LANGUAGES[language].debug} shows here.`;
+
+  /** @param {number | undefined} step Missing at the ending. */
+  const showPrinted = (step) => {
+    const when = step === undefined ? (isCutShort ? "before it stopped" : "at the end") : `before move ${step + 1}`;
+    const text = printed[step ?? moves];
+    fill(find(root, "h3"), `Printed ${when}`);
+    fill(find(root, "pre"), text ? text : html("small", {}, nothing));
+  };
+  openers.set(element, (app) => {
+    app.onUpdate = () => element.isConnected && showPrinted(app.state.step);
+    // The heading above it says whose hunt this is, and playing on would make it the student's own.
+    app.update({ overview: { ...app.state.overview, isShared: false, isScoring: true } });
+    if (step < moves) app.send("coach.review", step);
+  });
+  fill(find(root, "h2"), `Hunt ${hunt.toLocaleString("en")}${isCutShort ? ", until your bot stopped" : ""}`);
+  find(root, ".stage").replaceChildren(element);
+  showPrinted(step < moves ? step : undefined);
+  showWatching(true);
+}
+
+/** The hunt takes the report's place. @param {boolean} isWatching */
+export function showWatching(isWatching) {
+  showIf(root, isWatching);
+  showIf(find(document, "#outcome"), !isWatching);
+  if (!isWatching) find(root, ".stage").replaceChildren();
+}
