@@ -107,7 +107,7 @@ async function classPage() {
     bundleStyles("course/class/class.css", site),
   ]);
   write("class.html", await finished("course/class/class.html"));
-  for (const unbundled of ["register.js", "register.d.ts"]) rmSync(join(site, unbundled));
+  for (const unbundled of ["register.js", "register.d.ts"]) rmSync(join(site, unbundled), { force: true });
 }
 
 async function workshop() {

@@ -1,6 +1,7 @@
 //! The rules, tested natively through the public API.
 
 mod activity;
+mod bots;
 mod chance;
 mod class;
 mod coach;

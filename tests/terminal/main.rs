@@ -3,6 +3,7 @@
 mod collect;
 #[path = "../../common/testing/terminal.rs"]
 mod driver;
+mod each;
 mod faults;
 mod lessons;
 mod mark;

@@ -154,6 +154,9 @@ fn the_three_formats_give_the_same_figures() {
         assert_eq!(row["deported"], figures["endings"]["deported"].to_string());
     }
     assert!(rows[0]["worst"].starts_with(code));
+    assert_eq!(rows[0]["score"].parse(), Ok(number(&report["score"])));
+    let commonest = &report["mistakes"][0];
+    assert_eq!(rows[0][commonest["mistake"].as_str().unwrap()], commonest["count"].to_string());
 }
 
 #[test]

@@ -1,0 +1,148 @@
+//! `mark --each`, on files as students hand them in.
+
+use super::*;
+use std::{fs, path::Path};
+use tempfile::TempDir;
+
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, content) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+    folder
+}
+
+fn each(folder: &TempDir, flags: &str) -> Run {
+    run(&format!("mark --games 20 --seed a {flags} --each"), &[folder.path().to_str().unwrap()])
+}
+
+fn example(name: &str) -> String {
+    fs::read_to_string(Path::new("examples").join(name)).unwrap()
+}
+
+fn from_windows(text: &str) -> String {
+    format!("\u{feff}{}", text.replace('\n', "\r\n"))
+}
+
+fn column<'a>(report: &'a Value, list: &str, field: &str) -> Vec<&'a str> {
+    report[list].as_array().unwrap().iter().map(|row| row[field].as_str().unwrap()).collect()
+}
+
+#[test]
+fn every_language_and_layout_gets_a_named_row_with_the_figures_of_a_single_mark() {
+    let (python, java, javascript) =
+        (example("starter_bot.py"), example("StarterBot.java"), example("starter_bot.js"));
+    let class = folder(&[
+        ("Zoë O'Brien.py", &from_windows(&python.replace(", flush=True", ""))),
+        ("random.py", &python),
+        ("李 明.java", &from_windows(&java)),
+        ("Ann_17_assignsubmission_file/work/helper.py", &python),
+        ("Ann_17_assignsubmission_file/work/main.py", "open('notes.txt').close()\nimport helper"),
+        ("Ann_17_assignsubmission_file/work/notes.txt", ""),
+        ("bo/src/StarterBot.java", &format!("package bots;\n{java}")),
+        ("bo/src/Unused.java", "class Unused {}"),
+        ("cy.js", &from_windows(&format!("import 'node:readline';\n{javascript}"))),
+        ("cy.py", &python),
+        (".DS_Store", ""),
+        ("__MACOSX/._cy.py", ""),
+        ("di.zip", "PK"),
+        ("ed/essay.pdf", "%PDF"),
+    ]);
+    let run = each(&class, "--json --timeout 60");
+    let report = run.json();
+    let names = ["Ann_17_assignsubmission_file", "bo", "cy.js", "cy.py", "random", "Zoë O'Brien", "李 明"];
+    assert_eq!((run.code, column(&report, "bots", "name")), (0, names.into()));
+    assert_eq!(column(&report, "skipped", "name"), [".DS_Store", "__MACOSX", "di.zip", "ed"]);
+    assert_in_order(&run.err, &["Skipped di.zip", "Unpack it first", "Skipped ed"]);
+
+    let alone =
+        super::run(&format!("mark --games 20 --seed a --json -- {PYTHON} examples/starter_bot.py"), &[])
+            .json();
+    for bot in report["bots"].as_array().unwrap() {
+        assert!(bot["fault"].is_null() && bot["played"] == 20, "{bot}");
+        if bot["file"].as_str().unwrap().ends_with(".py") {
+            assert!(["wins", "score", "mistakes"].iter().all(|figure| bot[figure] == alone[figure]), "{bot}");
+        }
+    }
+    assert_eq!((&report["random"], &report["best"]), (&alone["random"], &alone["best"]));
+}
+
+#[test]
+fn hunts_left_unplayed_are_lost_and_no_fault_stops_the_rest() {
+    let caller = "if playing: say(f'call {s[\"connections\"][0]}')";
+    let class = folder(&[
+        ("crash.py", &bot(&format!("assert hunt <= 10, 'too tired'\n{caller}"))),
+        ("hang.py", &bot(&format!("hunt > 1 and time.sleep(600)\n{caller}"))),
+        ("syntax.py", "def choose(:"),
+        ("twins/a.py", &bot(caller)),
+        ("twins/b.py", &bot(caller)),
+        ("uncompiled.java", "class Bot { int }"),
+        ("whole.py", &bot(&format!("open('litter.txt', 'w').close()\n{caller}"))),
+    ]);
+    let feedback = TempDir::new().unwrap();
+    let flags = format!(
+        "--json --timeout 3 --site https://example.org/dogs/ --feedback {}",
+        feedback.path().display()
+    );
+    let report = each(&class, &flags).json();
+    let [crash, hang, syntax, twins, uncompiled, whole] = &report["bots"].as_array().unwrap()[..] else {
+        panic!("{report}")
+    };
+    let ten = marking("--games 10 --seed a --json", caller).json();
+    assert_eq!((&crash["games"], &crash["played"]), (&20.into(), &10.into()));
+    assert_eq!(crash["score"].as_f64(), ten["score"].as_f64().map(|score| score / 2.0));
+    for (bot, cause) in [
+        (crash, "AssertionError: too tired"),
+        (hang, "timed out"),
+        (syntax, "SyntaxError"),
+        (twins, "a.py, b.py"),
+        (uncompiled, "bot.java:1: error"),
+    ] {
+        assert!(bot["fault"]["message"].as_str().unwrap().contains(cause), "{bot}");
+    }
+    assert!(whole["fault"].is_null() && syntax["score"] == 0.0 && !class.path().join("litter.txt").exists());
+
+    let letter = fs::read_to_string(feedback.path().join("crash-feedback.txt")).unwrap();
+    let link = "https://example.org/dogs/index.html?save=fyd1-";
+    assert_in_order(
+        &letter,
+        &["Feedback for crash", "It finished 10", "Traceback", "\"bot.py\", line", "Ruled-out call", link],
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_script_runs_without_its_permission_or_is_told_the_real_cause() {
+    let quitter = "#!/bin/sh\nwhile read -r line; do case $line in *playing*) echo quit;; esac; done\n";
+    let class =
+        folder(&[("ann.sh", &from_windows(quitter)), ("bo", "#!/no/such/ruby\n"), ("cy.exe", "MZ\0\0")]);
+    let report = each(&class, "--json").json();
+    assert_eq!(report["bots"][0]["played"], 20, "{report}");
+    for (row, cause) in [(1, "asks for /no/such/ruby"), (2, "not a program for this kind of computer")] {
+        assert!(report["bots"][row]["fault"]["message"].as_str().unwrap().contains(cause), "{report}");
+    }
+    let alone = run("mark --", &[class.path().join("bo").to_str().unwrap()]);
+    assert!(alone.err.contains("not marked as executable"), "{}", alone.err);
+}
+
+#[test]
+fn the_spreadsheet_and_the_table_have_a_row_for_each_name_as_text() {
+    let class = folder(&[("=1+1.py", &example("starter_bot.py")), ("Lee, Zoë.py", "")]);
+    let csv = each(&class, "--csv").out;
+    let rows: Vec<_> = csv::Reader::from_reader(csv.as_bytes()).into_records().map(Result::unwrap).collect();
+    assert!(csv.starts_with("\u{feff}name,file,games,played,wins,winRate,score,ruled-out-call"));
+    assert_eq!(
+        rows.iter().map(|row| [&row[0], &row[3]]).collect::<Vec<_>>(),
+        [["'=1+1", "20"], ["Lee, Zoë", "0"]]
+    );
+    assert_in_order(&each(&class, "").out, &["=1+1", "Lee, Zoë", "Best play", "Faults", "Lee, Zoë: Hunt 1"]);
+}
+
+#[test]
+fn a_folder_with_nothing_to_mark_is_an_error() {
+    let (empty, missing) = (each(&folder(&[("notes.txt", "")]), ""), run("mark --each nowhere", &[]));
+    assert!(empty.code == 1 && empty.err.contains("holds no bot"), "{}", empty.err);
+    assert!(missing.code == 1 && missing.err.contains("can't read the folder nowhere"), "{}", missing.err);
+}
