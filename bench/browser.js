@@ -151,6 +151,23 @@ async function markClass(size) {
   return `${(ms / 1000).toFixed(2)} s, longest pause ${longest.toFixed(0)} ms`;
 }
 
+/** From a press of Run until the report is whole, for the starter: the first time, and the median of five more. @param {string} language */
+async function runStarter(language) {
+  const [page, times] = [await browser.newPage(), /** @type {number[]} */ ([])];
+  await page.goto(`${site.origin}/workshop.html`);
+  await page.getByLabel(language).check();
+  while (times.length < 6) {
+    await page.waitForTimeout(1500);
+    const start = performance.now();
+    await page.locator("#run").click();
+    await page.waitForFunction(() => document.querySelector("#run:enabled"));
+    times.push((performance.now() - start) / 1000);
+  }
+  await page.close();
+  return `${percentile(times.slice(1), 0.5).toFixed(2)} s once loaded, and ${times[0].toFixed(1)} s at first`;
+}
+
+for (const language of ["Python", "JavaScript"]) console.log(`The ${language} starter: ${await runStarter(language)}`);
 for (const size of [300, 3000]) console.log(`A class of ${size}: ${await markClass(size)}`);
 const puzzles = await puzzleTimes(200);
 console.log(`The next of 200 puzzles: ${spread(puzzles)}, longest ${Math.max(...puzzles).toFixed(0)} ms`);

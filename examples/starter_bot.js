@@ -1,6 +1,4 @@
 // A bot to start from. It calls at every bark, which loses most hunts.
-//
-// find-your-dogs mark --games 1000 -- node examples/starter_bot.js
 
 function choose(turn, routes) {
   const { status, history } = turn;
@@ -24,7 +22,7 @@ async function main() {
   for await (const line of createInterface({ input: process.stdin })) {
     const turn = JSON.parse(line);
     if (turn.event === "started") routes = turn.rules.routes;
-    // Answers go to standard output. Print anything else with console.error.
+    // This is the answer. Print anything else with console.error.
     if (turn.status.phase === "playing") console.log(choose(turn, routes));
   }
 }

@@ -1,7 +1,4 @@
-"""A bot to start from. It calls at every bark, which loses most hunts.
-
-find-your-dogs mark --games 1000 -- python3 examples/starter_bot.py
-"""
+"""A bot to start from. It calls at every bark, which loses most hunts."""
 
 import json
 import random
@@ -24,5 +21,5 @@ for line in sys.stdin:
     if turn["event"] == "started":
         routes = turn["rules"]["routes"]
     if turn["status"]["phase"] == "playing":
-        # Answers go to standard output. Print anything else with file=sys.stderr.
+        # This is the answer. Print anything else with file=sys.stderr.
         print(choose(turn, routes), flush=True)

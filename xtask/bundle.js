@@ -149,5 +149,6 @@ async function npmPackage() {
 }
 
 // One at a time, since several write the same wasm.
-for (const step of [frontPage, singleFile, teachersPages, classPage, workshop, flightSchool, npmPackage, lessons]) await step();
+for (const step of [frontPage, singleFile, teachersPages, classPage, workshop, flightSchool, npmPackage, lessons])
+  await step();
 await Promise.all(readdirSync("games").map(companion));

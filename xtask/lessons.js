@@ -12,7 +12,11 @@ import { arcBetween } from "../www/map/positions.js";
 const ASK = /<!-- ask ([\w-]+)(?: after ([\w ]+))? -->/g;
 const HUNT = /Keep this hunt open beside the questions:\s+```text\n(\S+)\n```/;
 /** Where the docs' links lead on the site. Any other is left as plain text. @type {Record<string, string>} */
-const ON_THE_SITE = { "../../examples/starter_bot.py": "starter_bot.py", "../bots.md#the-protocol": "#the-protocol" };
+const ON_THE_SITE = {
+  "../../examples/starter_bot.py": "starter_bot.py",
+  "../bots.md#the-workshop": "workshop.html",
+  "../bots.md#the-protocol": "#the-protocol",
+};
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
@@ -32,7 +36,7 @@ function pagesOf(name) {
     asHtml(query ? briefing.replace(HUNT, huntLink(query)) : briefing),
     query ? chart(huntOf(query)) : "",
     `<div class="questions">${asHtml(questions).replace(ASK, (_, ask, moves) => live(String(query), ask, moves))}</div>`,
-    query ? "" : `<div id="the-protocol">${asHtml(read("docs/bots.md").split(/^(?=## )/m)[1])}</div>`,
+    query ? "" : `<div id="the-protocol">${asHtml(protocol())}</div>`,
   ];
   const forTeachers = asHtml(
     [aim.join("\n").replace(`\`${page}\` on your site`, `[the students' page](${page})`), questions, answers].join(""),
@@ -44,6 +48,14 @@ function pagesOf(name) {
       { title: `${title}, with answers`, text: forTeachers, home: '<a href="teach.html">For <em>teachers</em></a>' },
     ],
   ];
+}
+
+function protocol() {
+  return String(
+    read("docs/bots.md")
+      .split(/^(?=## )/m)
+      .find((section) => section.startsWith("## The protocol")),
+  );
 }
 
 /** @param {string} markdown */

@@ -8,6 +8,7 @@ const PICTURES = {
   "find-your-dogs": ["?seed=a&start=1,5,6", ["Play"], "f2f3f7c5f8f4"],
   school: ["learn.html?level=9", [], "28"],
   class: ["class.html", [], ""],
+  workshop: ["workshop.html", ["Run"], ""],
   battleships: ["battleships/?seed=a", ["Play", "Ready", ..."E5 C3 C1 D1 E1 G7 D6 D5 D7 D8 H2 B6".split(" ")], ""],
   ark: ["ark/", [], ""],
   escape: ["escape/?seed=a", ["Play"], ""],
@@ -23,6 +24,7 @@ for (const [name, [address, buttons, keys]] of Object.entries(PICTURES)) {
   await page.waitForLoadState("networkidle");
   await page.keyboard.type(keys);
   if (name === "class") await page.getByRole("textbox").fill(chatLog(28));
+  if (name === "workshop") await page.getByText("Done.").waitFor();
   await page.waitForTimeout(3000);
   await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 85 });
   await page.close();

@@ -53,5 +53,6 @@ export async function bundleWorkshop(site) {
   await bundleStyles("course/workshop/workshop.css", site);
   const licences = LICENSED.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
   writeFileSync(join(site, PARTS, "LICENSES.txt"), [PYODIDE, ...licences].join("\n\n\n"));
-  for (const unbundled of ["referee.js", "referee.d.ts", "referee_bg.wasm"]) rmSync(join(site, unbundled), { force: true });
+  for (const unbundled of ["referee.js", "referee.d.ts", "referee_bg.wasm"])
+    rmSync(join(site, unbundled), { force: true });
 }

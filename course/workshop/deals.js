@@ -5,11 +5,26 @@ import { Setup } from "../../www/app/engine.js";
 /** The bot lesson's, so that its figures come out here. */
 const USUAL_SEED = "lesson";
 /** Those that `mark` takes too. */
-const PLAYED_BY = ["seed", "preset", "calls-to-win", "calls-to-lose", "daze-moves", "move-limit", "routes", "start", "dogs", "villain"];
+const PLAYED_BY = [
+  "seed",
+  "preset",
+  "calls-to-win",
+  "calls-to-lose",
+  "daze-moves",
+  "move-limit",
+  "routes",
+  "start",
+  "dogs",
+  "villain",
+];
 
 export class Deals {
   #field = /** @type {HTMLInputElement} */ (find(document, "#seed"));
-  #settings = new Map(new Setup([...new URLSearchParams(location.search)]).given().filter(([name, value]) => PLAYED_BY.includes(name) && value.trim()));
+  #settings = new Map(
+    new Setup([...new URLSearchParams(location.search)])
+      .given()
+      .filter(([name, value]) => PLAYED_BY.includes(name) && value.trim()),
+  );
 
   /** @param {() => void} changed */
   constructor(changed) {
@@ -24,17 +39,22 @@ export class Deals {
   /** The code of the first hunt, or nothing while a setting is bad, which it explains. */
   check() {
     const setup = new Setup(this.#pairs);
-    const faults = setup.faults().map(({ setting, cause }) =>
-      setting === "seed" ? cause : `A setting in this page's address is wrong. ${setting}: ${cause}`,
-    );
+    const faults = setup
+      .faults()
+      .map(({ setting, cause }) =>
+        setting === "seed" ? cause : `A setting in this page's address is wrong. ${setting}: ${cause}`,
+      );
     fill(find(document, "#settings-fault"), ...faults);
     return faults.length > 0 ? undefined : setup.deal().save();
   }
 
   /** As a shell takes them. */
   get flags() {
-    const quoted = (/** @type {string} */ value) => (/^[\w,.-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`);
-    return this.#pairs.map(([name, value]) => `--${name}${value.startsWith("-") ? "=" : " "}${quoted(value)}`).join(" ");
+    const quoted = (/** @type {string} */ value) =>
+      /^[\w,.-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
+    return this.#pairs
+      .map(([name, value]) => `--${name}${value.startsWith("-") ? "=" : " "}${quoted(value)}`)
+      .join(" ");
   }
 
   /** @returns {[string, string][]} */

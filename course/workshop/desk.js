@@ -54,7 +54,10 @@ export class Desk {
       chooser.value = "";
     };
     // Left to the browser, a dropped file would take the page's place. The editor would paste it.
-    document.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    document.addEventListener(
+      "dragover",
+      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+    );
     const takeDrop = (/** @type {DragEvent} */ event) => {
       if (!event.dataTransfer?.files[0]) return;
       event.preventDefault();
@@ -62,7 +65,8 @@ export class Desk {
       this.#open(event.dataTransfer.files[0]);
     };
     document.addEventListener("drop", takeDrop, { capture: true });
-    find(this.#root, "#download").onclick = () => download(LANGUAGES[this.language].file, this.code, "application/octet-stream");
+    find(this.#root, "#download").onclick = () =>
+      download(LANGUAGES[this.language].file, this.code, "application/octet-stream");
     find(this.#root, "#restart").onclick = () => {
       this.#drafts[this.language].replace();
       this.#say("This is the starter again.", true);
@@ -89,11 +93,22 @@ export class Desk {
 
   /** @param {File} file */
   async #open(file) {
-    const language = ENDINGS[String(file.name.toLowerCase().replace(/\.txt$/, "").split(".").at(-1))];
+    const language =
+      ENDINGS[
+        String(
+          file.name
+            .toLowerCase()
+            .replace(/\.txt$/, "")
+            .split(".")
+            .at(-1),
+        )
+      ];
     if (!language) return this.#say(`${file.name} is not a .py or a .js file. Your code is as it was.`);
-    if (file.size > MOST_BYTES) return this.#say(`${file.name} is too large: the limit is 200 KB. Your code is as it was.`);
+    if (file.size > MOST_BYTES)
+      return this.#say(`${file.name} is too large: the limit is 200 KB. Your code is as it was.`);
     const code = await file.text().catch(() => undefined);
-    if (code === undefined || code.includes("\0")) return this.#say(`${file.name} can't be read as text. Save it as UTF-8.`);
+    if (code === undefined || code.includes("\0"))
+      return this.#say(`${file.name} can't be read as text. Save it as UTF-8.`);
     this.#choose(language);
     this.#drafts[language].replace(code);
     return this.#say(`Opened ${file.name}.`, true);

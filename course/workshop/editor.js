@@ -33,11 +33,15 @@ export class Editor {
 
   /** @param {HTMLElement} parent @param {Language} language @param {string} code @param {Listener} listener */
   constructor(parent, language, code, { mayEdit, edited, run }) {
-    const keys = [{ key: "Mod-Enter", run: () => !void run() }, indentWithTab, ...defaultKeymap, ...historyKeymap];
+    const runKey = () => {
+      run();
+      return true;
+    };
+    const keys = [{ key: "Mod-Enter", run: runKey }, indentWithTab, ...defaultKeymap, ...historyKeymap];
     const extensions = [
       SYNTAX[language],
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
-      [keymap.of(keys), blamedLine],
+      [keymap.of(keys), blamedLine, EditorView.lineWrapping],
       EditorView.contentAttributes.of({ "aria-label": "Your bot", "aria-describedby": "keys", tabindex: "0" }),
       EditorState.transactionFilter.of((change) =>
         !change.docChanged || change.annotation(fromElsewhere) || mayEdit() ? change : [],

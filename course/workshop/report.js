@@ -33,18 +33,37 @@ export function drawReport(root, report, watch) {
 
   /** @param {string} title @param {string} detail @param {Clip} clip @param {string} name */
   const entry = (title, detail, clip, name, share = 0) => {
-    const button = html("button", { type: "button", "aria-label": `Watch ${name}`, ...(!watch && { disabled: "" }) }, "Watch");
+    const button = html(
+      "button",
+      { type: "button", "aria-label": `Watch ${name}`, ...(!watch && { disabled: "" }) },
+      "Watch",
+    );
     button.onclick = () => watch?.(clip);
     return sized(html("li", {}, html("div", {}, html("b", {}, title), html("small", {}, detail)), button), share);
   };
   const habits = mistakes.map(({ title, meaning, count, example }) =>
-    entry(`${title}: ${number(count)}`, meaning, { ...example, step: example.move - 1 }, title.toLowerCase(), count / mistakes[0].count),
+    entry(
+      `${title}: ${number(count)}`,
+      meaning,
+      { ...example, step: example.move - 1 },
+      title.toLowerCase(),
+      count / mistakes[0].count,
+    ),
   );
-  const hunts = (instructive.length > 0 ? instructive : worst.slice(0, 3)).map(({ hunt, phase, moves, score, code }) => {
-    const detail = `${ENDINGS[/** @type {keyof typeof ENDINGS} */ (phase)]} after ${counted(moves, "move")}`;
-    return entry(`Hunt ${number(hunt)}`, score === null ? detail : `${detail}, with a score of ${score}`, { hunt, code }, `hunt ${hunt}`);
-  });
-  find(root, "#mistakes ul").replaceChildren(...(habits.length > 0 ? habits : [html("li", {}, "The coach found none.")]));
+  const hunts = (instructive.length > 0 ? instructive : worst.slice(0, 3)).map(
+    ({ hunt, phase, moves, score, code }) => {
+      const detail = `${ENDINGS[/** @type {keyof typeof ENDINGS} */ (phase)]} after ${counted(moves, "move")}`;
+      return entry(
+        `Hunt ${number(hunt)}`,
+        score === null ? detail : `${detail}, with a score of ${score}`,
+        { hunt, code },
+        `hunt ${hunt}`,
+      );
+    },
+  );
+  find(root, "#mistakes ul").replaceChildren(
+    ...(habits.length > 0 ? habits : [html("li", {}, "The coach found none.")]),
+  );
   showIf(find(root, "#mistakes"), best);
   find(root, "#hunts ul").replaceChildren(...hunts);
 }
@@ -55,9 +74,15 @@ function drawScale(scale, values, unit) {
   const marks = ["Random play", "Your bot", "Best play"].flatMap((name, place) => {
     const value = values[place];
     if (value === null) return [];
-    const picture = place === 1 ? [svg("svg", { class: "drawn", viewBox: "0 0 100 100", "aria-hidden": "true" }, art("captain"))] : [];
+    const picture =
+      place === 1
+        ? [svg("svg", { class: "drawn", viewBox: "0 0 100 100", "aria-hidden": "true" }, art("captain"))]
+        : [];
     const label = html("span", {}, `${name} `, html("b", {}, value.toFixed(1) + unit));
-    return sized(html("li", { class: ["random", "bot", "best"][place] }, label, html("i", {}, ...picture)), value / 100);
+    return sized(
+      html("li", { class: ["random", "bot", "best"][place] }, label, html("i", {}, ...picture)),
+      value / 100,
+    );
   });
   fill(find(scale, "ul"), ...marks);
 }
@@ -65,7 +90,10 @@ function drawScale(scale, values, unit) {
 /** @param {HTMLElement} root @param {Report} report */
 function drawEndings(root, { endings, games }) {
   const seen = Object.entries(ENDINGS).filter(([phase]) => endings[phase] > 0);
-  fill(find(root, "#endings div"), ...seen.map(([phase]) => sized(html("i", { class: phase }), endings[phase] / games)));
+  fill(
+    find(root, "#endings div"),
+    ...seen.map(([phase]) => sized(html("i", { class: phase }), endings[phase] / games)),
+  );
   fill(
     find(root, "#endings ul"),
     ...seen.map(([phase, name]) => html("li", {}, html("i", { class: phase }), `${number(endings[phase])} ${name}`)),

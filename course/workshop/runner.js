@@ -71,7 +71,8 @@ export class Runner {
 function hire(address, files) {
   const worker = new Worker(address, { type: "module" });
   const isReady = new Promise((resolve, reject) => {
-    worker.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => (data.ready ? resolve(0) : reject(new Error(data.broken)));
+    worker.onmessage = (/** @type {MessageEvent<Message>} */ { data }) =>
+      data.ready ? resolve(0) : reject(new Error(data.broken));
     worker.onerror = ({ message }) => reject(new Error(message ?? `${address} didn't load.`));
   });
   worker.postMessage(files);

@@ -5,13 +5,10 @@ import { LANGUAGES } from "./kits.js";
 /** @import { Ending } from "./runner.js" */
 
 /** The line to blame, if there is one. An input that ends early, after a fault, raises errors that are not the cause. @param {Ending} ending */
-export function lineOf({ report, exit }) {
-  const cause = report?.fault?.cause;
-  return !cause || cause === "exited" || cause === "flooded" || isLooping({ report, exit }) ? (exit?.error?.line ?? undefined) : undefined;
+export function lineOf({ report, exit, hasTimedOut }) {
+  const cause = report?.fault?.cause ?? "exited";
+  return hasTimedOut || cause === "exited" || cause === "flooded" ? (exit?.error?.line ?? undefined) : undefined;
 }
-
-/** @param {Ending} ending */
-const isLooping = ({ report }) => report?.fault?.cause === "hung" && report.fault.message.includes("timed out");
 
 /**
  * Returns its first sentence, if anything went wrong.
@@ -21,10 +18,13 @@ const isLooping = ({ report }) => report?.fault?.cause === "hung" && report.faul
 export function drawTrouble(ending, language, { goTo, watch }) {
   const [box, line, fault] = [find(document, "#trouble"), lineOf(ending), ending.report?.fault];
   const [heading, ...paragraphs] = explained(ending, LANGUAGES[language]);
-  const trace = fault?.cause === "exited" && (ending.exit?.error?.trace || ending.printed?.[fault.hunt]?.at(-1));
+  // As a terminal would show them: its last words, and then the traceback.
+  const trace = fault?.cause === "exited" && [ending.printed?.[fault.hunt]?.at(-1), ending.exit?.error?.trace].join("");
   const buttons = [
     line && button(`Go to line ${line}`, () => goTo(line)),
-    fault && (fault.turn > 1 || ending.printed?.[fault.hunt]?.length) && button("Watch that hunt", () => watch({ ...fault, step: Infinity })),
+    fault &&
+      (fault.turn > 1 || ending.printed?.[fault.hunt]?.length) &&
+      button("Watch that hunt", () => watch({ ...fault, step: Infinity })),
   ];
   showIf(box, heading);
   box.replaceChildren(
@@ -40,10 +40,18 @@ export function drawTrouble(ending, language, { goTo, watch }) {
 function explained(ending, { debug }) {
   const { report, exit, cut } = ending;
   const { fault, warning } = report ?? {};
-  if (cut === "stuck") return ["Your bot is stuck", "It gave no answer, and could not be interrupted, so it was stopped. Look for a loop that never ends."];
+  if (cut === "stuck")
+    return [
+      "Your bot is stuck",
+      "It gave no answer, and could not be interrupted, so it was stopped. Look for a loop that never ends.",
+    ];
   if (!fault) return warning ? ["Your bot flies for ever", warning] : [];
   const place = `It happened in hunt ${fault.hunt}, turn ${fault.turn}.`;
-  if (isLooping(ending)) return ["Your bot never answered", `It was still running when its time was up. Is there a loop that never ends? ${place}`];
+  if (ending.hasTimedOut && fault.cause === "hung")
+    return [
+      "Your bot never answered",
+      `It was still running when its time was up. Is there a loop that never ends? ${place}`,
+    ];
   if (fault.cause === "exited" && exit?.error) {
     const isFull = /^MemoryError|out of memory/.test(exit.error.text);
     return [exit.error.text, isFull ? `Your bot used more than its 512 MB of memory. ${place}` : place];

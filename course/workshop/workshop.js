@@ -74,7 +74,8 @@ async function runWatched() {
   const [{ hunt, code }, { language }] = [watched, desk];
   const ending = await run(code, 1, () => {}, hunt);
   const played = ending?.report?.fault ?? ending?.report?.worst[0];
-  if (played) show({ hunt, code: played.code, step: ending?.report?.fault ? Infinity : 0 }, ending?.printed?.[1] ?? [], language);
+  if (played)
+    show({ hunt, code: played.code, step: ending?.report?.fault ? Infinity : 0 }, ending?.printed?.[1] ?? [], language);
 }
 
 /** @param {Clip} clip @param {string[]} printed @param {import("./kits.js").Language} language */
@@ -112,7 +113,10 @@ async function run(deal, games, playing, alone) {
       goTo: (line) => editor.goTo(line),
       watch: (clip) => show({ ...clip, hunt: alone ?? clip.hunt }, ending.printed?.[clip.hunt] ?? [], language),
     });
-    showStatus(ending.cut === "stopped" ? "Stopped." : trouble ? "Your bot ran into trouble." : "Done.", trouble ?? summary(ending));
+    showStatus(
+      ending.cut === "stopped" ? "Stopped." : trouble ? "Your bot ran into trouble." : "Done.",
+      trouble ?? summary(ending),
+    );
     return ending;
   } catch (error) {
     showStatus(`${title} can't be loaded: ${messageOf(error)} Check your connection, and press Run again.`);

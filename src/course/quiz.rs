@@ -7,7 +7,9 @@ use crate::{Count, ParseError, Rules, SaveError, Seed, Setup, Solvers};
 use common::save::{Format, read_text, write_text};
 use std::slice::Iter;
 
-const FORMAT: Format<Quiz> = Format { title: TITLE, prefix: "fydq", readers: &[Quiz::read] };
+/// Its reader hands the bytes on, because the front page's first load holds whatever a list of functions can reach.
+const FORMAT: Format<Vec<u8>> =
+    Format { title: TITLE, prefix: "fydq", readers: &[|bytes| Some(bytes.as_slice().into())] };
 /// Room for eight states, or for the longest sure win. It keeps the longest record within SCORM's 4,096 characters.
 const LONGEST_ANSWER: usize = 48;
 
@@ -40,7 +42,7 @@ impl Quiz {
     }
 
     pub fn load(record: &str) -> Result<Self, SaveError> {
-        FORMAT.read(record)
+        Self::read(&mut FORMAT.read(record)?.iter()).ok_or(SaveError::Impossible)
     }
 
     pub fn save(&self) -> String {

@@ -91,7 +91,7 @@ test("every sample of the stored form opens", async ({ page }) => {
 
 test("a record that can't be read is explained and kept", async ({ page }) => {
   const { stored } = JSON.parse(readFileSync("tests/samples/activities-v1.jsonl", "utf8").split("\n")[1]);
-  const later = stored.replace("fyda2", "fyda3");
+  const later = stored.replace("fyda1", "fyda3");
   await openStored(page, later);
   await expect(page.locator(".notice")).toContainText("later version");
   await expect(button(page, "Hunt 1 of 2")).toBeVisible();

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import { Builder, By, Key } from "selenium-webdriver";
+import { Builder, By, Key, until } from "selenium-webdriver";
 import { host, siteFiles } from "../../xtask/static-host.js";
 
 const { FIREFOX, GECKODRIVER, WEBKIT_DRIVER } = process.env;
@@ -90,6 +90,22 @@ const GAMES = {
   async "the single file"(player, driver) {
     await driver.get(pathToFileURL("dist/find-your-dogs.html").href + HUNT);
     await winHunt(player, "single-file");
+  },
+  async "the workshop"(player, driver, origin) {
+    await driver.get(`${origin}/workshop.html`);
+    const part = (selector) => driver.wait(until.elementIsVisible(driver.findElement(By.css(selector))), PATIENCE);
+    const run = async (selector, words) => {
+      await (await part("#run")).sendKeys(Key.ENTER);
+      await expect.poll(() => driver.findElement(By.css(selector)).getText(), { timeout: PATIENCE }).toMatch(words);
+      await driver.wait(until.elementIsEnabled(await part("#run")), PATIENCE);
+    };
+    await run("#report h2", /101 of 1,000/);
+    await player.photograph("workshop");
+    await driver.findElement(By.css("[value=javascript]")).click();
+    await run("#report h2", /105 of 1,000/);
+    await (await part("#javascript .cm-content")).click();
+    await player.type(Key.END, Key.ENTER, "@");
+    await run("#trouble", /^Line \d+: SyntaxError/);
   },
   async Battleships(player, driver, origin) {
     await driver.get(`${origin}/battleships/?seed=a&level=hard&size=8&ships=8,8`);

@@ -30,6 +30,10 @@ test("the plain modules play too", async ({ page, files }) => {
   await open(page, "/plain/teach.html");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/plain\/index.html\?.*hunts=3/);
   await expect(page.locator("header")).toHaveCSS("display", "flex");
+  await page.goto("/plain/class.html");
+  await expect(page.locator("#steps")).toBeVisible();
+  await page.goto("/plain/workshop.html");
+  await expect(page.getByText("built without Node")).toBeVisible();
   await open(page, "/plain/learn.html?puzzles");
   await expect(page.locator(".task")).toContainText("Make sure");
   expect(await page.evaluate(async () => typeof (await import("./find_your_dogs.js")).Game)).toBe("function");

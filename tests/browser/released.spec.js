@@ -1,5 +1,6 @@
 // What commit 3b6c5fa stored still opens, and what its handle answered still holds.
 import { readFileSync } from "node:fs";
+import { asReleased } from "./support/releases.js";
 import { button, element, expect, hostPage, jsonLines, open, results, rowsOf, test } from "./support.js";
 
 const sample = (name) => readFileSync(`tests/samples/3b6c5fa/${name}`, "utf8");
@@ -16,12 +17,12 @@ test.describe("in a browser that played the release", () => {
     await page.evaluate((stored) => Object.assign(localStorage, stored), STORED.localStorage);
   });
 
-  test("every hunt resumes, and opening it changes nothing", async ({ page }) => {
+  test("every hunt resumes, and opening it changes only its version", async ({ page }) => {
     for (const [address, codes] of Object.entries(STORED.hunts)) {
       await open(page, address);
       await expect.poll(() => element(page).evaluateAll((all) => all.map(({ game }) => game?.save()))).toEqual(codes);
     }
-    expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(STORED.localStorage);
+    expect(asReleased(await page.evaluate(() => ({ ...localStorage })))).toMatchObject(STORED.localStorage);
   });
 
   test("the activity, the statistics and the daily hunt are whole", async ({ page }) => {

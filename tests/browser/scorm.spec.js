@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { host } from "../../xtask/static-host.js";
 import { graded, test } from "./support/platform.js";
+import { asReleased } from "./support/releases.js";
 import { button, expect, jsonLines, playWell, quit, results, saveOf, turnOf } from "./support.js";
 
 test("the manifest has one item and one SCO, and names only files that are there", async ({ page, course }) => {
@@ -69,7 +70,7 @@ test("what the released package stored resumes, with its results and its grade",
     await course.launch(sample.cmi);
     expect([await saveOf(course.game), await results(course.game)]).toEqual([sample.save, sample.results]);
     await button(course.game, "Save and exit").click();
-    expect(await course.record()).toMatchObject(sample.cmi);
+    expect(asReleased(await course.record())).toMatchObject(sample.cmi);
   }
 });
 

@@ -22,7 +22,7 @@ async function playThrough(page, address, isFramed) {
   await openReview(game);
   await expect(game.locator(".played")).toContainText("Best");
   await button(game, "Done").click();
-  await button(game, "Next hunt").click();
+  await button(game, "Play again").click();
   expect((await turnOf(game)).event).toBe("started");
   return requests.filter((url) => !url.startsWith("data:")).map((url) => url.split("/").at(-1));
 }

@@ -179,7 +179,7 @@ test("text is copied, or selected where it can't be", async ({ page, context }) 
   await button(page, "Copy link").click();
   await expect(page.locator("#announcer")).toHaveText("Copied to the clipboard.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /\/index\.html\?assignment=Assignment\+\w{6}&preset=careful&hunts=3&coach=after&go$/,
+    /\/index\.html\?assignment=Assignment\+\w{6}&hunts=3&preset=careful&coach=after&go$/,
   );
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await button(page, "Copy iframe snippet").click();

@@ -16,7 +16,11 @@ fn number(value: &Value) -> f64 {
 
 #[test]
 fn the_starter_bots_do_as_well_as_calling_at_every_bark_should() {
-    for bot in [&format!("{PYTHON} examples/starter_bot.py"), "java examples/StarterBot.java"] {
+    for bot in [
+        &format!("{PYTHON} examples/starter_bot.py"),
+        "java examples/StarterBot.java",
+        "node examples/starter_bot.js",
+    ] {
         let run = run(&format!("mark --games 1000 --seed a --timeout 60 --json -- {bot}"), &[]);
         let report = run.json();
         assert_eq!((run.code, run.err.as_str(), &report["games"]), (0, "", &json!(1000)));

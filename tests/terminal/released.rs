@@ -22,7 +22,14 @@ fn the_released_transcripts_still_hold() {
         let sample: Value = serde_json::from_str(sample).unwrap();
         let [line, input, out] = ["line", "input", "out"].map(|key| sample[key].as_str().unwrap());
         let run = typing(line, input);
-        assert_eq!((&Value::from(run.code), codes(&run.out)), (&sample["status"], codes(out)), "{line}");
+        let (now, released) = (codes(&run.out), codes(out));
+        // A bot's report names more hunts now.
+        let is_kept_whole = if line.starts_with("mark") {
+            released.iter().all(|code| now.contains(code))
+        } else {
+            now == released
+        };
+        assert!(run.code == sample["status"] && is_kept_whole, "{line}");
         if line.contains("--json") {
             assert_eq!(run.out.lines().count(), out.lines().count());
             for (released, now) in out.lines().zip(run.out.lines()) {

@@ -52,4 +52,10 @@ if (address) {
   guard(Game.prototype, COACH_METHODS.Game);
   guard(Coaching.prototype, COACH_METHODS.Coaching);
   guard(Session.prototype, COACH_METHODS.Session);
+  Game.prototype.constructor = new Proxy(Game, {
+    construct(_, [options]) {
+      if (!isHere) fetchCoachNow();
+      return new Game(options);
+    },
+  });
 }

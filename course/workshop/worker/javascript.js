@@ -38,7 +38,11 @@ function play(context, [prelude, source], table) {
   };
   const hostObject = context.newObject();
   for (const [name, call] of Object.entries(host))
-    context.setProp(hostObject, name, context.newFunction(name, (value) => void call(context.dump(value))));
+    context.setProp(
+      hostObject,
+      name,
+      context.newFunction(name, (value) => void call(context.dump(value))),
+    );
   context.setProp(context.global, "host", hostObject);
   context.unwrapResult(context.evalCode(prelude, "prelude.js"));
 
@@ -68,8 +72,15 @@ function play(context, [prelude, source], table) {
 function explained(thrown) {
   const { name, message, stack = "" } = Object(thrown);
   // With no memory left, there is none for an error either.
-  const text = message ? `${name}: ${message}` : thrown === null ? "InternalError: out of memory" : `Uncaught ${thrown}`;
-  const frames = String(stack).split("\n").filter((frame) => frame.includes(FILE)).slice(0, 10);
+  const text = message
+    ? `${name}: ${message}`
+    : thrown === null
+      ? "InternalError: out of memory"
+      : `Uncaught ${thrown}`;
+  const frames = String(stack)
+    .split("\n")
+    .filter((frame) => frame.includes(FILE))
+    .slice(0, 10);
   const line = Number(/bot\.js:(\d+)/.exec(frames[0])?.[1]) || undefined;
   return { text: text.slice(0, 300), line, trace: [text.slice(0, 4000), ...frames].join("\n") };
 }

@@ -8,7 +8,10 @@
   /** Nobody else would hear of an error in an async function. @param {any} result */
   const watch = (result) => void (result instanceof Promise && result.catch(crash));
   /** @param {any} thrown */
-  const crash = (thrown) => host.crash(thrown instanceof Error ? { ...thrown, name: thrown.name, message: thrown.message, stack: thrown.stack } : thrown);
+  const crash = (thrown) =>
+    host.crash(
+      thrown instanceof Error ? { ...thrown, name: thrown.name, message: thrown.message, stack: thrown.stack } : thrown,
+    );
 
   /** Gives out values as events, or to a `for await`. */
   class Source {
@@ -62,7 +65,8 @@
       const waiting = [];
       /** @type {IteratorResult<unknown>[]} */
       const ready = [];
-      const give = (/** @type {IteratorResult<unknown>} */ result) => (waiting.shift() ?? ready.push.bind(ready))(result);
+      const give = (/** @type {IteratorResult<unknown>} */ result) =>
+        (waiting.shift() ?? ready.push.bind(ready))(result);
       this.on(this.#event, (value) => give({ value })).on("close", () => give({ done: true, value: undefined }));
       return {
         next: async () => ready.shift() ?? new Promise((resolve) => waiting.push(resolve)),
@@ -98,7 +102,10 @@
     return JSON.stringify(value, (_, part) => (part instanceof Set || part instanceof Map ? [...part] : part));
   }
   /** @param {Callback} write */
-  const logTo = (write) => (/** @type {unknown[]} */ ...values) => void write(`${values.map(shown).join(" ")}\n`);
+  const logTo =
+    (write) =>
+    (/** @type {unknown[]} */ ...values) =>
+      void write(`${values.map(shown).join(" ")}\n`);
   /** @param {Callback} write */
   const streamTo = (write) => ({ write: (/** @type {unknown} */ text) => !write(String(text)) });
 
@@ -132,7 +139,10 @@
       timers = [...timers, timer].sort((one, other) => one.due - other.due);
       return timer;
     },
-    clearTimeout: (/** @type {unknown} */ timer) => void (timers = timers.filter((other) => other !== timer)),
+    /** @param {unknown} timer */
+    clearTimeout(timer) {
+      timers = timers.filter((other) => other !== timer);
+    },
   });
 
   Object.assign(host, {

@@ -12,7 +12,9 @@ const LOOKS_A_CHECK = 32;
 serve(async (files) => {
   // Pyodide gets what the page has downloaded, under the media type that it needs, and nothing else from anywhere.
   globalThis.fetch = async (address) => {
-    const file = { "pyodide.asm.wasm": files.interpreter, "python_stdlib.zip": files.library }[String(address).replace(/.*\//, "")];
+    const file = { "pyodide.asm.wasm": files.interpreter, "python_stdlib.zip": files.library }[
+      String(address).replace(/.*\//, "")
+    ];
     if (!file) throw new TypeError("A bot has no network.");
     return new Response(file, { headers: { "content-type": "application/wasm" } });
   };

@@ -22,12 +22,12 @@ const tell = (message) => postMessage(message);
 
 /** @param {(files: Record<string, Blob>) => Promise<(source: string, table: Table) => Exit>} start */
 export function serve(start) {
-  onmessage = async ({ data: files }) => {
+  self.onmessage = async ({ data: files }) => {
     try {
       await init({ module_or_path: await files.referee.arrayBuffer() });
       limitMemory();
       const run = await start(files);
-      onmessage = (/** @type {MessageEvent<Job>} */ { data: job }) => {
+      self.onmessage = (/** @type {MessageEvent<Job>} */ { data: job }) => {
         const table = new Table(job, (standing) => tell({ standing }));
         const exit = guarded(() => run(job.source, table));
         tell({ result: { ...table.close(exit.status), exit } });

@@ -3,7 +3,7 @@ import { Referee } from "../../../pkg/referee.js";
 import { Printed } from "./printed.js";
 
 /** @import { Goal, Report } from "../../../pkg/referee.js" */
-/** @typedef {{ report: Report, goals: Goal[], printed: Record<number, string[]> }} Standing */
+/** @typedef {{ report: Report, goals: Goal[], printed: Record<number, string[]>, hasTimedOut: boolean }} Standing */
 
 /** Between two reports to the page. */
 const REPORT_MS = 100;
@@ -14,6 +14,7 @@ export class Table {
   #printed = new Printed();
   #deadline = 0;
   #toldAt = 0;
+  #hasTimedOut = false;
 
   /** @param {import("./serve.js").Job} job @param {(standing: Standing) => void} tell */
   constructor({ deal, games }, tell) {
@@ -41,7 +42,8 @@ export class Table {
 
   /** Whether the interpreter must interrupt the bot. */
   mustStop() {
-    if (performance.now() < this.#deadline) return this.#referee.hasFailed;
+    if (this.#referee.hasFailed || performance.now() < this.#deadline) return this.#referee.hasFailed;
+    this.#hasTimedOut = true;
     this.#referee.timedOut();
     return true;
   }
@@ -67,6 +69,7 @@ export class Table {
     const report = this.#referee.report();
     const shown = [...report.mistakes.map(({ example }) => example), ...report.instructive, ...report.worst];
     const hunts = [1, ...shown.map(({ hunt }) => hunt), this.#referee.hunt];
-    return { report, goals: this.#referee.goals(), printed: this.#printed.keepOnly(hunts) };
+    const [goals, printed] = [this.#referee.goals(), this.#printed.keepOnly(hunts)];
+    return { report, goals, printed, hasTimedOut: this.#hasTimedOut };
   }
 }

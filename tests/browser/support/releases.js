@@ -11,7 +11,7 @@ export const plainModules = (under) => siteFiles("target/plain", under);
 /** Puts a new release in `files`: each source is changed, and goes through the real bundler. */
 export function release(files, change) {
   const checkout = test.info().outputPath("checkout");
-  const folders = ["www", "course", "common/www", "games", "text", "pkg", "xtask", "npm", "docs/lessons"];
+  const folders = ["www", "course", "common/www", "games", "text", "pkg", "xtask", "npm", "docs", "examples"];
   const sources = folders.flatMap((folder) => [...siteFiles(folder, `/${folder}/`)]);
   const staged = [...files]
     .filter(([path]) => /\.wasm$/.test(path))
@@ -27,3 +27,6 @@ export function release(files, change) {
   files.clear();
   for (const [path, file] of siteFiles(`${checkout}/site`)) files.set(path, file);
 }
+
+/** Stored data, with each activity's record put back from its migrated form into the first. */
+export const asReleased = (stored) => JSON.parse(JSON.stringify(stored).replace(/fyda2:\d+::/g, "fyda1:"));
