@@ -21,7 +21,7 @@ export class Runner {
   #files;
   /** @type {{ worker: Worker, isReady: Promise<unknown> } | undefined} */
   #hired;
-  /** @type {Listener | undefined} */
+  /** Whoever is waiting for the worker. @type {Listener | undefined} */
   #listener;
 
   /** @param {import("./kits.js").Language} language */
@@ -34,9 +34,10 @@ export class Runner {
     this.#listener = listener;
     /** @type {Promise<undefined>} */
     const stopped = new Promise((resolve) => stop.addEventListener("abort", () => resolve(undefined)));
-    const worker = await Promise.race([this.#ready(), stopped]);
+    const worker = await Promise.race([this.#ready(), stopped]).finally(() => {
+      this.#listener = undefined;
+    });
     const ending = worker ? await playIn(worker, job, listener, stopped) : { cut: /** @type {const} */ ("stopped") };
-    this.#listener = undefined;
     if (worker && (ending.cut || ending.exit?.isSpent)) {
       this.#dismiss();
       // The next is started now, while the student reads. If that fails, the next run says so.

@@ -71,12 +71,8 @@ function play(context, [prelude, source], table) {
 /** @param {unknown} thrown */
 function explained(thrown) {
   const { name, message, stack = "" } = Object(thrown);
-  // With no memory left, there is none for an error either.
-  const text = message
-    ? `${name}: ${message}`
-    : thrown === null
-      ? "InternalError: out of memory"
-      : `Uncaught ${thrown}`;
+  // With no memory left, there is none for an error either, or for reading one.
+  const text = message ? `${name}: ${message}` : thrown ? `Uncaught ${thrown}` : "InternalError: out of memory";
   const frames = String(stack)
     .split("\n")
     .filter((frame) => frame.includes(FILE))
