@@ -39,7 +39,8 @@ pub struct Names {
 
 impl Default for Names {
     fn default() -> Self {
-        let dogs = [Name(text!("name.first-dog").into()), Name(text!("name.second-dog").into())];
-        Self { dogs, villain: Name(text!("name.villain").into()) }
+        let dogs =
+            [Name(text!(english "name.first-dog").into()), Name(text!(english "name.second-dog").into())];
+        Self { dogs, villain: Name(text!(english "name.villain").into()) }
     }
 }

@@ -8,14 +8,26 @@ use tsify::Tsify;
 
 /// The abbreviation, the name, and the name as it stands in a sentence, in the order of the states' numbers.
 const NAMES: [[&str; 3]; State::COUNT] = [
-    ["WA", text!("state.1"), text!("place.1")],
-    ["NT", text!("state.2"), text!("place.2")],
-    ["SA", text!("state.3"), text!("place.3")],
-    ["QLD", text!("state.4"), text!("place.4")],
-    ["NSW", text!("state.5"), text!("place.5")],
-    ["ACT", text!("state.6"), text!("place.6")],
-    ["VIC", text!("state.7"), text!("place.7")],
-    ["TAS", text!("state.8"), text!("place.8")],
+    ["WA", text!(english "state.1"), text!(english "place.1")],
+    ["NT", text!(english "state.2"), text!(english "place.2")],
+    ["SA", text!(english "state.3"), text!(english "place.3")],
+    ["QLD", text!(english "state.4"), text!(english "place.4")],
+    ["NSW", text!(english "state.5"), text!(english "place.5")],
+    ["ACT", text!(english "state.6"), text!(english "place.6")],
+    ["VIC", text!(english "state.7"), text!(english "place.7")],
+    ["TAS", text!(english "state.8"), text!(english "place.8")],
+];
+
+/// The last of those again, in the player's language where a page does the wording.
+const PLACES: [&str; State::COUNT] = [
+    text!("place.1"),
+    text!("place.2"),
+    text!("place.3"),
+    text!("place.4"),
+    text!("place.5"),
+    text!("place.6"),
+    text!("place.7"),
+    text!("place.8"),
 ];
 
 /// A state or territory: 1 WA, 2 NT, 3 SA, 4 QLD, 5 NSW, 6 ACT, 7 VIC, 8 TAS.
@@ -72,7 +84,7 @@ impl FromStr for State {
 /// The name as it stands in a sentence: territories take "the".
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(NAMES[self.index()][2])
+        f.write_str(PLACES[self.index()])
     }
 }
 

@@ -1,2 +1,3 @@
 // The public handle. It shares the element's engine, so a page that has both loads one wasm.
-export { Game, startEngine as default, startEngineNow as initSync } from "./app/engine.js";
+export { startEngine as default, startEngineNow as initSync } from "./app/engine.js";
+export { Game } from "./app/public-game.js";

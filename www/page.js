@@ -12,4 +12,4 @@ if (style && !style.sheet) {
   document.adoptedStyleSheets = [sheet];
 }
 // A local file can't fetch the engine, and the page itself says so.
-if (location.protocol !== "file:") startPage();
+if (location.protocol !== "file:") startPage({ worded: (chosen) => chosen.fillIn(document, {}) });

@@ -59,6 +59,7 @@ async function companion(game) {
 async function frontPage() {
   const parts = "parts/page";
   const { engine, coach } = splitEngine(site, parts);
+  if (coach) write(coach.replace(".wasm", ".json"), JSON.stringify(catalogue.reasons));
   const define = { "import.meta.coachEngine": JSON.stringify(coach ?? "") };
   await bundleScripts(["www/page.js"], site, parts, { ...withSeparateParts(site, parts, engine), define });
   // Terser takes 2% off what esbuild leaves, which is worth its seconds for this script alone.

@@ -9,10 +9,14 @@ import { minify } from "html-minifier-terser";
 /** The oldest browsers with container queries, `:has()`, color-mix and adopted style sheets. */
 const target = ["chrome111", "firefox121", "safari16.4"];
 
-const KEEPS_STATE = /[/-](engine|storage|words)\.js$/;
+const KEEPS_STATE = /[/-](engine|english|storage|words)\.js$/;
 
-/** @param {string} path */
-export const hashOf = (path) => createHash("sha256").update(readFileSync(path)).digest("hex").slice(0, 10);
+/** @param {string[]} paths */
+export const hashOf = (...paths) =>
+  paths
+    .reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 10);
 /** A new release gets new addresses, so that no cache can mix it with an old one. @param {string} path */
 export const stampOf = (path) => `?v=${hashOf(path)}`;
 

@@ -14,8 +14,8 @@ const COACH_EXPORTS = Object.entries(COACH_METHODS)
 /** Returns the addresses of the two halves. @param {string} site @param {string} parts */
 export function splitEngine(site, parts) {
   const whole = join(site, NAME);
-  // Halves fit only each other, so each release has its own folder.
-  const [engine, coach] = [NAME, "coach.wasm"].map((name) => `${parts}/${hashOf(whole)}/${name}`);
+  // Halves fit only each other and their sentences, so each release has its own folder.
+  const [engine, coach] = [NAME, "coach.wasm"].map((name) => `${parts}/${hashOf(whole, "text/en.json")}/${name}`);
   mkdirSync(join(site, engine, ".."), { recursive: true });
   if (spawnSync("wasm-split", ["--version"]).error) {
     console.error("xtask: Binaryen's npm package has no wasm-split, so the first load includes the coach.");

@@ -4,7 +4,7 @@ import { readerOf } from "./catalogue.js";
 import { html } from "./dom.js";
 import { messageOf } from "./errors.js";
 
-const { say } = readerOf(loading);
+const { say: english } = readerOf(loading);
 
 /** Fetched here, so that a missing file is told apart from a browser that refuses to run it. @param {string | BufferSource} wasm */
 export async function fetchEngine(wasm) {
@@ -12,14 +12,16 @@ export async function fetchEngine(wasm) {
   const address = new URL(wasm, import.meta.url);
   const response = await fetch(address);
   const file = String(address.pathname.split("/").pop());
-  if (!response.ok) throw new Error(say("failure.missing", { file, status: response.status }));
+  const missing = { file, status: response.status };
+  if (!response.ok) throw Object.assign(new Error(english("failure.missing", missing)), { missing });
   // It compiles as it arrives only under this media type, which some hosts don't know.
   return new Response(response.body, { headers: { "content-type": "application/wasm" } });
 }
 
 /** @param {string} game @param {unknown} error */
-export function failure(game, error) {
-  const cause = messageOf(error);
+export function failure(game, error, say = english) {
+  const { missing } = Object(error);
+  const cause = missing ? say("failure.missing", missing) : messageOf(error);
   // Browsers give a refusal by policy no type of its own.
   const isBlocked = typeof WebAssembly !== "object" || /unsafe-eval|CSP/.test(cause);
   const advice = isBlocked ? say("failure.blocked") : say("failure.reload", { cause });

@@ -3,7 +3,7 @@ import { find } from "../../common/www/dom.js";
 import { isAllSaved } from "../../common/www/storage.js";
 import { levels } from "../../www/app/engine.js";
 import { startPage } from "../../www/app/whole-page.js";
-import { words } from "../../www/app/words.js";
+import { worded, words } from "./language.js";
 import { pass } from "./record.js";
 import { chapterName } from "./school.js";
 
@@ -15,6 +15,7 @@ export function startLevels(element) {
   const all = levels();
   const current = () => all.find(({ number }) => number === Number.parseInt(String(element.getAttribute("level")), 10));
   startPage({
+    worded,
     prepare(app) {
       const caption = () => {
         const level = current();
@@ -42,6 +43,7 @@ export function startLevels(element) {
 /** @param {HTMLElement} element */
 export function startHunt(element) {
   startPage({
+    worded,
     prepare(app) {
       element.toggleAttribute("autostart", true);
       app.update({ hasLinks: parent === window });

@@ -3,7 +3,7 @@ import { isAllSaved, watchStorage } from "../../common/www/storage.js";
 import { Game, nextMistake, nextPuzzle } from "../../www/app/engine.js";
 import { recall } from "../../www/app/storage.js";
 import { startPage } from "../../www/app/whole-page.js";
-import { words } from "../../www/app/words.js";
+import { worded, words } from "./language.js";
 import { addLine, linesOf } from "./record.js";
 import { showSchool } from "./school.js";
 
@@ -13,7 +13,7 @@ import { showSchool } from "./school.js";
  * @typedef {object} Drill
  * @property {string} workbook The name of its record.
  * @property {(workbook: string) => Task | null | undefined} next Undefined while the coach needs more time.
- * @property {(task: Task, right?: boolean) => { title?: string, caption: string }} headings With its first answer, if it has one.
+ * @property {(task: Task, right?: boolean) => { title?: "puzzles.repeat", caption: string }} headings With its first answer, if it has one.
  */
 
 /** @param {HTMLElement} element @param {Setup} address */
@@ -21,7 +21,12 @@ export function startPuzzles(element, address) {
   const seed = address.given().some(([name]) => name === "seed") && address.deal().settings().seed;
   const workbook = seed ? `puzzles:${seed.toLowerCase()}` : "puzzles";
   if (seed && !linesOf("seeds").includes(workbook)) addLine("seeds", workbook);
-  const routesOf = (/** @type {Game} */ game) => String(game.settings().rules.routes);
+  /** @param {Game} game */
+  function routesOf(game) {
+    const { routes } = game.settings().rules;
+    game.free();
+    return String(routes);
+  }
   return start(element, {
     workbook,
     next: (lines) => nextPuzzle(lines, address),
@@ -32,7 +37,7 @@ export function startPuzzles(element, address) {
         words.say("puzzles.caption", { count }),
         ...(right === false ? [words.say("puzzles.later")] : warning),
       ].join(" ");
-      return { title: isRepeat ? words.say("puzzles.repeat") : undefined, caption };
+      return { title: isRepeat ? "puzzles.repeat" : undefined, caption };
     },
   });
 }
@@ -60,8 +65,11 @@ async function start(element, drill) {
 
   /** @param {Task} task @param {boolean} [right] @returns {import("../../www/question/sitting.js").Series} */
   function seriesOf(task, right) {
-    const { title, caption } = drill.headings(task, right);
-    return { title, caption: () => caption, next: setNext };
+    return {
+      title: drill.headings(task, right).title,
+      caption: () => drill.headings(task, right).caption,
+      next: setNext,
+    };
   }
 
   /** @returns {Promise<unknown>} */
@@ -79,7 +87,7 @@ async function start(element, drill) {
       app = ready;
       app.update({ series, hasLinks: parent === window });
     };
-    if (!app) return startPage({ prepare });
+    if (!app) return startPage({ prepare, worded });
     app.update({ series });
     return task.save === last && app.send("question.again");
   }

@@ -2,8 +2,8 @@
 import { fill, find, html, icon, showIf } from "../../common/www/dom.js";
 import { isAllSaved, watchStorage } from "../../common/www/storage.js";
 import { levels } from "../../www/app/engine.js";
-import { words } from "../../www/app/words.js";
 import { levelKey } from "../../www/question/level.js";
+import { words } from "./language.js";
 import { clearAll, hasPassed } from "./record.js";
 import { drawRoute } from "./route.js";
 

@@ -1,15 +1,27 @@
 // What a package says around the game: a line on what the course has saved, or a page in the game's place.
-import { readerOf } from "../../common/www/catalogue.js";
-import { fill, find, html, showIf } from "../../common/www/dom.js";
+import { fill, find, findAll, html, showIf } from "../../common/www/dom.js";
 import { scorm } from "../../text/en.json";
+import { learn } from "../../www/app/english.js";
+import { words as english } from "../../www/app/words.js";
 
 /** @typedef {keyof typeof scorm} Key */
 
-const { say } = readerOf(scorm);
+learn(scorm);
+let words = english;
+
+/** Says all of this in the game's language. @param {typeof english} chosen */
+export function worded(chosen) {
+  words = chosen;
+  document.documentElement.lang = words.language;
+  for (const part of findAll(document, "body > header, main > article")) words.fillIn(part, {});
+}
+
+/** @param {string} tag @param {Record<string, string>} attributes @param {Key} key */
+const saying = (tag, attributes, key) => html(tag, { ...attributes, "data-say": key }, words.say(key));
 
 /** @param {Key} label @param {() => void} act */
 export function choice(label, act) {
-  const button = html("button", { type: "button" }, say(label));
+  const button = saying("button", { type: "button" }, label);
   button.addEventListener("click", act);
   return button;
 }
@@ -27,7 +39,8 @@ export class Banner {
   tell(note) {
     const isTrouble = note !== "gradebook.saved";
     showIf(this.#box, true);
-    fill(this.#status, say(note));
+    this.#status.dataset.say = note;
+    fill(this.#status, words.say(note));
     this.#box.classList.toggle("trouble", isTrouble);
     if (isTrouble) this.#status.setAttribute("role", "alert");
     else this.#status.removeAttribute("role");
@@ -43,8 +56,8 @@ export class Banner {
     const page = html(
       "article",
       { tabindex: -1 },
-      html("h1", {}, say(heading)),
-      html("p", { role: "alert" }, say(text)),
+      saying("h1", {}, heading),
+      saying("p", { role: "alert" }, text),
       ...buttons,
     );
     find(document, "main").replaceChildren(page);

@@ -1,10 +1,12 @@
 // Opens a package. Its set hunts are dealt only where they will be recorded: anywhere else, it deals others or none.
 import { find } from "../../common/www/dom.js";
 import { patiently } from "../../common/www/patience.js";
+import { tagsFor } from "../../www/app/element.js";
 import { Session, startEngine } from "../../www/app/engine.js";
 import { setupOf } from "../../www/app/storage.js";
-import { startPage } from "../../www/app/whole-page.js";
-import { Banner, choice } from "./banner.js";
+import { pageElement, startPage } from "../../www/app/whole-page.js";
+import { wordsIn } from "../../www/app/words.js";
+import { Banner, choice, worded } from "./banner.js";
 import { Gradebook } from "./gradebook.js";
 import { Interactions } from "./interactions.js";
 import { claimActivity } from "./one-tab.js";
@@ -12,9 +14,10 @@ import { findPlatform, succeeded } from "./platform.js";
 
 /** @import { Key } from "./banner.js" */
 
-const element = find(document, "find-your-dogs");
+const element = pageElement();
 
 export async function launchPackage() {
+  worded(await wordsIn(tagsFor(element, navigator.languages)));
   const [banner, platform] = [new Banner(), findPlatform()];
   if (!platform) return practise(banner, "gradebook.absent");
   const release = !platform.hasOldCopy && (await claimActivity());
@@ -50,7 +53,7 @@ export async function launchPackage() {
   gradebook.begin(element.getAttribute("assignment") ?? "", interactions, (isSaved) =>
     banner.tell(isSaved ? "gradebook.saved" : "gradebook.failed"),
   );
-  return startPage({ store: gradebook });
+  return startPage({ store: gradebook, worded });
 }
 
 /** The teacher's rules, on a deal of its own and with no score. @param {Banner} banner @param {Key} why */
@@ -58,7 +61,7 @@ function practise(banner, why) {
   banner.tell(why);
   for (const setting of ["hunts", "puzzles", "chapter", "start"]) element.removeAttribute(setting);
   element.setAttribute("seed", `practice-${Math.random().toString(36).slice(2, 8)}`);
-  startPage({ store: { lines: () => [], keep() {} } });
+  startPage({ store: { lines: () => [], keep() {} }, worded });
 }
 
 /** How the platform's record stands to this package, and how much of it goes on. @param {Gradebook} gradebook */

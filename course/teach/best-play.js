@@ -1,7 +1,8 @@
 // Says how well anyone could do under the chosen settings.
 
 import { fill, html } from "../../common/www/dom.js";
-import { percent, Setup, solve } from "../../www/app/engine.js";
+import { Setup, solve } from "../../www/app/engine.js";
+import { words } from "../../www/app/words.js";
 
 /** @import { BestPlay } from "../../www/app/engine.js" */
 
@@ -45,7 +46,7 @@ function faultOf(best, hasMoveLimit) {
 /** @param {BestPlay} best */
 function verdict(best) {
   return [
-    html("b", {}, `Best play wins ${percent(best.win, 1)}`),
+    html("b", {}, `Best play wins ${words.percent(best.win, 1)}`),
     ` of hunts, in ${best.expectedMoves.toFixed(1)} moves on average.`,
     best.win < HARD ? warning(" Expect many lost hunts.") : "",
   ];

@@ -1,6 +1,8 @@
 // Reads the teachers' form, and explains each bad setting beside its field. The engine checks the values.
 import { fill, find, findAll, html } from "../../common/www/dom.js";
+import { LANGUAGES } from "../../pkg/languages.js";
 import { Setup } from "../../www/app/engine.js";
+import { words } from "../../www/app/words.js";
 import { STATES } from "../../www/map/geography.js";
 import { RouteMap } from "./route-map.js";
 
@@ -31,6 +33,10 @@ export class Form {
     }
     const states = () => STATES.map(({ abbreviation }) => html("option", {}, abbreviation));
     for (const select of this.#inputs("start")) fill(select, html("option", { value: "" }, "Any"), ...states());
+    const languages = Object.entries(LANGUAGES).map(([value, { name }]) =>
+      html("option", { value, lang: value }, name),
+    );
+    this.#inputs("lang")[0].append(...languages);
 
     const set = (/** @type {string | Record<string, string>} */ settings) => {
       this.fill(new URLSearchParams(settings));
@@ -118,7 +124,7 @@ export class Form {
     const value = name === "routes" ? whole.replace(/\s*[,;\n]\s*/g, ",") : whole;
     const [fault] = new Setup([[name, value]]).faults();
     if (!fault) settings.set(name, value);
-    return fault?.cause ?? "";
+    return words.told(fault?.cause ?? "");
   }
 
   /** @param {URLSearchParams} settings */

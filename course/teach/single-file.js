@@ -1,7 +1,7 @@
 // Puts a teacher's settings inside the single file.
 import { find } from "../../common/www/dom.js";
 import { settingsBlanks } from "../../www/app/blanks.js";
-import { words } from "../../www/app/words.js";
+import { wordsIn } from "../../www/app/words.js";
 import { withSettings } from "../../www/ask/snippets.js";
 import { resolved } from "./form.js";
 
@@ -14,7 +14,7 @@ export async function singleFile(settings, forGradebook) {
   }
   withSettings(find(page, "find-your-dogs"), settings).toggleAttribute("data-fixed");
   page.body.toggleAttribute("data-gradebook", forGradebook);
-  const full = resolved(settings);
+  const [full, words] = [resolved(settings), await wordsIn([settings.get("lang") ?? ""])];
   words.fillIn(page, settingsBlanks(full, words.say));
   find(page, '[data-say="rules.limit"]').hidden = full.rules.moveLimit === null;
   return `<!doctype html>\n${page.documentElement.outerHTML}`;

@@ -4,6 +4,7 @@ import art from "../../common/www/art.svg";
 import { find } from "../../common/www/dom.js";
 import { asks, rules, school, share } from "../../text/en.json";
 import { defineElement } from "../../www/app/element.js";
+import { learn } from "../../www/app/english.js";
 import { words } from "../../www/app/words.js";
 import { withSettings } from "../../www/ask/snippets.js";
 import { showBestPlay } from "./best-play.js";
@@ -14,7 +15,7 @@ import { Takeaways } from "./takeaways.js";
 const LONGEST_QUERY = 2000;
 
 // The single file gives the rules, the form names the chapters, and the take-aways say what was copied.
-words.learn({ ...asks, ...rules, ...school, ...share });
+learn({ ...asks, ...rules, ...school, ...share });
 words.fillIn(document, {});
 // A preview always starts afresh.
 defineElement({ store: { lines: () => [], keep() {} }, opened: start });
@@ -40,7 +41,10 @@ function start(app) {
       takeaways.show(undefined);
     });
     if (!question.save) takeaways.show(settings, checked);
-    question.check().then((asked) => question.save && takeaways.show(asked));
+    question.check().then((asked) => {
+      if (settings?.has("lang")) asked?.set("lang", String(settings.get("lang")));
+      if (question.save) takeaways.show(asked);
+    });
     // So that a reload or a bookmark keeps the teacher's work. Hosts refuse a long query, but never see a fragment.
     const work = String(new URLSearchParams([...form.everything(), ...question.everything()]));
     history.replaceState(null, "", `${location.pathname}${work.length > LONGEST_QUERY ? "#" : "?"}${work}`);

@@ -1,6 +1,7 @@
 // Which hunts a bot plays: the game's settings, from the page's address, and a seed that the student may change.
 import { fill, find } from "../../common/www/dom.js";
 import { Setup } from "../../www/app/engine.js";
+import { english } from "../../www/app/english.js";
 
 /** The bot lesson's, so that its figures come out here. */
 const USUAL_SEED = "lesson";
@@ -42,7 +43,7 @@ export class Deals {
     const faults = setup
       .faults()
       .map(({ setting, cause }) =>
-        setting === "seed" ? cause : `A setting in this page's address is wrong. ${setting}: ${cause}`,
+        english.told(setting === "seed" ? cause : `A setting in this page's address is wrong. ${setting}: ${cause}`),
       );
     fill(find(document, "#settings-fault"), ...faults);
     return faults.length > 0 ? undefined : setup.deal().save();

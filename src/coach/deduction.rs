@@ -118,7 +118,7 @@ pub(super) fn when(clue: Clue) -> String {
 pub(super) fn either(states: States) -> String {
     let mut names: Vec<_> = states.iter().map(State::abbreviation).collect();
     let last = names.pop().unwrap_or_default();
-    if names.is_empty() { last.into() } else { text!("list.or", most = listed(names, ", "), last = last) }
+    if names.is_empty() { last.into() } else { text!("format.or", most = listed(names, ", "), last = last) }
 }
 
 fn each_state(ruled_out: impl Fn(Who, State) -> Option<RuledOut>) -> Vec<Deduction> {

@@ -72,6 +72,6 @@ fn bare_numbers(step: &ReviewStep, best: Move) -> String {
         return text!("contrast.wins-more", best = best, chance = percent(step.win_lost, 1));
     }
     let hundredths = ((step.moves_lost * 100.0 + 0.5) as u32).max(1);
-    let moves = format!("{}.{}{}", hundredths / 100, hundredths / 10 % 10, hundredths % 10);
-    text!("contrast.quicker", best = best, moves = moves)
+    let digits = format!("{}.{}{}", hundredths / 100, hundredths / 10 % 10, hundredths % 10);
+    text!("contrast.quicker", best = best, moves = text!("format.decimal", digits = digits))
 }

@@ -2,7 +2,7 @@
 
 use crate::{game::Game, thinking::SOLVERS};
 use common::value::{self, Answer, plain};
-use find_your_dogs::{Attempts, Form};
+use find_your_dogs::{Attempts, Form, Hint, Pointer, States, Who};
 use wasm_bindgen::prelude::*;
 
 /// On a copy of one hunt. The page asks the hunt itself for help first, which marks it as assisted.
@@ -23,11 +23,18 @@ impl Coaching {
         plain(&self.0.game.why(value::parse(&state)?, moves)?.to_vec())
     }
 
-    /// The steps of a hint that come before its move.
+    /// The three steps of a hint. The last is its move's reason.
     #[wasm_bindgen(unchecked_return_type = "Pointer[]")]
     pub fn nudges(&mut self) -> Answer {
         let hint = self.0.with_solver(find_your_dogs::Game::hint)?;
-        plain(&hint.map(|hint| hint.nudges.to_vec()).unwrap_or_default())
+        let steps = hint.map(|Hint { nudges: [clue, places], reason, .. }| {
+            vec![
+                clue,
+                places,
+                Pointer { text: reason, who: Who::Dogs, states: States::default(), heard: None },
+            ]
+        });
+        plain(&steps.unwrap_or_default())
     }
 
     /// One for each step of the review.

@@ -5,7 +5,19 @@
 use crate::{options, thinking};
 use common::value::{self, Answer, plain};
 use find_your_dogs::{Action, Move, Solver, Turn};
+use js_sys::Function;
+use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
+
+thread_local!(static TRACER: OnceCell<Function> = const { OnceCell::new() });
+
+/// Names what takes each line of a trace, since only the page can word it.
+///
+/// @internal
+#[wasm_bindgen(js_name = traceWith)]
+pub fn trace_with(tracer: Function) {
+    TRACER.with(|own| _ = own.set(tracer));
+}
 
 /// A series of hunts. A method that throws leaves the game as it was.
 #[wasm_bindgen]
@@ -168,8 +180,8 @@ impl Game {
 
     fn log_step(&self, turn: &Turn) {
         if self.game.settings().trace {
-            // A first argument is a format string, which users' text must not be.
-            web_sys::console::log_2(&"%s".into(), &format!("{}. {}", self.game.trace(), turn.message).into());
+            let line = format!("{}. {}", self.game.trace(), turn.message);
+            TRACER.with(|tracer| tracer.get().map(|tracer| tracer.call1(&JsValue::NULL, &line.into())));
         }
     }
 }

@@ -42,8 +42,11 @@ fn every_sentence_is_used() {
         key.match_indices(['.', '-']).any(|(at, _)| sources.contains(&format!("`{}${{", &key[..=at])))
     };
     let keys = sentences().into_iter().map(|(key, _)| key);
-    let unused: Vec<_> =
-        keys.filter(|key| !sources.contains(&format!("\"{key}\"")) && !is_built(key)).collect();
+    let unused: Vec<_> = keys
+        .filter(|key| {
+            !key.starts_with("about.") && !sources.contains(&format!("\"{key}\"")) && !is_built(key)
+        })
+        .collect();
     assert_eq!(unused, [""; 0]);
 }
 

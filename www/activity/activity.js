@@ -2,7 +2,7 @@
 
 import { fill, find, showIf } from "../../common/www/dom.js";
 import fields from "../../common/www/fields.css";
-import { activity as sentences } from "../../text/en.json";
+import { mistakes, activity as own } from "../../text/en.json";
 import table from "../panel/table.css";
 import look from "./activity.css";
 import ending from "./ending.html";
@@ -17,7 +17,7 @@ import returning from "./returning.html";
 /** @import { Feature } from "../app/features.js" */
 /** @import { PageState } from "../app/state.js" */
 
-export { sentences };
+export const sentences = { ...own, ...mistakes };
 export const markup = { ".game": dialogs, ".foot": ending + returning };
 export const styles = [fields, table, look, print];
 

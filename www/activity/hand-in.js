@@ -59,7 +59,7 @@ export function bindName(app, name) {
 }
 
 /** @param {HTMLElement} dialog @param {Results} results @param {number} toGo @param {Words} words */
-export function drawHandIn(dialog, { handing }, toGo, { say }) {
+export function drawHandIn(dialog, { handing }, toGo, { say, told }) {
   const choice = (/** @type {string} */ verb) => find(dialog, `[data-do="activity.${verb}"]`);
   showIf(choice("handIn"), !handing);
   showIf(choice("copyCode"), handing);
@@ -67,7 +67,7 @@ export function drawHandIn(dialog, { handing }, toGo, { say }) {
   showIf(choice("shareCode"), handing && "share" in navigator);
   showIf(find(dialog, ".handing"), handing);
   for (const box of [codeBox(dialog), find(dialog, ".printed")]) fill(box, handing?.code ?? "");
-  fill(find(dialog, ".fault"), ...(handing?.fault ? [handing.fault] : []));
+  fill(find(dialog, ".fault"), ...(handing?.fault ? [told(handing.fault)] : []));
   nameField(dialog).setAttribute("aria-invalid", String(Boolean(handing?.fault)));
   codeBox(dialog).placeholder = say("hand-in.name-first");
   const advice = [handing?.code && say(`hand-in.${handing.done ?? "advice"}`), toGo > 0 && say("hand-in.unfinished")];

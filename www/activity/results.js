@@ -88,9 +88,9 @@ function huntCells({ phase, moves, score, assisted }, { say }) {
 }
 
 /** @param {Item} item @param {Words} words */
-function questionCells({ outcome, mistakes, score }, { say }) {
+function questionCells({ outcome, mistakes, score }, { say, told }) {
   return [
-    outcome === "right" ? say("outcome.right") : say("results.wrong", { mistake: mistakes[0].title }),
+    outcome === "right" ? say("outcome.right") : say("results.wrong", { mistake: told(mistakes[0].title) }),
     String(score),
   ];
 }

@@ -1,11 +1,14 @@
 // One element's state, and the one way to change it.
 import { speak } from "../../common/www/screen.js";
 import { isAllSaved, readLines, writeLines } from "../../common/www/storage.js";
+import { LANGUAGES } from "../../pkg/languages.js";
 import { COMMANDS } from "./commands.js";
-import { Game, Session, Setup, solve } from "./engine.js";
+import { Session, Setup, solve } from "./engine.js";
+import { learn } from "./english.js";
 import { FEATURES } from "./features.js";
 import { keepingFocus } from "./focus.js";
 import { mountFeature, mountGame } from "./mount.js";
+import { Game, worded } from "./public-game.js";
 import { render } from "./render.js";
 import { NO_CHOICE } from "./state.js";
 import { remember } from "./storage.js";
@@ -26,7 +29,8 @@ export class App {
   /** For features, which can't import them. */
   remember = remember;
   storage = { isAllSaved, readLines, writeLines };
-  engine = { Game, Session, Setup };
+  engine = { Game, Session, Setup, worded };
+  languages = LANGUAGES;
 
   /** @param {ShadowRoot} root */
   constructor(root) {
@@ -61,7 +65,7 @@ export class App {
 
   /** Loads a command's feature, and returns whether the command is still wanted. @param {string} name @param {string} command */
   async #waitFor(name, command) {
-    const [hadFocus, failed] = [this.root.activeElement, words.say("notice.not-loaded")];
+    const [hadFocus, failed] = [this.root.activeElement, this.state.words.say("notice.not-loaded")];
     this.update({ loading: command, notice: this.state.notice?.text === failed ? undefined : this.state.notice });
     const hasLoaded = await this.load(name);
     const isWaiting = this.state.loading === command;
@@ -71,9 +75,9 @@ export class App {
     return this.state.features[name].isBackground || (isWaiting && (!hadFocus || this.root.activeElement));
   }
 
-  /** To screen readers. @param {string} text */
+  /** To screen readers. Like a notice, it may hold the engine's phrases. @param {string} text */
   announce(text) {
-    speak(this.root, text);
+    speak(this.root, this.state.words.told(text));
   }
 
   /** @param {string} text @param {import("./state.js").Remedy} [remedy] */
@@ -91,7 +95,7 @@ export class App {
   async load(name) {
     const feature = this.state.features[name] ?? (await FEATURES[name]().catch(() => undefined));
     if (feature && !this.state.features[name]) {
-      words.learn(feature.sentences);
+      learn(feature.sentences);
       mountFeature(this.root, feature);
       this.update({ features: { ...this.state.features, [name]: feature } });
     }

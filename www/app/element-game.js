@@ -1,5 +1,5 @@
 // The element's `game`: the engine's handle, with each change passed on to the page.
-import { Game } from "./engine.js";
+import { Game, inEnglish } from "./public-game.js";
 
 /** @import { Turn } from "./engine.js" */
 /**
@@ -26,7 +26,7 @@ export function elementGame(handle, listener) {
     listener.helped();
     return help;
   };
-  /** @type {Game} */
+  /** @type {Record<string | symbol, (value: any) => unknown>} */
   const game = {
     fly: (state) => turned(() => handle.fly(state)),
     call: (state) => turned(() => handle.call(state)),
@@ -53,6 +53,7 @@ export function elementGame(handle, listener) {
     free: () => handle.free(),
     [Symbol.dispose]: () => handle.free(),
   };
+  for (const name in game) game[name] = inEnglish(game[name]);
   // So that `instanceof Game` holds, and `constructor` leads to `Game.load`.
   return Object.setPrototypeOf(game, Game.prototype);
 }

@@ -1,8 +1,9 @@
 // The rules, in wasm.
 import { fetchEngine } from "../../common/www/loading.js";
-import init, { initSync } from "../../pkg/find_your_dogs.js";
+import init, { initSync, traceWith } from "../../pkg/find_your_dogs.js";
 import wasm from "../../pkg/find_your_dogs_bg.wasm";
 import { fetchCoach } from "./coach-engine.js";
+import { english } from "./english.js";
 
 export * from "../../pkg/find_your_dogs.js";
 
@@ -12,16 +13,23 @@ let started;
 
 /** Once for the whole page, however many ask. A start that failed may be tried again. @param {Parameters<typeof init>[0]} [source] */
 export function startEngine(source) {
-  started ??= init(source ?? { module_or_path: fetchEngine(wasm) }).catch((error) => {
+  started ??= init(source ?? { module_or_path: fetchEngine(wasm) }).then(traced, (error) => {
     started = undefined;
     throw error;
   });
   return started;
 }
 
+/** @template T @param {T} engine */
+function traced(engine) {
+  // A first argument is a format string, which users' text must not be.
+  traceWith((/** @type {string} */ line) => console.log("%s", english.told(line)));
+  return engine;
+}
+
 /** @param {Parameters<typeof initSync>[0]} source */
 export function startEngineNow(source) {
-  const engine = initSync(source);
+  const engine = traced(initSync(source));
   started = Promise.resolve(engine);
   return engine;
 }

@@ -35,6 +35,7 @@ export const FEATURES = {
   coach: () => withCoach(import("../coach/coach.js")),
   endings: () => import("../endings/endings.js"),
   guide: () => import("../guide/guide.js"),
+  languages: () => import("../languages/languages.js"),
   motion: () => import("../motion/motion.js"),
   pencil: () => import("../pencil/pencil.js"),
   progress: () => withCoach(import("../progress/progress.js")),

@@ -65,6 +65,7 @@ function availableIn({ loading, overview, settings, hasLinks, turn, otherHunt, e
 
 /** Those that no move changes. @param {ShadowRoot} root @param {PageState} state */
 function drawFixedWords(root, { words, settings }) {
+  find(root, ".game").lang = words.language;
   words.fillIn(root, settingsBlanks(settings, words.say));
 }
 
@@ -81,7 +82,7 @@ function drawStart(root, { words, settings, overview: { isShared, turnCount, act
 /** @param {HTMLElement} box @param {PageState} state */
 function drawNotice(box, { notice, words }) {
   showIf(box, notice);
-  fill(find(box, "p"), notice?.text ?? "");
+  fill(find(box, "p"), words.told(notice?.text ?? ""));
   const button = find(box, "button");
   showIf(button, notice?.remedy);
   button.dataset.do = notice?.remedy?.command;

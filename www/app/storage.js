@@ -9,7 +9,7 @@ import { Setup } from "./engine.js";
  *   keep(entry: import("./engine.js").StoredGame, activity: import("./engine.js").ActivityProgress | null): void,
  *   isGraded?: true, studentName?: string }} Store
  */
-/** What all of a site's elements share. @typedef {"results" | "preset" | "sound"} Topic */
+/** What all of a site's elements share. @typedef {"results" | "preset" | "sound" | "language"} Topic */
 
 /** More elements than any page has held. */
 const MOST_POSITIONS = 50;

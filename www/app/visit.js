@@ -4,6 +4,7 @@ import { spokenTurn } from "../panel/spoken.js";
 import { fetchCoach } from "./coach-engine.js";
 import { elementGame } from "./element-game.js";
 import { Keeper } from "./keeper.js";
+import { worded } from "./public-game.js";
 
 /** @import { App } from "./app.js" */
 /** @import { Game, Overview, Setup, Turn } from "./engine.js" */
@@ -67,7 +68,7 @@ export class Visit {
 
   begin() {
     this.keeper.note("");
-    this.#report(this.game.turn());
+    this.#report(this.#handle.turn());
   }
 
   /** Takes up the hunt that the session has just dealt or reopened, at its start screen. */
@@ -101,23 +102,23 @@ export class Visit {
     });
   }
 
-  /** @param {Turn} turn */
-  #report(turn) {
-    // The host gets the turn itself, and may change it.
-    this.#showTurn(structuredClone(turn), this.keeper.keep(this.#handle), turn.event !== "started");
+  /** @param {Turn} shown */
+  #report(shown) {
+    this.#showTurn(shown, this.keeper.keep(this.#handle), shown.event !== "started");
+    const turn = worded(shown);
     if (parent !== window) parent.postMessage({ type: "find-your-dogs:turn", turn }, "*");
     this.#app.root.host.dispatchEvent(new CustomEvent("turn", { detail: turn, bubbles: true, composed: true }));
   }
 
   #showStart() {
-    const [overview, settings, turn] = [this.session.overview(), this.game.settings(), this.game.turn()];
+    const [overview, settings, turn] = [this.session.overview(), this.game.settings(), this.#handle.turn()];
     const shown = { overview, settings, turn, log: [], odds: undefined, otherHunt: this.keeper.otherHunt };
     this.#app.cancelChoice({ ...CLEARED, ...shown, isUnsaved: !isAllSaved(), hasBegun: false });
   }
 
   /** For a hunt that was played elsewhere, so the host hears of no turn. A gradebook gets its grade again. */
   #showAsItStands(hasCaughtUp = false) {
-    this.#showTurn(this.game.turn(), this.keeper.keep(this.#handle), false, hasCaughtUp);
+    this.#showTurn(this.#handle.turn(), this.keeper.keep(this.#handle), false, hasCaughtUp);
   }
 
   /** @param {Turn} turn @param {Overview} overview @param {boolean} isMove */

@@ -5,14 +5,28 @@ import { defineElement } from "./element.js";
 import { Setup } from "./engine.js";
 import { setupOf } from "./storage.js";
 
-/** @param {Omit<import("./element.js").Host, "opened">} host */
-export function startPage({ store, prepare } = {}) {
+/** The page's element, with any language that the address names, or that the site's last page was asked for. */
+export function pageElement() {
   const element = find(document, "find-your-dogs");
+  const isOnward = parent === window && document.referrer.startsWith(location.origin);
+  const [language] = `${location.search}${isOnward ? document.referrer : ""}`.match(/(?<=[?&]lang=)[\w-]+/i) ?? [];
+  if (language) element.lang ||= language;
+  return element;
+}
+
+/** @param {Omit<import("./element.js").Host, "opened">} host */
+export function startPage({ store, prepare, worded } = {}) {
+  const element = pageElement();
   const [query, isOwnTab] = [new URLSearchParams(location.search), parent === window];
   /** @type {Setup | undefined} */
   let address;
   defineElement({
     store,
+    languages: navigator.languages,
+    worded(words) {
+      document.documentElement.lang = words.language;
+      worded?.(words);
+    },
     prepare(app) {
       prepare?.(app);
       // A hand-out keeps the settings inside it, even none, whatever its address says.

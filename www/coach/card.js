@@ -2,6 +2,7 @@
 import { fill, find, findAll, html, icon, showIf } from "../../common/www/dom.js";
 import { route } from "../map/route.js";
 import { CLUE_ICONS, CLUE_OF, stamp } from "../map/stamp.js";
+import { withCodes } from "../panel/codes.js";
 
 /** @import { Pointer } from "../app/engine.js" */
 /** @import { PageState } from "../app/state.js" */
@@ -12,7 +13,12 @@ export function drawCard(root, state) {
   showIf(box, state.card);
   const lines = pointers.map(({ text, who }) => {
     const clue = CLUE_OF[who];
-    return html("p", { class: clue }, ...(pointers.length > 1 ? [icon(CLUE_ICONS[clue])] : []), text);
+    return html(
+      "p",
+      { class: clue },
+      ...(pointers.length > 1 ? [icon(CLUE_ICONS[clue])] : []),
+      ...withCodes(state.words.told(text)),
+    );
   });
   fill(box, html("b", {}, title), ...lines);
 
@@ -28,7 +34,10 @@ export function drawCard(root, state) {
 
 /** @param {PageState} state */
 export function spokenCard({ card }) {
-  return [card?.title.replace(/\.?$/, "."), ...(card?.pointers ?? []).map(({ text }) => text)].join(" ");
+  return [
+    card?.title.replace(/[.。]?$/, (stop) => stop || "."),
+    ...(card?.pointers ?? []).map(({ text }) => text),
+  ].join(" ");
 }
 
 /** @param {Pointer} pointer */

@@ -29,11 +29,10 @@ export const commands = {
     const hint = app.visit.game.hint();
     if (!hint) return app.notify(app.state.words.say("coach.hopeless"));
     const number = ((app.state.hintStep ?? 0) % HINT_STEPS) + 1;
-    const nudge = app.visit.session.coaching().nudges()[number - 1];
-    const title = app.state.words.say(nudge ? "hint.step-more" : "hint.step", { number });
-    const pointers = [nudge ?? { text: hint.reason, who: "dogs", states: [], heard: null }];
-    app.update({ hintStep: number, card: { title, pointers }, ...(nudge ? {} : { picked: hint.state, hint }) });
-    const keys = nudge ? [] : [app.state.words.say(`hint.to-${hint.action}`)];
+    const [pointer, isLast] = [app.visit.session.coaching().nudges()[number - 1], number === HINT_STEPS];
+    const title = app.state.words.say(isLast ? "hint.step" : "hint.step-more", { number });
+    app.update({ hintStep: number, card: { title, pointers: [pointer] }, ...(isLast && { picked: hint.state, hint }) });
+    const keys = isLast ? [app.state.words.say(`hint.to-${hint.action}`)] : [];
     app.announce([spokenCard(app.state), ...keys].join(" "));
   },
   async review(app, step) {

@@ -1,5 +1,6 @@
 // The review: one move at a time, with the truth beside what could be known.
 import { fill, find, html } from "../../common/www/dom.js";
+import { withCodes } from "../panel/codes.js";
 import { drawMoves } from "./arcs.js";
 import { chart, suspects } from "./chart.js";
 
@@ -34,9 +35,9 @@ export function drawReview(root, state) {
   fill(find(panel, "h2"), heading(index, steps, words));
   fill(find(panel, ".total"), words.say(assisted ? "score.assisted" : "score.plain", { score }));
   fill(find(panel, ".played"), badge(step, words), " ", words.move(step.move));
-  fill(find(panel, ".reason"), step.text);
+  fill(find(panel, ".reason"), ...withCodes(words.told(step.text)));
   fill(find(panel, ".points"), points(now, words));
-  fill(find(panel, ".outcome"), outcome(index, step, state));
+  fill(find(panel, ".outcome"), ...withCodes(words.told(outcome(index, step, state))));
   fill(find(panel, ".story"), ...nearbyMoves(steps, index, words));
   fill(find(panel, ".narrowing"), ...chart(steps, index));
   const lists = { counts: steps.map(suspects).join(", "), points: steps.map(({ lost }) => lost).join(", ") };
@@ -73,9 +74,9 @@ function badge(step, words) {
 }
 
 /** Where a move's points went, and after the last move, any that quitting took. @param {NonNullable<ReturnType<typeof current>>} now @param {Words} words */
-function points({ step, steps, index, score }, { say }) {
+function points({ step, steps, index, score }, { say, list }) {
   const causes = /** @type {const} */ (["mistake", "risk", "time"]).filter((cause) => step.points[cause] > 0);
-  const parts = causes.map((cause) => say(`points.${cause}`, { count: step.points[cause] })).join(", ");
+  const parts = list(causes.map((cause) => say(`points.${cause}`, { count: step.points[cause] })));
   const left = steps.slice(0, index + 1).reduce((left, { lost }) => left - lost, 100);
   const own = step.lost > 0 ? say("points.lost", { parts }) : say(left > 0 ? "points.none" : "points.none-left");
   return index === steps.length - 1 && left > score ? `${own} ${say("points.quit", { count: left })}` : own;

@@ -32,7 +32,7 @@ export function buildMap(root) {
   find(root, ".canberra").setAttribute("transform", `translate(${CANBERRA})`);
   for (const { number, abbreviation, outline } of STATES) {
     find(root, ".land").append(svg("path", { d: outline, "data-do": "pick", "data-to": number }));
-    const label = [html("b", { class: "roundel" }), " ", html("span", {}, abbreviation)];
+    const label = [html("b", { class: "roundel" }), " ", html("span", { translate: "no" }, abbreviation)];
     const missed = html("i", { class: "stamp missed" }, icon("call"));
     const overlays = [stamp("barking"), stamp("music"), missed, svg("svg", { class: "drawn", viewBox: "0 0 100 100" })];
     const marker = button("pick", { class: "marker", "data-state": number, "data-to": number }, ...label, ...overlays);

@@ -25,10 +25,7 @@ export function offerOf({ picked, words, settings, overview, turn: { status, rev
   if (!picked || reveal) return undefined;
   const ends = settings.rules.routes.filter((ends) => ends.some((end) => end === picked)).flat();
   const routes = words.say("offer.routes", {
-    routes: ends
-      .filter((end) => end !== picked)
-      .map(words.code)
-      .join(", "),
+    routes: words.list(ends.filter((end) => end !== picked).map(words.code)),
   });
   if (overview.destinations.some((state) => state === picked)) return { routes: status.dazed ? "" : routes };
   const refusal = words.say(picked === status.location ? "offer.here" : "offer.far");
@@ -42,7 +39,7 @@ export function drawOffer(root, state) {
   root.querySelector(`[aria-expanded]:not([data-state="${picked}"])`)?.removeAttribute("aria-expanded");
   if (!picked || !offer) return fill(bubble);
 
-  const heading = [html("b", {}, words.name(picked)), html("small", {}, offer.routes)];
+  const heading = [html("b", {}, words.name(picked)), html("small", { translate: "no" }, offer.routes)];
   const buttons = (hint ? [hint.action] : ACTIONS).map((action) => moveButton(action, picked, words));
   fill(bubble, ...heading, ...(offer.refusal ? [html("p", {}, offer.refusal)] : buttons));
   const [marker, { at }] = [markerOf(root, picked), STATES[picked - 1]];

@@ -10,7 +10,7 @@ export function drawEnding(root, state) {
   fill(find(ending, ".scene"), art(`scene-${state.turn.status.phase}`));
   fill(find(ending, "h2"), verdictText(state));
   fill(find(ending, ".score"), scoreLines(state).join("\n"));
-  fill(find(ending, ".message"), state.turn.message);
+  fill(find(ending, ".message"), state.words.told(state.turn.message));
   fill(find(ending, ".reveal"), revealText(state));
 }
 

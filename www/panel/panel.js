@@ -15,7 +15,7 @@ export function buildPanel(root) {
 /** @param {ParentNode} root @param {PageState} state */
 export function drawPanel(root, state) {
   fill(find(root, ".portrait"), art(STARS[state.turn.event] ?? "captain"));
-  fill(find(root, ".hunt .message"), state.turn.message);
+  fill(find(root, ".hunt .message"), state.words.told(state.turn.message));
   drawStatus(find(root, ".status"), state);
   drawDepartures(find(root, ".departures"), state, state.turn.status.dazed);
 }
@@ -36,7 +36,7 @@ function drawStatus(box, state) {
   fill(
     find(box, ".where"),
     html("b", { class: "full" }, words.name(status.location)),
-    html("span", { class: "brief" }, ...words.rich("status.brief", brief)),
+    html("span", { class: "brief", translate: "no" }, ...words.rich("status.brief", brief)),
   );
   for (const clue of CLUES) {
     const line = find(box, `.clue.${clue}`);

@@ -21,7 +21,10 @@ export function spokenTurn(state) {
   return [
     message,
     say(`status.hear-${heard}`, { barking: say("clue.barking"), music: say("clue.music") }),
-    say("status.where", { place: words.place(status.location), routes: status.connections.map(words.name).join(", ") }),
+    say("status.where", {
+      place: words.place(status.location),
+      routes: words.list(status.connections.map(words.name)),
+    }),
     say("status.tallies", { good, wrong, moves }),
   ].join(" ");
 }

@@ -12,7 +12,7 @@ const RECENT_TURNS = 5;
 export function drawStories(root, state) {
   const { log, turn, dialog } = state;
   const panel = find(root, turn.reveal ? ".ending" : ".hunt");
-  if (hasChanged(panel, turn, log)) {
+  if (hasChanged(panel, turn, log, state.words)) {
     fill(find(panel, ".history"), ...history(state));
     drawRecent(find(panel, ".story"), log.slice(-RECENT_TURNS - 1, -1).reverse(), state);
   }
@@ -36,13 +36,15 @@ function history({ words, turn }) {
   });
   // The outer span is a window on the inner one, which may be longer than the line.
   return parts.map((part) =>
-    typeof part === "string" && part.trim() ? html("span", {}, html("span", {}, part)) : part,
+    typeof part === "string" && part.trim()
+      ? html("span", {}, html("span", { translate: turn.history.length > 0 ? "no" : "yes" }, part))
+      : part,
   );
 }
 
 /** Old clues show only while the player has their notes. @param {Turn} past @param {PageState} state */
 function line({ message, status }, { words, overview }) {
-  const line = html("li", {}, html("b", {}, String(status.moves)), html("span", {}, message));
+  const line = html("li", {}, html("b", {}, String(status.moves)), html("span", {}, words.told(message)));
   if (status.phase !== "playing" || status.location === null || overview.notes.length === 0) return line;
   const [barking, music] = CLUES.map((clue) => words.clue(clue, status[clue]));
   line.append(...CLUES.map((clue) => stamp(clue, status[clue])), unseen(words.say("story.heard", { barking, music })));

@@ -36,10 +36,10 @@ export const commands = {
 const statisticsOf = ({ visit }) => visit.session.statistics(visit.keeper.attempts);
 
 /** @type {Feature["caption"]} */
-export const caption = ({ overview, hasBegun, settings, statistics, words: { say } }) => {
+export const caption = ({ overview, hasBegun, settings, statistics, words: { say, locale } }) => {
   if (!overview.isDaily || !hasBegun || !statistics) return undefined;
   // The seed is the date. With a time, it is read in the player's own zone.
-  const date = new Date(`${settings.seed}T12:00`).toLocaleDateString("en-AU", { dateStyle: "medium" });
+  const date = new Date(`${settings.seed}T12:00`).toLocaleDateString(locale, { dateStyle: "medium" });
   return `${say("daily.caption", { date })} ${say("statistics.streak", { count: statistics.streak })}`;
 };
 
@@ -51,7 +51,9 @@ export const render = (root, state) => {
   if (dialog !== "statistics" || !statistics) return;
   const { presets, streak, dailyWins, unreadable } = statistics;
   const rows = presets.map(({ preset, played, won, movesToWin }) => {
-    const cells = [played, won, movesToWin?.toFixed(1) ?? "–"].map((cell) => html("td", {}, String(cell)));
+    const cells = [played, won, movesToWin === null ? "–" : state.words.number(movesToWin.toFixed(1))].map((cell) =>
+      html("td", {}, String(cell)),
+    );
     return html("tr", {}, html("th", { scope: "row" }, say(`preset.${preset}`)), ...cells);
   });
   fill(find(root, ".statistics tbody"), ...rows);

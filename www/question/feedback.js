@@ -15,7 +15,7 @@ export function verdictOf({ right, detail }, { words }) {
 
 /** A level that is passed has its own moral, in place of the coach's. @param {Sheet} sheet @param {PageState} state @returns {Line[]} */
 export function feedbackOf({ marking, level, plan, seen }, state) {
-  const [{ say, code }, { villain }] = [state.words, state.settings.names];
+  const [{ say, code, list }, { villain }] = [state.words, state.settings.names];
   if (!marking) return [];
   const { right, detail } = marking;
   if (right && level) return [{ text: say(levelKey(level, "moral"), { villain }) }];
@@ -25,12 +25,11 @@ export function feedbackOf({ marking, level, plan, seen }, state) {
     const lead = (/** @type {StateMark} */ mark) =>
       say(mark.picked ? "answer.not" : "answer.missed", { state: code(mark.state) });
     const possible = detail.states.filter(({ possible }) => possible).map((mark) => code(mark.state));
-    if (right)
-      return [{ text: say("answer.states", { count: possible.length, states: listed(possible, "conjunction") }) }];
+    if (right) return [{ text: say("answer.states", { count: possible.length, states: list(possible, {}) }) }];
     return faults.map((mark) => ({ lead: lead(mark), text: reasonFor(mark, state) }));
   }
   const { played, truth, suspects, why } = detail;
-  const places = listed(suspects.map(code), "disjunction");
+  const places = list(suspects.map(code), { type: "disjunction" });
   const blanks = { state: code(played.state), dogs: code(truth.dogs), villain, suspects: places, why: seen ? "" : why };
   if (right || !plan) return [{ text: say("answer.proved", blanks) }];
   const slip = plan.sound < plan.played.length - 1 && { state: code(plan.played[plan.sound].state) };
@@ -51,9 +50,9 @@ export function reasonFor({ state, possible, why }, { sheet, words }) {
   const [clue, hasRun] = /** @type {const} */ ([CLUE_OF[why.who], `${why.who}Ran`]);
   const fits = [true, false].flatMap((isHeard) => {
     const notes = sheet?.notes.filter((note) => !note[hasRun] && note[clue] === isHeard) ?? [];
-    const places = listed(
+    const places = words.list(
       notes.map((note) => words.code(note.state)),
-      isHeard ? "conjunction" : "disjunction",
+      { type: isHeard ? "conjunction" : "disjunction" },
     );
     const blanks = { state: words.code(state), places, clue: words.clue(clue, isHeard) };
     return places ? [words.say(isHeard ? "answer.fits-sound" : "answer.fits-silence", blanks)] : [];
@@ -68,6 +67,3 @@ export function spokenMarking(state) {
   const lines = feedbackOf(sheet, state).flatMap(({ lead, text }) => (lead ? [lead, text] : [text]));
   return [verdictOf(sheet.marking, state), ...lines].join(" ");
 }
-
-/** @param {string[]} names @param {Intl.ListFormatType} type */
-const listed = (names, type) => new Intl.ListFormat("en-AU", { type }).format(names);

@@ -2,6 +2,7 @@
 import { art, fill, find, html, showIf, unseen } from "../../common/www/dom.js";
 import { hasChanged } from "../app/changed.js";
 import { stamp } from "../map/stamp.js";
+import { withCodes } from "../panel/codes.js";
 import { drawDepartures } from "../panel/departures.js";
 import { feedbackOf, verdictOf } from "./feedback.js";
 import { cluesOf } from "./level.js";
@@ -25,7 +26,7 @@ export function drawPanel(root, state) {
   fill(find(panel, ".task"), taskOf(sheet, state));
   fill(find(panel, ".facts"), factsOf(sheet, state));
   const lines = feedbackOf(sheet, state).map(({ lead, text }) =>
-    html("p", {}, ...(lead ? [html("b", {}, lead), " "] : []), text),
+    html("p", {}, ...(lead ? [html("b", {}, ...withCodes(lead)), " "] : []), ...withCodes(words.told(text))),
   );
   fill(find(panel, ".feedback"), ...lines);
   showIf(find(panel, ".feedback"), marking);
@@ -44,7 +45,13 @@ function clueLine(turn, sheet, state) {
     status.location === null
       ? [html("em", {}, heard)]
       : [...cluesOf(sheet).map((clue) => stamp(clue, status[clue])), unseen(heard)];
-  return html("li", {}, html("b", {}, String(status.moves)), html("span", {}, eventOf(turn, state)), ...stamps);
+  return html(
+    "li",
+    {},
+    html("b", {}, String(status.moves)),
+    html("span", {}, ...withCodes(eventOf(turn, state))),
+    ...stamps,
+  );
 }
 
 /** @param {HTMLElement} panel @param {Sheet} sheet @param {PageState} state */

@@ -61,7 +61,7 @@ export const render = (root, state) => {
 };
 
 /** @type {Feature["caption"]} */
-export const caption = ({ sheet, series }) => sheet && series?.caption();
+export const caption = ({ sheet, series, words }) => sheet && series?.caption(words);
 
 /** @type {Feature["tip"]} */
 export const tip = ({ sheet, armed, words, working, odds, settings }) => {

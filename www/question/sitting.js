@@ -13,8 +13,8 @@ import { spokenFlight, spokenQuestion } from "./task.js";
 /**
  * What the page that set the question adds to it.
  * @typedef {object} Series
- * @property {string} [title]
- * @property {() => string | undefined} caption
+ * @property {import("../app/words.js").Key} [title]
+ * @property {(words: import("../app/words.js").Words) => string | undefined} caption
  * @property {() => void} next
  * @property {boolean} [mayGoOn] Even with no answer showing.
  * @property {boolean} [isDue] Whether all that is left is to hand it in.
@@ -33,12 +33,13 @@ export class Sitting {
     this.#app = app;
     this.#setup = setup;
     this.#sheet = sheet;
+    const { worded } = app.engine;
     /** The position. Flying and calling on it answer the question. */
     this.game = Object.assign(app.engine.Game.load(sheet.save), {
-      fly: (/** @type {number} */ state) => this.#play("fly", state),
-      call: (/** @type {number} */ state) => this.#play("call", state),
-      turn: () => this.#turn,
-      log: () => this.#sheet.log,
+      fly: (/** @type {number} */ state) => worded(this.#play("fly", state)),
+      call: (/** @type {number} */ state) => worded(this.#play("call", state)),
+      turn: () => worded(this.#turn),
+      log: () => worded(this.#sheet.log),
     });
   }
 

@@ -6,9 +6,9 @@ import { cluesOf, levelKey, noted } from "./level.js";
 
 /** @param {Sheet} sheet @param {PageState} state */
 export function titleOf({ level, ask }, { words, series, settings }) {
-  return (
-    series?.title ?? words.say(level ? levelKey(level, "title") : `ask.${ask}`, { villain: settings.names.villain })
-  );
+  return words.say(series?.title ?? (level ? levelKey(level, "title") : `ask.${ask}`), {
+    villain: settings.names.villain,
+  });
 }
 
 /** @param {Sheet} sheet @param {PageState} state */
@@ -52,7 +52,7 @@ export function eventOf({ event, move, status }, { words, settings }) {
 export function heardIn({ status }, sheet, { words }) {
   if (status.location === null) return words.say("clues.dazed");
   const clues = cluesOf(sheet).map((clue) => words.clue(clue, status[clue]));
-  return clues.length > 0 ? words.say("clues.heard", { clues: clues.join(", ") }) : "";
+  return clues.length > 0 ? words.say("clues.heard", { clues: words.list(clues) }) : "";
 }
 
 /** @param {PageState} state */
@@ -84,7 +84,7 @@ export function spokenFlight(state) {
 function whereabouts({ location, connections, seen }, { words }) {
   const where = words.say("status.where", {
     place: words.place(location),
-    routes: connections.map(words.name).join(", "),
+    routes: words.list(connections.map(words.name)),
   });
   return spoken(where, seen && words.say("question.seen", { place: words.place(seen) }));
 }

@@ -115,18 +115,22 @@ export class Paper {
 
   /** What the activity adds to a sitting's state. */
   #standing() {
-    const [{ overview, words }, { questions, results, toGo, score }] = [this.#app.state, this.#progress];
+    const [{ overview }, { questions, results, toGo, score }] = [this.#app.state, this.#progress];
     const first = results[this.#index]?.outcome;
-    const outcome = words.say(first === "right" ? "outcome.right" : "outcome.wrong");
-    const counting = first ? words.say("quiz.counted", { outcome }) : words.say("quiz.counts");
-    const place = words.say("quiz.place", { number: this.#index + 1, count: questions.length });
-    const caption = `${place} ${toGo > 0 ? counting : words.say("quiz.done", { score: Number(score) })}`;
+    const number = this.#index + 1;
+    /** @param {import("../app/words.js").Words} words */
+    const caption = ({ say }) => {
+      const outcome = say(first === "right" ? "outcome.right" : "outcome.wrong");
+      const counting = first ? say("quiz.counted", { outcome }) : say("quiz.counts");
+      const place = say("quiz.place", { number, count: questions.length });
+      return `${place} ${toGo > 0 ? counting : say("quiz.done", { score: Number(score) })}`;
+    };
     const isDue = toGo === 0 && !this.#store.isGraded;
     const next = () =>
       toGo > 0 ? this.show(this.#dueIndex) : this.#app.send(isDue ? "activity.handIn" : "activity.results");
     return {
       overview: { ...overview, activity: this.#activity, record: this.#entry },
-      series: { caption: () => caption, next, mayGoOn: Boolean(first), isDue },
+      series: { caption, next, mayGoOn: Boolean(first), isDue },
       isUnsaved: !this.#app.storage.isAllSaved(),
     };
   }

@@ -4,6 +4,7 @@ mod browser;
 mod engines;
 mod fuzz;
 mod install;
+mod languages;
 mod shell;
 mod site;
 mod tools;

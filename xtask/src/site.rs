@@ -1,5 +1,6 @@
 //! Trunk's post-build hook. Trunk has staged the front page and each game's wasm, and this adds the rest of the site.
 
+use crate::languages;
 use crate::shell::{find, root, run};
 use anyhow::{Context, Result};
 use serde_json::{Map, Value};
@@ -18,6 +19,7 @@ pub fn post_build() -> Result<()> {
             write(&root().join("pkg").join(&file), fs::read(site.join(folder).join(file))?)?;
         }
     }
+    languages::write_modules()?;
     let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     if release && find("node").is_some() && root().join("node_modules/esbuild").exists() {
         return run("node xtask/bundle.js", &[]);
@@ -42,7 +44,7 @@ fn engines(games: &[String]) -> impl Iterator<Item = (&str, &str)> {
 
 /// For plain `trunk serve`, which has no Node. The sources keep their paths, and each page's script points at them.
 fn plain_modules(site: &Path, games: &[String]) -> Result<()> {
-    for source in ["common/www", "course", "text/en.json", "www"] {
+    for source in ["common/www", "course", "pkg/languages", "pkg/languages.js", "text/en.json", "www"] {
         copy_sources(Path::new(source), site)?;
     }
     for (folder, name) in engines(games) {
@@ -104,7 +106,7 @@ fn importing_modules(line: &str) -> String {
     }
 }
 
-fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     fs::create_dir_all(path.parent().context("a file has a folder")?)?;
     fs::write(path, content).with_context(|| format!("can't write {}", path.display()))
 }
