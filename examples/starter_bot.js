@@ -9,7 +9,7 @@ function choose(turn, routes) {
   return `${action} ${pick(connected)}`;
 }
 
-// Unlike Math.random, these dice roll the same on every run.
+// Unlike Math.random, these dice roll the same series each time that the bot starts.
 let dice = 1;
 function pick(choices) {
   dice = (dice * 48271) % 2147483647;

@@ -2,6 +2,7 @@
 import { fill, find, findAll, html, showIf } from "../../common/www/dom.js";
 import { defineElement } from "../../www/app/element.js";
 import { withSettings } from "../../www/ask/snippets.js";
+import { lookOnly } from "../look-only.js";
 import { bindProjector } from "../projector.js";
 
 /** @import { CommonMistake, Item, Student } from "../../pkg/register.js" */
@@ -21,8 +22,7 @@ defineElement({
   opened(app) {
     const answer = answers.get(app.root.host);
     if (answer) /** @type {Sitting} */ (/** @type {unknown} */ (app.visit)).open(answer);
-    // The heading above it says whose hunt this is.
-    app.update({ overview: { ...app.state.overview, isShared: false } });
+    lookOnly(app);
   },
 });
 const show = bindProjector(dialog);

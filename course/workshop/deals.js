@@ -32,7 +32,7 @@ export class Deals {
     this.#field.value = this.#settings.get("seed") ?? USUAL_SEED;
     this.#settings.delete("seed");
     this.#field.oninput = () => {
-      history.replaceState(null, "", `?${new URLSearchParams(this.#pairs)}&go`);
+      history.replaceState(history.state, "", `?${new URLSearchParams(this.#pairs)}&go`);
       changed();
     };
   }
@@ -49,6 +49,10 @@ export class Deals {
     return faults.length > 0 ? undefined : setup.deal().save();
   }
 
+  get seed() {
+    return this.#field.value.trim() || USUAL_SEED;
+  }
+
   /** As a shell takes them. */
   get flags() {
     const quoted = (/** @type {string} */ value) =>
@@ -60,6 +64,6 @@ export class Deals {
 
   /** @returns {[string, string][]} */
   get #pairs() {
-    return [["seed", this.#field.value.trim() || USUAL_SEED], ...this.#settings];
+    return [["seed", this.seed], ...this.#settings];
   }
 }

@@ -28,6 +28,8 @@ export function drawReport(root, report, watch) {
   const percent = (/** @type {number | null | undefined} */ rate) => (typeof rate === "number" ? 100 * rate : null);
   drawScale(find(root, "#wins"), [random.winRate, winRate, best?.winRate].map(percent), "%");
   drawScale(find(root, "#score"), [random.score, score, best?.score ?? null], "");
+  const [low, high] = (report.winInterval ?? []).map((rate) => `${percent(rate)?.toFixed(1)}%`);
+  fill(find(root, "#wins small"), `Its 95% interval is ${low} to ${high}.`);
   showIf(find(root, "#unsolved"), !best);
   drawEndings(root, report);
 

@@ -14,8 +14,9 @@ export function lineOf({ report, exit, hasTimedOut }) {
  * Returns its first sentence, if anything went wrong.
  * @param {Ending} ending @param {import("./kits.js").Language} language
  * @param {{ goTo: (line: number) => void, watch: (clip: import("./report.js").Clip) => void }} actions
+ * @param {number} [alone] The hunt's own number, if it was run by itself.
  */
-export function drawTrouble(ending, language, { goTo, watch }) {
+export function drawTrouble(ending, language, { goTo, watch }, alone) {
   const [box, line, fault] = [find(document, "#trouble"), lineOf(ending), ending.report?.fault];
   const [heading, ...paragraphs] = explained(ending, LANGUAGES[language]);
   // As a terminal would show them: its last words, and then the traceback.
@@ -29,7 +30,7 @@ export function drawTrouble(ending, language, { goTo, watch }) {
   showIf(box, heading);
   box.replaceChildren(
     html("h2", {}, `${line ? `Line ${line}: ` : ""}${heading}`),
-    ...paragraphs.map((text) => html("p", {}, text)),
+    ...paragraphs.map((text) => html("p", {}, alone ? text.replace(/(?<=hunt )1\b/i, String(alone)) : text)),
     ...(trace ? [html("pre", { tabindex: 0 }, trace)] : []),
     html("div", { class: "buttons" }, ...buttons.flatMap((one) => one || [])),
   );

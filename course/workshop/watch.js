@@ -2,6 +2,7 @@
 import { fill, find, html, showIf } from "../../common/www/dom.js";
 import { defineElement } from "../../www/app/element.js";
 import { Game } from "../../www/app/engine.js";
+import { lookOnly } from "../look-only.js";
 import { LANGUAGES } from "./kits.js";
 
 /** @import { App } from "../../www/app/app.js" */
@@ -35,8 +36,7 @@ export function watch({ hunt, code, step = 0 }, printed, language) {
   };
   openers.set(element, (app) => {
     app.onUpdate = () => element.isConnected && showPrinted(app.state.step);
-    // The heading above it says whose hunt this is, and playing on would make it the student's own.
-    app.update({ overview: { ...app.state.overview, isShared: false, isScoring: true } });
+    lookOnly(app);
     if (step < moves) app.send("coach.review", step);
   });
   fill(find(root, "h2"), `Hunt ${hunt.toLocaleString("en")}${isCutShort ? ", until your bot stopped" : ""}`);
@@ -50,4 +50,7 @@ export function showWatching(isWatching) {
   showIf(root, isWatching);
   showIf(find(document, "#outcome"), !isWatching);
   if (!isWatching) find(root, ".stage").replaceChildren();
+  // So that Back leads to the report.
+  if (isWatching && !history.state) history.pushState("watch", "");
+  if (!isWatching && history.state) history.back();
 }

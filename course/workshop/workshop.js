@@ -41,10 +41,13 @@ drawGoals([]);
 runButton.onclick = runAll;
 stopButton.onclick = () => running?.abort();
 find(document, "#again").onclick = runWatched;
-find(document, "#back").onclick = () => {
+find(document, "#back").onclick = showReport;
+addEventListener("popstate", () => find(document, "#watch").hidden || showReport());
+
+function showReport() {
   showWatching(false);
   find(document, "#outcome").focus();
-};
+}
 
 function showCommand() {
   const { runner, file } = LANGUAGES[desk.language];
@@ -58,6 +61,10 @@ async function runAll() {
   if (!deal) return find(document, "#seed").focus();
   showWatching(false);
   const { language } = desk;
+  fill(
+    find(report, "#marked"),
+    `The ${LANGUAGES[language].title} code as it was at ${new Date().toLocaleTimeString()}, on the seed ${deals.seed}.`,
+  );
   const ending = await run(deal, GAMES, (standing) => {
     showIf(find(document, "#welcome"), false);
     drawReport(report, standing.report);
@@ -109,10 +116,15 @@ async function run(deal, games, playing, alone) {
     const ending = await runners[language].run({ source, deal, games }, listener, running.signal);
     // Its line numbers are those of the code that ran.
     if (editor.code === source) editor.blame(lineOf(ending));
-    const trouble = drawTrouble(ending, language, {
-      goTo: (line) => editor.goTo(line),
-      watch: (clip) => show({ ...clip, hunt: alone ?? clip.hunt }, ending.printed?.[clip.hunt] ?? [], language),
-    });
+    const trouble = drawTrouble(
+      ending,
+      language,
+      {
+        goTo: (line) => editor.goTo(line),
+        watch: (clip) => show({ ...clip, hunt: alone ?? clip.hunt }, ending.printed?.[clip.hunt] ?? [], language),
+      },
+      alone,
+    );
     showStatus(
       ending.cut === "stopped" ? "Stopped." : trouble ? "Your bot ran into trouble." : "Done.",
       trouble ?? summary(ending),

@@ -57,7 +57,8 @@ export class Visit {
       app.notify(problem, origin === "unreadable" ? { command: "discard", label: "notice.discard" } : undefined);
     else if (isNewVisit && origin === "dealt" && skipsStart && app.state.otherHunt)
       app.notify(app.state.words.say("notice.other-hunt"), { command: "carryOn", label: "start.carry-on" });
-    const step = isNewVisit && opensReview ? 0 : Number.parseInt(String(view), 10);
+    const named = Number(app.root.host.getAttribute("review")) || 1;
+    const step = isNewVisit && opensReview ? named - 1 : Number.parseInt(String(view), 10);
     if (step >= 0) app.send("coach.review", step);
   }
 

@@ -38,7 +38,7 @@ export const commands = {
   async review(app, step) {
     if (!(await isReady(app))) return;
     app.update({ review: app.visit.game.review(), remarks: app.visit.session.coaching().remarks() });
-    showStep(app, step || 0);
+    showStep(app, app.state.review?.steps[step] ? step : 0);
   },
   step: showStep,
   stepBy: (app, change) => showStep(app, (app.state.step ?? 0) + change),

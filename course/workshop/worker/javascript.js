@@ -1,5 +1,6 @@
 // Runs JavaScript bots in QuickJS. In the browser's own engine, a bot that filled the memory would close the page.
 import variant from "@jitl/quickjs-wasmfile-release-sync";
+import { parser } from "@lezer/javascript";
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
 import { serve } from "./serve.js";
 
@@ -55,7 +56,7 @@ function play(context, [prelude, source], table) {
   /** @param {string} name @param {QuickJSHandle[]} values */
   const ask = (name, ...values) => settled(context.callMethod(hostObject, name, values));
 
-  const ran = settled(context.evalCode(source, FILE));
+  const ran = settled(context.evalCode(watched(source), FILE));
   if (ran) ask("watch", ran);
   while (!exit && !table.mustStop()) {
     const wants = context.dump(ask("idle") ?? context.undefined);
@@ -66,6 +67,21 @@ function play(context, [prelude, source], table) {
     else ask("end");
   }
   return { status: exit?.status ?? 0, error: exit && "thrown" in exit ? explained(exit.thrown) : undefined };
+}
+
+/** QuickJS reports no error from an async function that nobody waits for, so each call at the top level is handed to the prelude. @param {string} source */
+function watched(source) {
+  let [marked, done] = ["", 0];
+  parser.parse(source).iterate({
+    enter({ name, from, to, node }) {
+      if (name !== "CallExpression" || node.parent?.name !== "ExpressionStatement")
+        return !/Function|Class|Object/.test(name);
+      marked += `${source.slice(done, from)}$watch(${source.slice(from, to)})`;
+      done = to;
+      return false;
+    },
+  });
+  return marked + source.slice(done);
 }
 
 /** @param {unknown} thrown */

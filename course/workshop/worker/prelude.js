@@ -92,8 +92,13 @@
       stdin.off("data", take).off("end", close);
       lines.emit("close");
     };
+    /** @param {string} prompt @param {Callback} [answered] */
+    const question = (prompt, answered) => {
+      host.write(prompt);
+      return answered ? void lines.once("line", answered) : new Promise((resolve) => lines.once("line", resolve));
+    };
     stdin.on("data", take).on("end", close);
-    return Object.assign(lines, { close });
+    return Object.assign(lines, { close, question });
   }
 
   /** @param {unknown} value @returns {string} */
@@ -108,6 +113,22 @@
       void write(`${values.map(shown).join(" ")}\n`);
   /** @param {Callback} write */
   const streamTo = (write) => ({ write: (/** @type {unknown} */ text) => !write(String(text)) });
+
+  /** @param {any} value @returns {unknown} */
+  function structuredClone(value) {
+    if (typeof value !== "object" || value === null) return value;
+    if (Symbol.iterator in value)
+      return Array.isArray(value) ? value.map(structuredClone) : new value.constructor([...value].map(structuredClone));
+    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, structuredClone(part)]));
+  }
+
+  /** @param {string} name */
+  function require(name) {
+    const found = MODULES[name.replace("node:", "")];
+    if (!found) throw new Error(`The workshop has no module "${name}". A bot here can use readline and process.`);
+    return found;
+  }
+  const module = { exports: {} };
 
   const process = {
     stdin,
@@ -127,12 +148,10 @@
   Object.assign(globalThis, {
     process,
     console: { log: out, info: out, debug: out, error: errors, warn: errors },
-    /** @param {string} name */
-    require(name) {
-      const found = MODULES[name.replace("node:", "")];
-      if (!found) throw new Error(`The workshop has no module "${name}". A bot here can use readline and process.`);
-      return found;
-    },
+    require: Object.assign(require, { main: module }),
+    module,
+    structuredClone,
+    $watch: watch,
     /** @param {Callback} run */
     setTimeout(run, delay = 0) {
       const timer = { due: now + delay, run };

@@ -30,7 +30,7 @@ fn letter(bot: &Row, roll: &Roll, site: Option<&str>) -> String {
     let mut sections = vec![text!("feedback.heading", name = bot.name), result.join("\n")];
     sections.extend(bot.warning.clone());
     if let Some(fault) = &bot.fault {
-        let so_far = (fault.turn > 1).then(|| format!("\n  {}", link(&fault.code, site)));
+        let so_far = (fault.turn > 1).then(|| format!("\n  {}", link(&fault.code, None, site)));
         sections.push(format!("{}{}", fault.message, listed(so_far, "")));
         let lines: Vec<_> = bot.printed.lines().collect();
         let last = listed(
@@ -43,19 +43,18 @@ fn letter(bot: &Row, roll: &Roll, site: Option<&str>) -> String {
         let (times, all) = (thousands(*count), thousands(*hunts));
         let tally = text!("mark.habit", count = *hunts, title = title, times = times, hunts = all);
         let see = text!("mark.example", hunt = example.hunt, number = example.played);
-        format!("{tally}\n  {meaning} {see}\n  {}", link(&example.code, site))
+        format!("{tally}\n  {meaning} {see}\n  {}", link(&example.code, Some(example.played), site))
     }));
     sections.extend((site.is_none() && !bot.mistakes.is_empty()).then(|| text!("feedback.links").into()));
     sections.join("\n\n") + "\n"
 }
 
-/// Only a finished hunt has a review, so one that a fault cut short is quit.
-fn link(code: &str, site: Option<&str>) -> String {
-    let finished = Game::load(code).map_or(code.into(), |mut game| {
-        _ = game.quit();
-        game.save()
-    });
+/// To a move, or else to the last. Only a finished hunt has a review, so one that a fault cut short is quit.
+fn link(code: &str, played: Option<usize>, site: Option<&str>) -> String {
+    let Ok(mut game) = Game::load(code) else { return code.into() };
+    _ = game.quit();
+    let played = played.unwrap_or(game.turn().status.moves.into());
     let folder =
         site.map(|site| format!("{}/", site.trim().trim_end_matches("index.html").trim_end_matches('/')));
-    format!("{}index.html?save={finished}&review&go", listed(folder, ""))
+    format!("{}index.html?save={}&review={played}&go", listed(folder, ""), game.save())
 }
