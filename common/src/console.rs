@@ -1,9 +1,11 @@
 //! Reads and writes lines. Colour is dropped off a terminal and under `NO_COLOR`.
 
+use crate::keyboard::{is_interrupted, line_within};
 use anstyle::{AnsiColor, Style};
 use catalogue::text;
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
 pub use crate::lines::{LONGEST_LINE, Line, printable, read_line};
 
@@ -23,24 +25,46 @@ pub fn warn(text: impl Display) {
     _ = writeln!(io::stderr(), "{text}");
 }
 
-/// Asks until `understand` accepts a line. The end of input gives nothing.
-pub fn ask<T>(
+/// What has happened while a question waits for its answer.
+pub enum Meanwhile {
+    Nothing,
+    /// Something was printed, so the question is put again.
+    Said,
+    /// The question no longer matters.
+    Overtaken,
+}
+
+/// Asks until `understand` accepts a line. The end of input gives nothing, and so does Ctrl+C.
+pub fn ask<T>(question: &str, understand: impl FnMut(&str) -> anyhow::Result<T>) -> io::Result<Option<T>> {
+    ask_while(question, understand, || Ok(Meanwhile::Nothing))
+}
+
+/// The same, calling `listen` several times a second. A question that is overtaken gives nothing.
+pub fn ask_while<T, E: From<io::Error>>(
     question: &str,
     mut understand: impl FnMut(&str) -> anyhow::Result<T>,
-) -> io::Result<Option<T>> {
-    let mut input = io::stdin().lock();
-    loop {
+    mut listen: impl FnMut() -> Result<Meanwhile, E>,
+) -> Result<Option<T>, E> {
+    'asking: while !is_interrupted() {
         write!(anstream::stdout(), "{} ", paint(PROMPT, question))?;
         io::stdout().flush()?;
-        match read_line(&mut input)? {
-            Line::End => return say("").map(|()| None),
-            Line::TooLong(_) => {
-                say(format!("\n{}", text!("ask.too-long", most = LONGEST_LINE)))?;
-                input.skip_until(b'\n')?;
+        let line = loop {
+            match line_within(Duration::from_millis(50)) {
+                Some(line) => break line?,
+                None if is_interrupted() => break Line::End,
+                None => match listen()? {
+                    Meanwhile::Nothing => {}
+                    Meanwhile::Said => continue 'asking,
+                    Meanwhile::Overtaken => break Line::End,
+                },
             }
+        };
+        match line {
+            Line::End => return Ok(say("").map(|()| None)?),
+            Line::TooLong(_) => say(format!("\n{}", text!("ask.too-long", most = LONGEST_LINE)))?,
             Line::Text(text) => {
                 // Only a terminal shows what was typed.
-                if !(input.is_terminal() && io::stdout().is_terminal()) {
+                if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
                     say(printable(&text))?;
                 }
                 match understand(text.trim()) {
@@ -50,6 +74,7 @@ pub fn ask<T>(
             }
         }
     }
+    Ok(None)
 }
 
 pub fn yes_or_no(text: &str) -> anyhow::Result<bool> {

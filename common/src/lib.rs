@@ -3,6 +3,8 @@
 #[cfg(feature = "console")]
 pub mod console;
 mod dice;
+#[cfg(feature = "console")]
+pub mod keyboard;
 pub mod lines;
 #[cfg(feature = "console")]
 pub mod program;

@@ -9,11 +9,11 @@ const FLURRY = 700;
 
 /**
  * Whatever has `data-do` sends that command, with the number in `data-to` or `data-step`.
- * A double click sends it once, unless it has `data-repeats`.
+ * A double click sends it once, unless it has `data-repeats` and took both clicks.
  * @param {HTMLElement} root @param {Send} send
  */
 export function bindPointer(root, send) {
-  let [last, touched, countedAt] = [{ timeStamp: -Infinity, clientX: 0, clientY: 0 }, false, 0];
+  let [last, touched, countedAt, counted] = [{ timeStamp: -Infinity, clientX: 0, clientY: 0 }, false, 0, ""];
   root.addEventListener("pointerdown", (event) => {
     touched = event.pointerType === "touch";
   });
@@ -27,9 +27,10 @@ export function bindPointer(root, send) {
     last = click;
     const control = target(click, "[data-do]")?.dataset;
     const isRepeat = click.detail === 2 || ((click.detail > 2 || doubleTap) && click.timeStamp - countedAt < FLURRY);
-    if (isRepeat && control?.repeats === undefined) return;
-    countedAt = click.timeStamp;
-    if (control?.do) send(control.do, Number(control.to ?? control.step));
+    const number = Number(control?.to ?? control?.step);
+    if (isRepeat && (control?.repeats === undefined || counted !== `${control.do}${number}`)) return;
+    [countedAt, counted] = [click.timeStamp, `${control?.do}${number}`];
+    if (control?.do) send(control.do, number);
     else if (!target(click, "dialog")) send("cancel", 0);
   });
   root.addEventListener("pointerover", (event) => {

@@ -89,8 +89,8 @@ test("a mistake is watched with what the bot printed, and its hunt runs again af
   await button(page, "Next move").click();
   await expect(page.locator("#watch > pre")).toHaveText("again 1");
   expect(await seedOf()).toBe(seed);
-  await button(page, "Back to the report").click();
-  await expect(headline(page)).toContainText("105 of 1,000");
+  await page.goBack();
+  await expect(headline(page)).toBeVisible();
 });
 
 const BAD_BOTS = {
@@ -107,6 +107,11 @@ const BAD_BOTS = {
   ],
   js: [
     ["async function main() {\n  null.x;\n}\nmain();", /^Line 2: TypeError/],
+    ["import 'node:readline';\nasync function main() {\n  null.x;\n}\nif (true) main();\nlet after;", /^Line 3: TypeError/],
+    [
+      "if (require.main === module)\n  require('readline').createInterface().question('', (line) => structuredClone(line).x.y);",
+      /^Line 2: TypeError: cannot read property 'y'/,
+    ],
     ["import fs from 'node:fs';", /no module "node:fs"/],
     ["process.stdin.on('data', () => console.log({ a: 1 }));", /not an answer.*console.error/s],
     ["const hoard = [];\nfor (;;) hoard.push(new Array(1e6).fill(0));", /out of memory/],

@@ -41,7 +41,7 @@ fn a_name_is_one_tidy_line() {
     let work = Work::of(&setup(THREE), &Visit::new(THREE).stored()).unwrap();
     let named = |name: &str| HandIn::new(name, &setup(THREE), work.clone()).map(|hand_in| hand_in.name);
     assert_eq!(named("  李 \u{3000}明\r\n").unwrap(), "李 明");
-    for bad in ["", " \t", "a\0b", &"x".repeat(61)] {
+    for bad in ["", " \t", "\u{3164}", "a\0b", &"x".repeat(61)] {
         assert!(named(bad).unwrap_err().to_string().contains("up to 60 characters"));
     }
 }

@@ -52,7 +52,7 @@ fn every_language_and_layout_gets_a_named_row_with_the_figures_of_a_single_mark(
     ]);
     let run = each(&class, "--json --timeout 60");
     let report = run.json();
-    let names = ["Ann_17_assignsubmission_file", "bo", "cy.js", "cy.py", "random", "Zoë O'Brien", "李 明"];
+    let names = ["Ann", "bo", "cy.js", "cy.py", "random", "Zoë O'Brien", "李 明"];
     assert_eq!((run.code, column(&report, "bots", "name")), (0, names.into()));
     assert_eq!(column(&report, "skipped", "name"), [".DS_Store", "__MACOSX", "di.zip", "ed"]);
     assert_in_order(&run.err, &["Skipped di.zip", "Unpack it first", "Skipped ed"]);
@@ -110,6 +110,34 @@ fn hunts_left_unplayed_are_lost_and_no_fault_stops_the_rest() {
         &letter,
         &["Feedback for crash", "It finished 10", "Traceback", "\"bot.py\", line", "Ruled-out call", link],
     );
+}
+
+#[test]
+fn a_second_download_beside_the_first_is_pointed_out() {
+    let starter = example("starter_bot.py");
+    let report = each(&folder(&[("ann/bot.py", &starter), ("ann/bot (2).py", &starter)]), "--json").json();
+    assert_eq!(report["bots"][0]["warning"], "bot.py was run, and not bot (2).py.");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interruption_gives_no_score_and_leaves_the_last_feedback_alone() {
+    use nix::{sys::signal, unistd::Pid};
+    let letters = folder(&[("ann-feedback.txt", "Well done")]);
+    let started = letters.path().join("started");
+    let class = folder(&[("ann.py", &bot(&format!("open({started:?}, 'w').close(); time.sleep(600)")))]);
+    let paths = [letters.path().to_str().unwrap(), "--each", class.path().to_str().unwrap()];
+    let marker = program("mark --json --games 5 --timeout 600 --feedback", &paths).spawn().unwrap();
+    while !started.exists() {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    signal::kill(Pid::from_raw(marker.id().cast_signed()), signal::SIGTERM).unwrap();
+    let report: Value = serde_json::from_slice(&marker.wait_with_output().unwrap().stdout).unwrap();
+    assert!(
+        report["bots"][0]["score"].is_null() && report["bots"][0]["fault"]["cause"] == "interrupted",
+        "{report}"
+    );
+    assert_eq!(fs::read_to_string(letters.path().join("ann-feedback.txt")).unwrap(), "Well done");
 }
 
 #[cfg(unix)]

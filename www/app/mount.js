@@ -34,7 +34,7 @@ export function mountGame(root, words) {
   buildMap(root);
   buildPanel(root);
   words.fillIn(root, {});
-  showScreen(find(root, ".game"), "start", {});
+  showScreen(find(root, ".game"), "start", { available: { loading: true } });
 }
 
 /** @param {ShadowRoot} root @param {import("./features.js").Feature} feature */

@@ -40,6 +40,16 @@ export class Saves {
     return undefined;
   }
 
+  get hasAny() {
+    return this.#shelf.lines().length > 0;
+  }
+
+  /** Takes up the newest unfinished game, if there is one. */
+  latest() {
+    const code = this.#shelf.lines().at(-1);
+    return code === undefined ? undefined : this.#resume(code);
+  }
+
   /** What another tab has made of a game, if anything. @param {Game} game */
   newer(game) {
     const code = this.#shelf.newer((code) => this.#isSame(game, code));
@@ -88,8 +98,7 @@ export class Saves {
   /** @param {(game: Game) => void} carryOn */
   #offer(carryOn) {
     const act = () => {
-      const code = this.#shelf.lines().at(-1);
-      const game = code !== undefined && this.#resume(code);
+      const game = this.latest();
       if (game) carryOn(game);
     };
     notify("This is the game that the link names. You also have an unfinished one.", { label: "Carry on", act });

@@ -4,6 +4,9 @@ use crate::{Action, Outcome, Passenger, Refusal, species};
 use common::text::{ParseError, one_of};
 use common::{Dice, Seed};
 
+/// In bytes, for all of them together. One character can have any number of parts, and a save can't.
+const ROOM_FOR_NAMES: usize = 2600;
+
 pub struct Ark {
     pub(crate) seed: Seed,
     /// How many there have been. With the seed, it decides the next.
@@ -27,6 +30,13 @@ impl Ark {
     }
 
     pub fn name(&mut self, place: usize, name: &str) -> Result<Outcome, Refusal> {
+        let others = self.passengers.iter().enumerate().filter(|&(other, _)| other != place);
+        let taken: usize = others.filter_map(|(_, passenger)| passenger.name.as_ref()).map(String::len).sum();
+        if taken + name.trim().len() > ROOM_FOR_NAMES {
+            return Err(Refusal::BadName(ParseError::new(
+                "That name is too long: it would not fit in a save.",
+            )));
+        }
         self.passengers[place].give_name(name)
     }
 

@@ -1,8 +1,10 @@
 //! One animal aboard: its kind, and what changes about it.
 
 use crate::{Action, Kind, Outcome, Refusal};
-use common::text::ParseError;
+use common::text::{ParseError, is_invisible};
+use unicode_segmentation::UnicodeSegmentation;
 
+/// In characters as people count them, so an emoji of several parts is one.
 const LONGEST_NAME: usize = 30;
 
 pub struct Passenger {
@@ -75,9 +77,9 @@ fn read_name(text: &str) -> Result<&str, String> {
     let name = text.trim_matches(|letter: char| {
         letter.is_whitespace() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{feff}')
     });
-    if name.is_empty() {
+    if is_invisible(name) {
         Err("A name can't be empty.".into())
-    } else if name.chars().nth(LONGEST_NAME).is_some() {
+    } else if name.graphemes(true).nth(LONGEST_NAME).is_some() {
         Err(format!("That name is too long: the limit is {LONGEST_NAME} characters."))
     } else if name.contains(char::is_control) {
         Err("A name must be on one line, with no control characters.".into())

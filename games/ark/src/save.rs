@@ -2,8 +2,9 @@
 //!
 //! It holds the weights and not the meals, because a child can press Eat for ever.
 
-use crate::Ark;
+use crate::{Ark, Kind};
 use common::save::{Format, SaveError, read_text, write_text};
+use common::text::is_invisible;
 use std::slice::Iter;
 
 const FORMAT: Format<Ark> = Format { title: "Noah's Ark", prefix: "ark", readers: &[read_v1] };
@@ -31,8 +32,12 @@ fn read_v1(bytes: &mut Iter<u8>) -> Option<Ark> {
     for passenger in &mut ark.passengers {
         passenger.weight = read_text(bytes).filter(|&weight| weight >= passenger.weight)?;
         let name: String = read_text(bytes)?;
-        if !name.is_empty() {
+        if !is_invisible(&name) {
             passenger.give_name(&name).ok()?;
+        } else if !name.is_empty() {
+            // The first release took such names, and its saves still open.
+            let is_tame = matches!(passenger.kind, Kind::Tame(_));
+            passenger.name = Some((is_tame && !name.contains(char::is_control)).then_some(name)?);
         }
     }
     bytes.next().is_none().then_some(ark)

@@ -18,6 +18,7 @@ launch("ark", engine, animals + scenery, () => {
       act: (index) => visit.act(index),
       stroke: () => visit.stroke(),
       rename: () => visit.rename(),
+      keepName: () => visit.keepName(),
       name: () => visit.name(),
       quit: () => visit.quit(),
       askAfresh: () => openDialog("afresh"),
@@ -30,5 +31,6 @@ launch("ark", engine, animals + scenery, () => {
     event.preventDefault();
     send("name");
   };
+  find(root, "form").onkeydown = ({ key, isComposing }) => void (key === "Escape" && !isComposing && send("keepName"));
   visit.open();
 });

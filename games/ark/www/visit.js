@@ -102,6 +102,12 @@ export class Visit {
     field.select();
   }
 
+  keepName() {
+    if (!this.#animal.name) return;
+    this.#offer(false);
+    find(root, "[data-do=rename]").focus();
+  }
+
   name() {
     this.#record("named", this.#ark.name(this.#animal.species, field.value));
   }
@@ -138,11 +144,11 @@ export class Visit {
   #offer(isNaming) {
     const { actions, name } = this.#animal;
     const buttons = actions.map((action, index) =>
-      button("act", { "data-step": index }, icon(`do-${action}`), LABELS[action]),
+      button("act", { "data-step": index, "data-repeats": "" }, icon(`do-${action}`), LABELS[action]),
     );
     fill(find(root, ".actions"), ...buttons);
     field.value = name ?? "";
-    show("animal", isNaming ? "naming" : "acting", name && !isNaming ? "named" : "");
+    show("animal", isNaming ? "naming" : "acting", name ? (isNaming ? "renaming" : "named") : "");
   }
 
   /** @param {string} screen */

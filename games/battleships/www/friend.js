@@ -13,8 +13,8 @@ import { socketAddress } from "./server.js";
 
 const PROTOCOL = 1;
 const FINAL_ERRORS = ["version", "no-match", "taken", "full", "busy", "replaced", "expired"];
-/** In ms. The server speaks at least every 15 s. */
-const [CONNECTING, SILENCE, RETRY] = [8000, 40_000, 1500];
+/** In ms. The server speaks at least every 15 s, and answers an order at once. */
+const [CONNECTING, SILENCE, ANSWERING, RETRY] = [8000, 40_000, 4000, 1500];
 
 export class Friend {
   #seat;
@@ -26,6 +26,8 @@ export class Friend {
   /** @type {Update | undefined} */
   #latest;
   #isConnected = false;
+  /** The last order, until it is answered. @type {object | undefined} */
+  #unanswered;
 
   /** @param {Seat} seat @param {Listener} listener @param {Rules} [rules] Given, it creates the match. */
   constructor(seat, listener, rules) {
@@ -64,6 +66,8 @@ export class Friend {
   #send(order) {
     if (!this.#isConnected) throw new Error("The server can't be reached just now.");
     this.#socket?.send(JSON.stringify(order));
+    this.#unanswered = order;
+    this.#after(ANSWERING, () => this.#lost());
   }
 
   /** @param {object} greeting */
@@ -72,7 +76,6 @@ export class Friend {
     socket.onopen = () => socket.send(JSON.stringify({ ...greeting, protocol: PROTOCOL, token: this.#seat.token }));
     socket.onclose = () => this.#lost();
     socket.onmessage = ({ data }) => {
-      this.#after(SILENCE, () => this.#lost());
       try {
         this.#hear(JSON.parse(data));
       } catch {
@@ -85,15 +88,24 @@ export class Friend {
 
   /** @param {Notice} notice */
   #hear(notice) {
+    const isAnswer = notice.type === "update" || notice.type === "error";
+    if (isAnswer || !this.#unanswered) this.#after(SILENCE, () => this.#lost());
     if (notice.type === "update") {
+      const isUnchanged = JSON.stringify(notice.view) === JSON.stringify(this.#latest?.view);
+      const lostOrder = !this.#isConnected && isUnchanged && this.#unanswered;
       if (!this.#isConnected) remember({ ...this.#seat, taken: Date.now() });
-      [this.#latest, this.#isConnected] = [notice, true];
+      [this.#latest, this.#isConnected, this.#unanswered] = [notice, true, undefined];
       this.#report(notice);
+      if (lostOrder) this.#send(lostOrder);
+    } else if (notice.type === "error" && notice.code === "busy" && this.#latest) {
+      // It still holds the seat.
+      this.#lost();
     } else if (notice.type === "error" && FINAL_ERRORS.includes(notice.code)) {
       // The tab that has taken over still needs the browser's copy.
-      forget(this.#seat, notice.code === "replaced" ? ["sessionStorage"] : undefined);
+      if (notice.code !== "busy") forget(this.#seat, notice.code === "replaced" ? ["sessionStorage"] : undefined);
       this.#end(notice.message, notice.code);
     } else if (notice.type === "error") {
+      this.#unanswered = undefined;
       this.#listener.refuse(notice.message);
     }
   }

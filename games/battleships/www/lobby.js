@@ -5,6 +5,7 @@ import { closeDialog, openDialog } from "../../../common/www/companion/dialogs.j
 import { announce, root, show } from "../../../common/www/companion/shell.js";
 import { button, fill, find, findAll } from "../../../common/www/dom.js";
 import { messageOf } from "../../../common/www/errors.js";
+import { readLines, writeLines } from "../../../common/www/storage.js";
 import { Game } from "./engine.js";
 import { seatsIn } from "./seats.js";
 import { invitation } from "./server.js";
@@ -21,6 +22,8 @@ export const field = (name) => /** @type {HTMLInputElement} */ (find(root, `[nam
 export class Lobby {
   /** @type {Options} */
   #options = {};
+  /** Where the player's own choices are kept. Each address has its own. */
+  #key = "";
   /** The seats on offer in the friend dialog. @type {Seat[]} */
   seats = [];
 
@@ -33,7 +36,7 @@ export class Lobby {
     find(root, ".options form").onsubmit = (event) => {
       event.preventDefault();
       try {
-        this.choose({ size: field("size").value, ships: field("ships").value });
+        this.#remember({ size: field("size").value, ships: field("ships").value });
         closeDialog();
       } catch (error) {
         complain(messageOf(error).replace(/^ships: /, ""));
@@ -57,15 +60,36 @@ export class Lobby {
       `A grid of ${rules.size} × ${rules.size}, with ${ships} of ${rules.ships.join(",\u00a0")}.`;
   }
 
-  /** @param {number} index */
-  chooseLevel(index) {
-    this.choose({ level: LEVELS[index] });
+  /** Takes up what the player chose at this address before. @param {Record<string, string>} settings */
+  recall(settings) {
+    this.#key = `battleships:options-1?${new URLSearchParams(settings)}`;
+    try {
+      this.choose(this.#remembered);
+    } catch {
+      // They are damaged, so the address's own stand.
+    }
   }
 
-  show() {
+  get #remembered() {
+    return Object.fromEntries(new URLSearchParams(readLines("localStorage", this.#key)[0]));
+  }
+
+  /** @param {Record<string, string>} options */
+  #remember(options) {
+    this.choose(options);
+    writeLines("localStorage", this.#key, [`${new URLSearchParams({ ...this.#remembered, ...options })}`]);
+  }
+
+  /** @param {number} index */
+  chooseLevel(index) {
+    this.#remember({ level: LEVELS[index] });
+  }
+
+  /** @param {boolean} hasBattle Whether there is an unfinished one to go back to. */
+  show(hasBattle) {
     this.choose({});
     find(root, ".heat-switch").hidden = true;
-    show("start");
+    show("start", hasBattle ? "unfinished" : "");
   }
 
   askOptions() {
@@ -80,7 +104,9 @@ export class Lobby {
       const time = new Date(taken).toLocaleTimeString([], { timeStyle: "short" });
       return button("rejoin", { class: "primary", "data-step": index }, `Rejoin ${code}, from ${time}`);
     });
-    fill(find(root, ".seats"), ...offers);
+    // Two people may share one computer.
+    const isInvited = this.seats.some(({ code }) => field("code").value.toUpperCase().includes(code));
+    fill(find(root, ".seats"), ...offers, ...(isInvited ? [button("joinAsFriend", {}, "Take the other seat")] : []));
     find(root, "[data-do=create]").classList.toggle("primary", offers.length === 0);
     find(openDialog("friend"), ".fault").textContent = "";
     find(root, ".friend button").focus();

@@ -21,10 +21,12 @@ launch("battleships", engine, art, () => {
       level: (index) => lobby.chooseLevel(index),
       askOptions: () => lobby.askOptions(),
       play: () => session.playComputer(),
+      carryOn: () => session.carryOn(),
 
       askFriend: () => lobby.askFriend(),
       create: () => session.create(),
       join: () => session.join(),
+      joinAsFriend: () => session.join(true),
       rejoin: (index) => session.sit(lobby.seats[index]),
       invite: () => session.situation?.match && invite(session.situation.match.seat),
 

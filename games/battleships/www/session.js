@@ -45,11 +45,24 @@ export class Session {
   open() {
     const { match, server = "" } = addressSettings(["match", "server"]);
     [field("code").value, field("server").value] = [match ?? "", server];
-    this.#lobby.show();
+    this.#lobby.show(this.#saves.hasAny);
     startWith(this.#settings, (settings) => this.#lobby.choose(settings));
-    if (match !== undefined) return this.#followLink();
+    this.#lobby.recall(this.#settings);
+    if (match === undefined) this.#resume();
+    else this.#followLink();
+  }
+
+  carryOn() {
+    const stored = this.#saves.latest();
+    if (stored) this.playComputer(stored);
+    else this.#lobby.show(false);
+  }
+
+  /** Returns whether there was a battle to resume. */
+  #resume() {
     const stored = this.#saves.open(this.#lobby.newGame(), (game) => this.playComputer(game));
-    return stored && this.playComputer(stored);
+    if (stored) this.playComputer(stored);
+    return Boolean(stored);
   }
 
   playComputer(game = this.#lobby.newGame()) {
@@ -69,15 +82,16 @@ export class Session {
     this.sit(newSeat(field("server").value.trim(), newCode()), this.#lobby.newGame().settings().rules);
   }
 
-  /** Takes a code, or a whole link. */
-  join() {
+  /** Takes a code, or a whole link. A player who has a seat in that match gets it back, unless they ask for the other. */
+  join(wantsOtherSeat = false) {
     const link = new URLSearchParams(field("code").value.split("?")[1]);
     const server = link.get("server") ?? field("server").value.trim();
-    this.sit(newSeat(server, readCode(link.get("match") ?? field("code").value)));
+    const seat = newSeat(server, readCode(link.get("match") ?? field("code").value));
+    this.sit((!wantsOtherSeat && seatsIn("localStorage").findLast((own) => isSameMatch(own, seat))) || seat);
   }
 
   /** @param {Seat} seat @param {Rules} [rules] Given, it creates the match. */
-  sit(seat, rules) {
+  sit(seat, rules, isFromLink = false) {
     const draw = (/** @type {Situation} */ situation) => {
       const isFirst = !this.situation;
       if (isFirst) closeDialog();
@@ -91,7 +105,7 @@ export class Session {
       const own = seatsIn("localStorage").find((other) => isSameMatch(other, seat));
       if (fault === "full" && own) return this.sit(own);
       if (hasBegun) this.leave();
-      if (hasBegun) return notify(why);
+      if (hasBegun || (isFromLink && this.#resume())) return notify(why);
       this.#lobby.askFriend();
       complain(why);
     };
@@ -103,7 +117,7 @@ export class Session {
     if (this.situation?.match) history.replaceState(null, "", `?${new URLSearchParams(this.#settings)}`);
     this.#take(undefined);
     closeDialog();
-    this.#lobby.show();
+    this.#lobby.show(this.#saves.hasAny);
   }
 
   toggleHeat() {
@@ -125,8 +139,9 @@ export class Session {
       const isHere = (/** @type {Seat} */ seat) => isSameMatch(seat, { code, server });
       const own = seatsIn("sessionStorage").find(isHere);
       if (!own && seatsIn("localStorage").some(isHere)) this.#lobby.askFriend();
-      else this.sit(own ?? newSeat(server, code));
+      else this.sit(own ?? newSeat(server, code), undefined, true);
     } catch (error) {
+      this.#resume();
       notify(`That link can't be opened. ${messageOf(error)}`);
     }
   }

@@ -11,6 +11,8 @@ export class Sights {
   #size = 0;
   /** The number of the square that is aimed at. */
   #aim = 0;
+  /** The sights begin in the middle, where the player has not put them. */
+  #hasAimed = false;
   #isTouch = false;
   #fire;
 
@@ -38,7 +40,8 @@ export class Sights {
   }
 
   /** @param {View} view @param {boolean} mayFire */
-  draw({ rules: { size }, theirs }, mayFire) {
+  draw({ rules: { size }, theirs, phase }, mayFire) {
+    this.#hasAimed &&= phase !== "placing";
     const known = marksOn(theirs);
     for (const { name, place } of theirs.ships) {
       for (const at of place ? squaresOf(place) : []) known.set(at, known.get(at) ?? name);
@@ -59,8 +62,9 @@ export class Sights {
   /** @param {MouseEvent} event */
   #choose({ target, detail }) {
     const number = findAll(squares, "button").indexOf(/** @type {HTMLElement} */ (target));
-    const isAiming = this.#isTouch && detail > 0 && number !== this.#aim;
+    const isAiming = this.#isTouch && detail > 0 && (number !== this.#aim || !this.#hasAimed);
     if (number < 0 || (detail > 1 && !this.#isTouch)) return;
+    this.#hasAimed = true;
     this.#aimAt(number);
     if (!isAiming) this.#fire();
   }
@@ -69,6 +73,7 @@ export class Sights {
   #move(down, across) {
     const { row, column } = numbered(this.#aim, this.#size);
     const within = (/** @type {number} */ line) => Math.max(0, Math.min(this.#size - 1, line));
+    this.#hasAimed = true;
     return this.#aimAt(within(row + down) * this.#size + within(column + across));
   }
 

@@ -15,6 +15,8 @@ pub enum Act {
     Type(u8),
     /// Forgets the digits or numbers entered so far.
     Clear,
+    /// Forgets the last of them.
+    Erase,
     /// By this many numbers, upwards.
     Dial(i8),
     /// Enters the number that the dial shows.
@@ -84,7 +86,7 @@ impl Game {
                 return Event::Seen;
             }
             (Act::Hint, _, stage) => {
-                let given = (progress.hints[stage as usize] + 1).min(self.hints().len() as u8);
+                let given = (progress.hints[stage as usize] + 1).min(self.hints(stage).len() as u8);
                 self.progress.hints[stage as usize] = given;
                 return Event::Seen;
             }
@@ -98,9 +100,10 @@ impl Game {
                 progress.dial =
                     (i32::from(progress.dial) + i32::from(steps)).rem_euclid(DIAL_NUMBERS.into()) as u8;
             }
-            (Act::Clear, Some(Thing::Computer), Stage::Computer)
-            | (Act::Clear, Some(Thing::Safe), Stage::Safe) => {
-                progress.entered.clear();
+            (Act::Clear | Act::Erase, Some(Thing::Computer), Stage::Computer)
+            | (Act::Clear | Act::Erase, Some(Thing::Safe), Stage::Safe) => {
+                let kept = if act == Act::Erase { progress.entered.len().saturating_sub(1) } else { 0 };
+                progress.entered.truncate(kept);
             }
             _ => return Event::Seen,
         }

@@ -6,12 +6,12 @@ use crate::{Colour, Game, Stage, Thing};
 use common::text::listed;
 
 impl Game {
-    pub(crate) fn hints(&self) -> Vec<String> {
+    pub(crate) fn hints(&self, stage: Stage) -> Vec<String> {
         let deal = &self.deal;
         let turn = |colour: Colour| {
             format!("{colour} {}", DIRECTIONS[usize::from(deal.directions[colour as usize])])
         };
-        match self.progress.stage {
+        match stage {
             Stage::Computer => vec![
                 if self.progress.has_read(Thing::Whiteboard) {
                     "Collect the cubes. Some are seen only by crouching or hovering.".into()

@@ -1,7 +1,9 @@
 //! The room as a list of places, for playing without 3D.
 
+use crate::deal::DIRECTIONS;
 use crate::room::{SPOTS, Stance};
 use crate::{Colour, Game, Thing};
+use common::text::listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -74,7 +76,12 @@ impl Game {
             _ => None,
         });
         let cubes: String = cubes.collect();
+        let facing = |colour: Colour| {
+            format!("{colour} {}", DIRECTIONS[usize::from(self.progress.directions[colour as usize])])
+        };
+        let chairs = format!("Three swivel chairs face so: {}.", listed(Colour::CHAIRS.map(facing), ", "));
         let (opening, if_none) = match stance {
+            Stance::Standing if place == Place::Window => (&*chairs, ""),
             Stance::Standing => (place.words().1, ""),
             Stance::Crouching => ("You crouch.", " Only dust."),
             Stance::Hovering => ("You hover.", " Only cobwebs."),

@@ -1,6 +1,7 @@
 //! The words for what is seen and what happens.
 
 use crate::deal::DIRECTIONS;
+use crate::progress::CLUES;
 use crate::{Act, Colour, Event, Game, Stage, Thing};
 use common::text::listed;
 
@@ -23,16 +24,40 @@ impl Game {
             (Event::Click, Act::Type(_)) => return format!("Typed: {}", listed(&progress.entered, " ")),
             (Event::Click, Act::Set) => return format!("Set: {}", listed(&progress.entered, ", ")),
             (Event::Click, Act::Dial(_)) => return format!("The dial shows {}.", progress.dial),
-            (Event::Click, Act::Clear) => "Cleared.",
+            (Event::Click, Act::Erase) if !progress.entered.is_empty() => {
+                return format!("Erased.{}", self.entered_so_far());
+            }
+            (Event::Click, Act::Clear | Act::Erase) => "Cleared.",
             (_, Act::Use(thing)) => return self.describe(thing),
             (_, Act::Hint) => {
-                return self.hints().swap_remove(usize::from(progress.hints[before as usize]) - 1);
+                return self.hints(before).swap_remove(usize::from(progress.hints[before as usize]) - 1);
             }
-            (_, Act::Remind) => return self.hints().into_iter().take(2).next_back().unwrap_or_default(),
+            (_, Act::Remind) => {
+                return self.hints(before).into_iter().take(2).next_back().unwrap_or_default();
+            }
             (_, Act::StepBack) => progress.stage.goal(),
             _ => "Nothing happens.",
         };
         words.into()
+    }
+
+    /// The clues that have been read and the hints that have been given, for a game that is resumed. The latest first.
+    pub fn notes(&self) -> Vec<String> {
+        let progress = &self.progress;
+        let clues = CLUES.into_iter().filter(|&clue| progress.has_read(clue)).map(|clue| self.describe(clue));
+        let given = |stage: Stage| self.hints(stage).into_iter().take(progress.hints[stage as usize].into());
+        let earlier = Stage::ALL.into_iter().filter(|&stage| stage < progress.stage).flat_map(given);
+        let mut notes: Vec<_> = earlier.chain(clues).chain(given(progress.stage)).collect();
+        notes.reverse();
+        notes
+    }
+
+    fn entered_so_far(&self) -> String {
+        match (&self.progress.entered[..], self.progress.stage) {
+            ([], _) => String::new(),
+            (digits, Stage::Computer) => format!(" Typed so far: {}.", listed(digits, " ")),
+            (numbers, _) => format!(" Set so far: {}.", listed(numbers, ", ")),
+        }
     }
 
     fn cube_found(&self, spot: usize) -> String {
@@ -69,10 +94,9 @@ impl Game {
                 return format!("The {colour} chair now faces {direction}.");
             }
             Thing::Safe if stage <= Stage::Safe => {
-                let dial = if stage == Stage::Safe {
-                    "Set each number in turn."
-                } else {
-                    "The dial won't turn yet."
+                let dial = match stage {
+                    Stage::Safe => format!("Set each number in turn.{}", self.entered_so_far()),
+                    _ => "The dial won't turn yet.".into(),
                 };
                 return format!("Its label shows: {}. {dial}", listed(deal.safe_order, ", "));
             }
@@ -80,7 +104,9 @@ impl Game {
                 let state = if self.progress.lamps[lamp] { "on" } else { "off" };
                 return format!("The light over the {} is now {state}.", ["couches", "desks"][lamp]);
             }
-            Thing::Computer if stage == Stage::Computer => "The computer wants a passcode of four digits.",
+            Thing::Computer if stage == Stage::Computer => {
+                return format!("The computer wants a passcode of four digits.{}", self.entered_so_far());
+            }
             Thing::Computer => "“Welcome back, Minister. The TVs are on.”",
             Thing::Tv(_) => "“No signal. Log in at the computer.”",
             Thing::Safe => "Only a half-eaten pie is left.",

@@ -34,6 +34,15 @@ export class Session {
     return this.#phase === "playing";
   }
 
+  get isPaused() {
+    return this.#phase === "paused";
+  }
+
+  /** The hint before the answer names other cubes once those are found, and the answer is offered only after that. */
+  get hasNewReminder() {
+    return this.game.view().stage === "computer" && !this.#notes.includes(this.game.act("remind").message);
+  }
+
   open() {
     this.#keeper.open(() => this.#wait());
     this.#draw();
@@ -79,7 +88,7 @@ export class Session {
 
   again() {
     this.#keeper.again();
-    [this.#notes, this.#place] = [[], undefined];
+    [this.#notes, this.#place] = [this.game.notes(), undefined];
     this.play(this.isFlat);
   }
 
@@ -93,7 +102,7 @@ export class Session {
     // The clock is read first, because escaping stops it.
     this.keep();
     const told = this.game.act(act, number);
-    const isWorthNoting = act === "hint" || (act === "use" && told.event === "seen");
+    const isWorthNoting = act === "hint" || act === "remind" || (act === "use" && told.event === "seen");
     if (isWorthNoting) this.#notes = [...new Set([told.message, ...this.#notes])].slice(0, MOST_NOTES);
     this.keep();
     this.tell(told.message, told.event);
@@ -130,6 +139,7 @@ export class Session {
   /** Shows a game that was played elsewhere. */
   #wait() {
     [this.#phase, this.#place] = [this.#keeper.isOver ? "ending" : "paused", undefined];
+    this.#notes = this.game.notes().slice(0, MOST_NOTES);
     this.#draw();
   }
 

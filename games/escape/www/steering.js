@@ -17,10 +17,12 @@ const KEYS = /** @type {Record<string, number[]>} */ ({
   ArrowDown: [0, 0, 0, -0.7],
 });
 const DEGREES = { aSecond: 95, aCapturedPixel: 0.14, aDraggedPixel: 0.25 };
-/** In pixels. Any further is a drag. */
-const CLICK = 6;
+/** In pixels. Any further is a drag. A finger rolls as it taps. */
+const SLACK = { mouse: 6, finger: 16 };
 const stick = find(root, ".stick");
 
+/** @param {string} code A key's position. */
+export const walks = (code) => code in KEYS;
 export const isCaptured = () => document.pointerLockElement === canvas;
 
 /** Where it is refused, dragging looks around. */
@@ -39,7 +41,7 @@ export class Steering {
   #held = new Set();
   #push = [0, 0];
   #movedAt = 0;
-  /** @type {{ id: number, x: number, y: number, travel: number } | undefined} */
+  /** @type {{ id: number, x: number, y: number, isTap: boolean } | undefined} */
   #drag;
   /** The point of the view that is aimed at: right and up, from -1 to 1. A free mouse aims for itself. */
   aim = [0, 0];
@@ -81,7 +83,7 @@ export class Steering {
   #bindView(click, stopped) {
     canvas.addEventListener("pointerdown", (event) => {
       if (event.button !== 0 || !this.#game()) return;
-      this.#drag = { id: event.pointerId, x: event.clientX, y: event.clientY, travel: 0 };
+      this.#drag = { id: event.pointerId, x: event.clientX, y: event.clientY, isTap: true };
       if (!isCaptured()) canvas.setPointerCapture(event.pointerId);
     });
     canvas.addEventListener("pointermove", (event) => {
@@ -92,7 +94,8 @@ export class Steering {
         this.#game()?.look([event.movementX, -event.movementY].map((pixels) => pixels * DEGREES.aCapturedPixel));
       } else if (drag?.id === event.pointerId) {
         const [right, up] = [event.clientX - drag.x, drag.y - event.clientY];
-        Object.assign(drag, { x: event.clientX, y: event.clientY, travel: drag.travel + Math.hypot(right, up) });
+        if (drag.isTap && Math.hypot(right, up) < SLACK[event.pointerType === "mouse" ? "mouse" : "finger"]) return;
+        Object.assign(drag, { x: event.clientX, y: event.clientY, isTap: false });
         this.aim = [0, 0];
         this.#game()?.look([right, up].map((pixels) => pixels * DEGREES.aDraggedPixel));
       } else if (event.pointerType === "mouse" && (event.movementX || event.movementY)) {
@@ -104,11 +107,11 @@ export class Steering {
     });
     // Not on click, which browsers withhold from a tap that follows a quick swipe.
     canvas.addEventListener("pointerup", (event) => {
-      const [isClick, before] = [this.#drag?.id === event.pointerId && this.#drag.travel < CLICK, this.aim];
+      const [drag, before] = [this.#drag, this.aim];
       this.#drag = undefined;
       stopped();
-      if (!isClick) return;
-      if (!isCaptured()) this.aim = pointIn(canvas, event);
+      if (drag?.id !== event.pointerId || !drag.isTap) return;
+      if (!isCaptured()) this.aim = pointIn(canvas, { clientX: drag.x, clientY: drag.y });
       click();
       this.aim = before;
     });
@@ -131,6 +134,13 @@ export class Steering {
     stick.addEventListener("pointermove", (event) => {
       if (stick.hasPointerCapture(event.pointerId)) push(pointIn(stick, event), event.timeStamp);
     });
+    // While a thumb is down, browsers make no click of another finger's tap.
+    root.addEventListener("touchend", (event) => {
+      const pressed = event.touches.length > 0 && /** @type {Element} */ (event.target).closest("button");
+      if (!pressed) return;
+      if (event.cancelable) event.preventDefault();
+      pressed.click();
+    });
     stick.addEventListener("lostpointercapture", (event) => {
       push([0, 0], event.timeStamp);
       stopped();
@@ -138,7 +148,7 @@ export class Steering {
   }
 }
 
-/** Right and up from its middle, from -1 to 1. @param {Element} element @param {MouseEvent} event */
+/** Right and up from its middle, from -1 to 1. @param {Element} element @param {Pick<MouseEvent, "clientX" | "clientY">} point */
 function pointIn(element, { clientX, clientY }) {
   const { left, top, width, height } = element.getBoundingClientRect();
   return [(2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height];

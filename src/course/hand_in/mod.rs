@@ -11,7 +11,7 @@ pub use slip::Slip;
 use super::{Activity, Hunts, Quiz};
 use crate::{Game, ParseError, Rules, SaveError, Setup, save::Save};
 use catalogue::text;
-use common::text::short_line;
+use common::text::{is_invisible, short_line};
 
 const LONGEST_NAME: usize = 60;
 
@@ -40,8 +40,9 @@ enum Kind {
 impl HandIn {
     pub fn new(name: &str, setup: &Setup, mut work: Work) -> Result<Self, ParseError> {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-        short_line(&name, LONGEST_NAME)
-            .map_err(|_| ParseError::new(text!("hand-in.bad-name", most = LONGEST_NAME)))?;
+        if short_line(&name, LONGEST_NAME).is_err() || is_invisible(&name) {
+            return Err(ParseError::new(text!("hand-in.bad-name", most = LONGEST_NAME)));
+        }
         if let Kind::Quiz(quiz) = &mut work.0 {
             quiz.puzzles.truncate(quiz.answers.len());
         }

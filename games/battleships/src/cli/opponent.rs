@@ -3,7 +3,7 @@
 use crate::question::Leaving;
 use anyhow::Result;
 use battleships::{Cell, Ship, Solo, View};
-use common::console::say;
+use common::console::{Meanwhile, say};
 
 pub enum Deed {
     Place(Vec<Ship>),
@@ -17,6 +17,10 @@ pub trait Opponent {
     fn act(&mut self, deed: Deed) -> Result<Option<String>>;
     /// Until the other side has moved.
     fn wait(&mut self) -> Result<()>;
+    /// For a moment, while the player is being asked something.
+    fn listen(&mut self) -> Result<Meanwhile> {
+        Ok(Meanwhile::Nothing)
+    }
     /// Whether another battle has begun.
     fn rematch(&mut self) -> Result<bool>;
     fn leave(&mut self, leaving: Leaving) -> Result<()>;

@@ -1,7 +1,7 @@
 //! Places a fleet, automatically or by hand.
 
 use crate::board;
-use crate::question::{Step, question};
+use crate::question::{Ear, Step, question};
 use anyhow::{Context, Result, bail};
 use battleships::{Cell, Dock, Fleet, Rules, Ship, View};
 use common::Seed;
@@ -14,17 +14,18 @@ enum Choice {
     ByHand,
 }
 
-pub fn arrange(view: &View, seed: &Seed) -> Result<Step<Vec<Ship>>> {
+pub fn arrange(view: &View, seed: &Seed, ear: Ear) -> Result<Step<Vec<Ship>>> {
     let mut dock = Dock::new(&view.rules, seed);
     loop {
         say(format!("\n{}\n", board::dock(view.rules.size, dock.ships())))?;
         match question(
             "Keep this fleet, shuffle it, or place it by hand? (keep/shuffle/hand) [keep]",
+            ear,
             understand,
         )? {
             Continue(Choice::Keep) => return Ok(Continue(dock.ships().to_vec())),
             Continue(Choice::Shuffle) => dock.shuffle(),
-            Continue(Choice::ByHand) => match by_hand(view)? {
+            Continue(Choice::ByHand) => match by_hand(view, ear)? {
                 Continue(ships) => dock.arrange(ships)?,
                 left => return Ok(left),
             },
@@ -42,7 +43,7 @@ fn understand(text: &str) -> Result<Choice> {
     })
 }
 
-fn by_hand(View { rules, yours, .. }: &View) -> Result<Step<Vec<Ship>>> {
+fn by_hand(View { rules, yours, .. }: &View, ear: Ear) -> Result<Step<Vec<Ship>>> {
     say("Give each ship's top or left square, then across or down: B2 across. `undo` takes one back.")?;
     let mut ships = Vec::new();
     while let Some((&length, vessel)) = rules.ships.iter().zip(&yours.ships).nth(ships.len()) {
@@ -52,7 +53,7 @@ fn by_hand(View { rules, yours, .. }: &View) -> Result<Step<Vec<Ship>>> {
             "undo" => Ok(ships[..ships.len().saturating_sub(1)].to_vec()),
             _ => with_another(&ships, text, length, rules),
         };
-        match question(&asked, understand)? {
+        match question(&asked, ear, understand)? {
             Continue(placed) => ships = placed,
             left => return Ok(left),
         }

@@ -1,12 +1,13 @@
 //! Battles, one after another, until the player leaves.
 
 use crate::opponent::{Deed, Opponent};
-use crate::question::{Leaving, Step, question};
+use crate::question::{Ear, Leaving, Step, question};
 use crate::{board, placing};
 use anyhow::Result;
 use battleships::{Cell, Phase, Size, View};
 use common::Seed;
-use common::console::{BOLD, ask, paint, printable, say, yes_or_no};
+use common::console::{BOLD, paint, printable, say, yes_or_no};
+use common::keyboard::is_interrupted;
 use std::ops::ControlFlow::{Break, Continue};
 
 const HELP: &str = "Type a square such as B7, or a row and a column such as 2 7. \
@@ -15,6 +16,9 @@ const HELP: &str = "Type a square such as B7, or a row and a column such as 2 7.
 pub fn play(opponent: &mut impl Opponent, mut seed: Seed) -> Result<()> {
     let mut told = Vec::new();
     let leaving = loop {
+        if is_interrupted() {
+            break Leaving::OnPurpose;
+        }
         let view = opponent.view();
         if view.phase != Phase::Placing {
             tell(&view, &told)?;
@@ -23,16 +27,20 @@ pub fn play(opponent: &mut impl Opponent, mut seed: Seed) -> Result<()> {
         let step = match view.phase {
             Phase::Waiting | Phase::TheirTurn => Continue(opponent.wait()?),
             Phase::Placing => {
-                insist(opponent, || Ok(placing::arrange(&view, &seed)?.map_continue(Deed::Place)))?
+                insist(opponent, |ear| Ok(placing::arrange(&view, &seed, ear)?.map_continue(Deed::Place)))?
             }
-            Phase::YourTurn => insist(opponent, || choose_shot(view.rules.size))?,
+            Phase::YourTurn => insist(opponent, |ear| choose_shot(view.rules.size, ear))?,
             Phase::Won | Phase::Lost => {
                 seed = seed.next();
-                let is_agreed = ask("Rematch? (y/n)", yes_or_no)? == Some(true) && opponent.rematch()?;
-                if is_agreed { Continue(()) } else { Break(Leaving::OnPurpose) }
+                let answer = question("Rematch? (y/n)", &mut || opponent.listen(), yes_or_no)?;
+                match answer {
+                    Continue(true) if opponent.rematch()? => Continue(()),
+                    Break(Leaving::Overtaken) => Continue(()),
+                    _ => Break(Leaving::OnPurpose),
+                }
             }
         };
-        if let Break(leaving) = step {
+        if let Break(leaving @ (Leaving::OnPurpose | Leaving::InputEnded)) = step {
             break leaving;
         }
     };
@@ -58,9 +66,9 @@ fn tell(view: &View, told: &[battleships::News]) -> Result<()> {
 }
 
 /// Asks until a deed is accepted.
-fn insist(opponent: &mut impl Opponent, choose: impl Fn() -> Result<Step<Deed>>) -> Result<Step<()>> {
+fn insist(opponent: &mut impl Opponent, choose: impl Fn(Ear) -> Result<Step<Deed>>) -> Result<Step<()>> {
     loop {
-        match choose()? {
+        match choose(&mut || opponent.listen())? {
             Continue(deed) => match opponent.act(deed)? {
                 Some(refusal) => say(refusal)?,
                 None => return Ok(Continue(())),
@@ -70,8 +78,8 @@ fn insist(opponent: &mut impl Opponent, choose: impl Fn() -> Result<Step<Deed>>)
     }
 }
 
-fn choose_shot(size: Size) -> Result<Step<Deed>> {
-    question("Your shot? (such as B7, or help)", |text| match text.to_lowercase().as_str() {
+fn choose_shot(size: Size, ear: Ear) -> Result<Step<Deed>> {
+    question("Your shot? (such as B7, or help)", ear, |text| match text.to_lowercase().as_str() {
         "" | "?" | "help" => anyhow::bail!(HELP),
         "surrender" | "resign" => Ok(Deed::Resign),
         _ => Ok(Deed::Fire(Cell::read(text, size)?)),

@@ -3,14 +3,19 @@
 use crate::opponent::{Deed, Opponent};
 use crate::question::Leaving;
 use anyhow::{Context, Result, anyhow, bail};
-use battleships::net::{Client, Notice, Order, Presence, TICK, Update};
+use battleships::net::{Client, Fault, Notice, Order, Presence, TICK, Update};
 use battleships::{Code, Phase, View};
-use common::console::{printable, say};
+use common::console::{Meanwhile, printable, say};
+use common::keyboard::{forget_typing, is_interrupted};
 use std::time::{Duration, Instant};
 use tokio::{runtime::Runtime, time::timeout};
 
 const CONNECTING: Duration = Duration::from_secs(10);
 const RECONNECTING: Duration = Duration::from_secs(60);
+/// A server answers an order at once, so this much silence after one means a stalled connection.
+const ANSWERING: Duration = Duration::from_secs(5);
+/// Between two looks at the keyboard.
+const GLANCE: Duration = Duration::from_millis(20);
 /// Long enough for what is already on its way.
 const MOMENT: Duration = Duration::from_millis(200);
 
@@ -21,6 +26,10 @@ pub struct Remote<'a> {
     greeting: Order,
     client: Client,
     latest: Update,
+    /// When silence starts to mean that the connection is lost.
+    deadline: Instant,
+    /// Whether the cursor stands after a question.
+    is_at_prompt: bool,
 }
 
 enum Heard {
@@ -33,7 +42,16 @@ enum Heard {
 impl<'a> Remote<'a> {
     pub fn sit(runtime: &'a Runtime, server: String, code: Code, greeting: Order) -> Result<Self> {
         let (client, latest) = runtime.block_on(greet(&server, &code, &greeting))?;
-        Ok(Self { runtime, server, code, greeting, client, latest })
+        Ok(Self {
+            runtime,
+            server,
+            code,
+            greeting,
+            client,
+            latest,
+            deadline: Instant::now() + TICK * 3,
+            is_at_prompt: false,
+        })
     }
 
     /// Nothing for the host, whose server ends with the program.
@@ -53,41 +71,59 @@ impl<'a> Remote<'a> {
 
     /// A failure shows when the answer is awaited.
     fn send(&mut self, order: &Order) {
-        _ = self.runtime.block_on(self.client.send(order));
+        self.deadline = Instant::now() + ANSWERING;
+        _ = self.runtime.block_on(async { timeout(ANSWERING, self.client.send(order)).await });
     }
 
+    fn tell(&mut self, news: &str) -> Result<()> {
+        let line_break = if std::mem::take(&mut self.is_at_prompt) { "\n" } else { "" };
+        Ok(say(format!("{line_break}{news}"))?)
+    }
+
+    /// Waits only for a moment.
     fn hear(&mut self) -> Result<Heard> {
-        match self.runtime.block_on(async { timeout(TICK * 3, self.client.hear()).await }) {
-            Ok(Ok(Notice::Update(update))) => self.note(*update)?,
-            Ok(Ok(Notice::Error(fault))) if fault.ends_the_seat() => bail!(fault),
-            Ok(Ok(Notice::Error(fault))) => return Ok(Heard::Refusal(fault.message)),
-            Ok(Ok(Notice::Tick)) => {}
+        let notice = match self.runtime.block_on(async { timeout(GLANCE, self.client.hear()).await }) {
+            Ok(Ok(notice)) => notice,
+            Err(_) if Instant::now() < self.deadline => return Ok(Heard::Nothing),
             _ => return self.reconnect().map(|()| Heard::Reconnected),
+        };
+        self.deadline = Instant::now() + TICK * 3;
+        match notice {
+            Notice::Update(update) => self.note(*update)?,
+            Notice::Error(fault) if fault.ends_the_seat() => bail!(fault),
+            Notice::Error(fault) => return Ok(Heard::Refusal(fault.message)),
+            Notice::Tick => {}
         }
         Ok(Heard::Nothing)
     }
 
     fn reconnect(&mut self) -> Result<()> {
-        say("The connection is lost. Trying again…")?;
+        self.tell("The connection is lost. Trying again…")?;
         let began = Instant::now();
-        loop {
+        // A server that is busy still holds the seat.
+        let is_final =
+            |error: &anyhow::Error| error.downcast_ref().is_some_and(|it: &Fault| it.code != "busy");
+        while !is_interrupted() {
             match self.runtime.block_on(greet(&self.server, &self.code, &self.greeting)) {
                 Ok((client, update)) => {
-                    self.client = client;
-                    say("Connected again.")?;
+                    (self.client, self.deadline) = (client, Instant::now() + TICK * 3);
+                    self.tell("Connected again.")?;
                     return self.note(update);
                 }
-                Err(error) if error.is::<battleships::net::Fault>() || began.elapsed() > RECONNECTING => {
-                    return Err(error);
-                }
+                Err(error) if is_final(&error) || began.elapsed() > RECONNECTING => return Err(error),
                 Err(_) => std::thread::sleep(Duration::from_secs(1)),
             }
         }
+        Ok(())
     }
 
     fn note(&mut self, update: Update) -> Result<()> {
+        let friend = update.view.side.other();
         if update.opponent != self.latest.opponent {
-            say(update.opponent.describe(update.view.side.other()))?;
+            self.tell(&update.opponent.describe(friend))?;
+        }
+        if update.rematch == Some(friend) && self.latest.rematch.is_none() {
+            self.tell(&format!("{} wants a rematch.", friend.name()))?;
         }
         self.latest = update;
         Ok(())
@@ -125,7 +161,7 @@ impl Opponent for Remote<'_> {
         };
         let before = self.progress();
         self.send(&order);
-        while self.progress() == before {
+        while self.progress() == before && !is_interrupted() {
             match self.hear()? {
                 Heard::Refusal(why) => return Ok(Some(printable(&why))),
                 Heard::Reconnected if self.progress() == before => self.send(&order),
@@ -140,17 +176,30 @@ impl Opponent for Remote<'_> {
         if self.latest.opponent == Presence::Awaited {
             say(Presence::Awaited.describe(self.latest.view.side.other()))?;
         }
-        while self.progress() == before {
+        while self.progress() == before && !is_interrupted() {
             self.hear()?;
         }
+        // It was typed for a board that has changed since.
+        forget_typing();
         Ok(())
+    }
+
+    fn listen(&mut self) -> Result<Meanwhile> {
+        let before = self.progress();
+        self.is_at_prompt = true;
+        self.hear()?;
+        Ok(match (self.progress() == before, std::mem::take(&mut self.is_at_prompt)) {
+            (false, _) => Meanwhile::Overtaken,
+            (true, false) => Meanwhile::Said,
+            (true, true) => Meanwhile::Nothing,
+        })
     }
 
     fn rematch(&mut self) -> Result<bool> {
         self.send(&Order::Rematch);
         say("Waiting for an answer…")?;
         let is_open = |latest: &Update| latest.view.phase.is_over() && latest.opponent != Presence::Left;
-        while is_open(&self.latest) {
+        while is_open(&self.latest) && !is_interrupted() {
             if matches!(self.hear()?, Heard::Reconnected) && is_open(&self.latest) {
                 self.send(&Order::Rematch);
             }

@@ -5,7 +5,7 @@ use crate::{Flags, play::play, question::question, remote::Remote};
 use anyhow::{Context, Result, ensure};
 use battleships::net::{Address, DEFAULT_PORT, Order, PROTOCOL, Token};
 use battleships::{Code, Rules, Solo};
-use common::console::{BOLD, paint, printable, say};
+use common::console::{BOLD, Meanwhile, paint, printable, say};
 use common::text::{ParseError, synonym_of};
 use common::{Seed, program};
 use std::str::FromStr;
@@ -42,7 +42,10 @@ macro_rules! given {
 /// An empty answer is the usual one, where there is one.
 fn ask_for<T>(text: &str, usual: &str, read: impl Fn(&str) -> Result<T, ParseError>) -> Result<Option<T>> {
     let text = if usual.is_empty() { text.into() } else { format!("{text} [{usual}]") };
-    Ok(question(&text, |answer| Ok(read(if answer.is_empty() { usual } else { answer })?))?.continue_value())
+    Ok(question(&text, &mut || Ok(Meanwhile::Nothing), |answer| {
+        Ok(read(if answer.is_empty() { usual } else { answer })?)
+    })?
+    .continue_value())
 }
 
 pub fn begin(flags: Flags) -> Result<()> {

@@ -35,13 +35,10 @@ impl Lobby {
                 (table, token)
             }
             (Order::Create { .. }, Some(_)) => return Err(Fault::new("taken", "That code is in use.")),
-            (Order::Create { .. }, None) if tables.len() >= self.limits.matches => {
-                return Err(Fault::new(
-                    "busy",
-                    "The server holds as many matches as it may. Try again later.",
-                ));
-            }
             (Order::Create { token, rules, .. }, None) => {
+                if tables.len() >= self.limits.matches {
+                    make_room(&mut tables)?;
+                }
                 let table = SharedTable::new(Table::new(&rules));
                 tables.insert(code.clone(), table.clone());
                 tokio::spawn(self.clone().clear_away(code.clone(), table.clone()));
@@ -70,6 +67,17 @@ impl Lobby {
     fn tables(&self) -> MutexGuard<'_, HashMap<Code, SharedTable>> {
         self.tables.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Closes the oldest match that has been abandoned.
+fn make_room(tables: &mut HashMap<Code, SharedTable>) -> Result<(), Fault> {
+    let abandoned = tables.iter().filter(|(_, table)| table.borrow().is_abandoned());
+    let oldest = abandoned.min_by_key(|(_, table)| table.borrow().opened).map(|(code, _)| code.clone());
+    let table = oldest.and_then(|code| tables.remove(&code));
+    let table =
+        table.ok_or(Fault::new("busy", "The server holds as many matches as it may. Try again later."))?;
+    table.send_modify(|table| table.is_closed = true);
+    Ok(())
 }
 
 /// Tells the players only of an attempt that succeeds.

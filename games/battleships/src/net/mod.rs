@@ -4,6 +4,7 @@ mod address;
 mod client;
 mod connection;
 mod lobby;
+mod overload;
 mod protocol;
 mod server;
 mod site;

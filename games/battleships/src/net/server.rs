@@ -1,22 +1,27 @@
 //! Accepts connections, and routes each to a match or to the site.
 
 use super::connection::{LONGEST_MESSAGE, attend};
-use super::{address::MATCHES, lobby::Lobby, site};
+use super::{address::MATCHES, lobby::Lobby, overload, site};
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::response::{IntoResponse, Response};
 use axum::{Router, http::StatusCode, routing::get};
+use common::console::warn;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use std::{path::PathBuf, sync::Arc, time::Duration};
-use tokio::{net::TcpListener, time::sleep};
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::time::{Instant, sleep};
+use tokio_io_timeout::TimeoutStream;
+
+const BETWEEN_WARNINGS: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub matches: usize,
     /// How long a match lasts with no move and nobody coming or going.
     pub idle: Duration,
-    /// How long a peer may take to send a request or a greeting, or to read a message.
+    /// How long a peer may take to send a request or a greeting, or to read a message or more of a file.
     pub patience: Duration,
 }
 
@@ -35,15 +40,34 @@ pub async fn serve(listener: TcpListener, site: Option<PathBuf>, limits: Limits)
     // `axum::serve` would wait for ever for a request that never comes.
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(limits.patience).max_buf_size(32 * 1024);
+    // One socket is held back, so that there is always one with which to say that the rest are taken.
+    let (mut spare, mut warned) = (TcpSocket::new_v4().ok(), None::<Instant>);
     loop {
         match listener.accept().await {
             Ok((stream, _)) => {
                 _ = stream.set_nodelay(true);
-                let service = TowerToHyperService::new(router.clone());
-                tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+                let mut stream = TimeoutStream::new(stream);
+                stream.set_write_timeout(Some(limits.patience));
+                spare = spare.or_else(|| TcpSocket::new_v4().ok());
+                let service = TowerToHyperService::new(if spare.is_some() {
+                    router.clone()
+                } else {
+                    overload::router()
+                });
+                tokio::spawn(http.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades());
             }
             // Out of sockets, most likely. Those that are open play on.
-            Err(_) => sleep(Duration::from_millis(100)).await,
+            Err(error) => {
+                if warned.is_none_or(|warned| warned.elapsed() > BETWEEN_WARNINGS) {
+                    warn(format!(
+                        "Newcomers are being turned away: {error}. `ulimit -n` raises the limit on sockets."
+                    ));
+                    warned = Some(Instant::now());
+                }
+                if spare.take().is_none() {
+                    sleep(Duration::from_millis(20)).await;
+                }
+            }
         }
     }
 }

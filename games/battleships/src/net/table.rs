@@ -2,11 +2,15 @@
 
 use super::{Fault, Order, Presence, Token, Update};
 use crate::{Battle, Rules, Side};
+use std::time::Instant;
 
 pub(crate) struct Table {
     battle: Battle,
     seats: [Option<Seat>; 2],
     rematch: Option<Side>,
+    /// Whether any has been fired in this battle.
+    has_shots: bool,
+    pub opened: Instant,
     pub is_closed: bool,
 }
 
@@ -29,6 +33,8 @@ impl Table {
             battle: Battle::new(rules, Side::Captain),
             seats: [None, None],
             rematch: None,
+            has_shots: false,
+            opened: Instant::now(),
             is_closed: false,
         }
     }
@@ -38,12 +44,25 @@ impl Table {
     }
 
     pub fn sit(&mut self, token: Token) -> Result<Ticket, Fault> {
-        let free = Side::BOTH.into_iter().find(|&side| self.seat(side).is_none());
+        // Whoever left before the first shot may come back, or be replaced.
+        let is_free = |side| match self.presence(side) {
+            Presence::Awaited => true,
+            presence => presence == Presence::Left && !self.has_shots,
+        };
+        let free = Side::BOTH.into_iter().find(|&side| is_free(side));
         let side = self.side_of(&token).or(free);
         let side = side.ok_or_else(|| Fault::new("full", "This match already has two players."))?;
+        if self.presence(side) == Presence::Left && !self.has_shots {
+            (self.battle, self.rematch) = (Battle::new(&self.battle.view(side).rules, Side::Captain), None);
+        }
         let visit = self.seat(side).map_or(0, |seat| seat.visits + 1);
         self.seats[side as usize] = Some(Seat { token, presence: Presence::Here, visits: visit });
         Ok(Ticket { side, visit })
+    }
+
+    /// With nobody connected and no shot fired, closing it loses nothing.
+    pub fn is_abandoned(&self) -> bool {
+        Side::BOTH.into_iter().all(|side| self.presence(side) != Presence::Here) && !self.has_shots
     }
 
     pub fn drop_out(&mut self, ticket: Ticket) {
@@ -59,12 +78,15 @@ impl Table {
                 return Err(Fault::new("refused", "You have a seat."));
             }
             Order::Place { ships } => self.battle.place(side, ships)?,
-            Order::Fire { at } => _ = self.battle.fire(side, *at)?,
+            Order::Fire { at } => {
+                self.battle.fire(side, *at)?;
+                self.has_shots = true;
+            }
             Order::Resign => self.battle.resign(side)?,
             Order::Rematch => {
                 let next = self.battle.rematch()?;
                 if self.rematch.replace(side) == Some(side.other()) {
-                    (self.battle, self.rematch) = (next, None);
+                    (self.battle, self.rematch, self.has_shots) = (next, None, false);
                 }
             }
             Order::Leave => {

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const ACTS: &str =
-    r#"export type Act = "use" | "back" | "type" | "clear" | "dial" | "set" | "hint" | "remind";"#;
+    r#"export type Act = "use" | "back" | "type" | "clear" | "erase" | "dial" | "set" | "hint" | "remind";"#;
 
 #[derive(Serialize, Tsify)]
 struct Offer {
@@ -73,6 +73,7 @@ impl Game {
                 &[
                     ("back", Act::StepBack),
                     ("clear", Act::Clear),
+                    ("erase", Act::Erase),
                     ("set", Act::Set),
                     ("hint", Act::Hint),
                     ("remind", Act::Remind),
@@ -91,6 +92,10 @@ impl Game {
     ) -> Result<(), JsError> {
         self.game.pass_time(value::amount(&ms)? as u32);
         Ok(())
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        self.game.notes()
     }
 
     pub fn places(&self) -> Vec<String> {

@@ -24,6 +24,7 @@ fn letter(bot: &Row, roll: &Roll, site: Option<&str>) -> String {
     if let Some((best, score)) = roll.best.as_ref().zip(bot.score) {
         result.push(text!("feedback.best", best = thousands(best.wins), score = format!("{score:.1}")));
     }
+    result.extend(bot.file.as_ref().map(|file| text!("feedback.file", file = file)));
     result
         .extend((bot.played < bot.games).then(|| text!("feedback.unplayed", played = thousands(bot.played))));
 

@@ -23,8 +23,10 @@ use std::{fs, path::Path, process::ExitCode, thread};
 use submission::Submission;
 
 pub fn mark_each(folder: &Path, settings: &Settings, options: &Options) -> Result<ExitCode> {
-    let (submissions, skipped) =
+    let (submissions, mut skipped) =
         submission::in_folder(folder).with_context(|| text!("each.unopened", folder = folder.display()))?;
+    // Those that may be a student's work come last, where they are seen.
+    skipped.sort_by_key(|file| file.reason != text!("each.system-file"));
     for file in &skipped {
         warn(printable(&text!("each.skipped", name = file.name, reason = file.reason)));
     }
@@ -45,7 +47,9 @@ pub fn mark_each(folder: &Path, settings: &Settings, options: &Options) -> Resul
         (_, true) => say(roll.csv()?.trim_end()),
         _ => say(roll.text()),
     };
-    if let Some(folder) = &options.feedback {
+    if signals::caught().is_some() {
+        warn(text!("each.interrupted"));
+    } else if let Some(folder) = &options.feedback {
         feedback::write_all(folder, &roll, options.site.as_deref())?;
     }
     signals::pass_on()?;

@@ -1,6 +1,7 @@
 //! One student's result. Hunts that their bot left unplayed count as lost, and score 0.
 
 use super::submission::{Submission, name_of};
+use catalogue::text;
 use common::console::printable;
 use find_your_dogs::bots::Fault;
 use serde::{Deserialize, Serialize};
@@ -45,7 +46,7 @@ pub struct Row {
     pub played: u32,
     pub wins: u32,
     pub win_rate: f64,
-    /// There is none where the settings are too large to solve.
+    /// There is none where the settings are too large to solve, or where the marking was interrupted.
     pub score: Option<f64>,
     pub mistakes: Vec<Habit>,
     pub warning: Option<String>,
@@ -62,15 +63,26 @@ impl Row {
         if let Some((fault, error)) = fault.as_mut().filter(has_crashed).zip(error_in(&printed)) {
             fault.message = format!("{} {}", fault.message, printable(&error));
         }
+        let is_interrupted = fault.as_ref().is_some_and(|fault| fault.cause == "interrupted");
+        let file = submission.program.as_ref().ok().map(|(file, _)| name_of(file));
+        let doubt = file
+            .as_ref()
+            .filter(|_| !submission.rivals.is_empty())
+            .map(|file| text!("each.passed-over", file = file, others = submission.rivals.join(", ")));
+        let warning =
+            [warning, doubt].into_iter().flatten().reduce(|first, second| format!("{first} {second}"));
         let share = f64::from(played) / f64::from(games);
         Self {
             name: submission.name.clone(),
-            file: submission.program.as_ref().ok().map(|(file, _)| name_of(file)),
+            file,
             games,
             played,
             wins,
             win_rate: f64::from(wins) / f64::from(games),
-            score: score.map(|score| score * share).or((played == 0).then_some(0.0)),
+            score: score
+                .map(|score| score * share)
+                .or((played == 0).then_some(0.0))
+                .filter(|_| !is_interrupted),
             mistakes,
             warning,
             fault,

@@ -32,6 +32,8 @@ pub struct Submission {
     pub path: PathBuf,
     /// The file to run, or why there is no telling.
     pub program: Result<(PathBuf, Language), String>,
+    /// The names of other files that look like a bot, such as a second download of it.
+    pub rivals: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -83,8 +85,20 @@ impl Submission {
         let has_ending = path.is_file()
             && (programs[0].1 != Language::Executable || ["sh", "exe"].contains(&&*ending_of(path)));
         let name = if has_ending { stem_of(path) } else { name_of(path) };
-        Ok(Self { name, path: path.into(), program: main_among(programs) })
+        let program = main_among(programs.clone());
+        let is_rival = |file: &&PathBuf| {
+            program.as_ref().is_ok_and(|(main, _)| main != *file && mentions(main, &READING))
+        };
+        let readers = programs.iter().map(|(file, _)| file).filter(|file| mentions(file, &READING));
+        let rivals = readers.filter(is_rival).take(5).map(|file| name_of(file)).collect();
+        Ok(Self { name: without_moodles_suffix(&name).into(), path: path.into(), program, rivals })
     }
+}
+
+/// Moodle calls a student's folder "Ann Lee_1234_assignsubmission_file".
+fn without_moodles_suffix(name: &str) -> &str {
+    let numbered = name.split_once("_assignsubmission_").and_then(|(numbered, _)| numbered.rsplit_once('_'));
+    numbered.map_or(name, |(name, _)| name)
 }
 
 /// All that is in a folder, or else the one file, without the litter.
