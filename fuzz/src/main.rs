@@ -1,13 +1,7 @@
-//! With libFuzzer, searches for faults. Without it, tries the files that are named, to look into one.
+//! Searches for faults. To look into one, copy its file into `cases` and run this crate's test.
 
-#![cfg_attr(feature = "libfuzzer", no_main)]
+#![no_main]
 
-#[cfg(feature = "libfuzzer")]
-libfuzzer_sys::fuzz_target!(|input: &[u8]| fuzz::try_everything(input));
+mod parsers;
 
-#[cfg(not(feature = "libfuzzer"))]
-fn main() -> std::io::Result<()> {
-    std::env::args()
-        .skip(1)
-        .try_for_each(|path| std::fs::read(path).map(|input| fuzz::try_everything(&input)))
-}
+libfuzzer_sys::fuzz_target!(|input: &[u8]| parsers::try_everything(input));

@@ -107,7 +107,10 @@ const BAD_BOTS = {
   ],
   js: [
     ["async function main() {\n  null.x;\n}\nmain();", /^Line 2: TypeError/],
-    ["import 'node:readline';\nasync function main() {\n  null.x;\n}\nif (true) main();\nlet after;", /^Line 3: TypeError/],
+    [
+      "import 'node:readline';\nasync function main() {\n  null.x;\n}\nif (true) main();\nlet after;",
+      /^Line 3: TypeError/,
+    ],
     [
       "if (require.main === module)\n  require('readline').createInterface().question('', (line) => structuredClone(line).x.y);",
       /^Line 2: TypeError: cannot read property 'y'/,

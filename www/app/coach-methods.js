@@ -5,7 +5,9 @@ export const COACH_METHODS = {
   Session: [
     "checkRetry",
     "chooseDaily",
-    "coaching", "dailyResult", "dealCode",
+    "coaching",
+    "dailyResult",
+    "dealCode",
     "followActivity",
     "scoreForQuitting",
     "startAgain",

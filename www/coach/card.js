@@ -17,7 +17,7 @@ export function drawCard(root, state) {
       "p",
       { class: clue },
       ...(pointers.length > 1 ? [icon(CLUE_ICONS[clue])] : []),
-      ...withCodes(state.words.told(text)),
+      withCodes(state.words.told(text)),
     );
   });
   fill(box, html("b", {}, title), ...lines);

@@ -35,9 +35,9 @@ export function drawReview(root, state) {
   fill(find(panel, "h2"), heading(index, steps, words));
   fill(find(panel, ".total"), words.say(assisted ? "score.assisted" : "score.plain", { score }));
   fill(find(panel, ".played"), badge(step, words), " ", words.move(step.move));
-  fill(find(panel, ".reason"), ...withCodes(words.told(step.text)));
+  fill(find(panel, ".reason"), withCodes(words.told(step.text)));
   fill(find(panel, ".points"), points(now, words));
-  fill(find(panel, ".outcome"), ...withCodes(words.told(outcome(index, step, state))));
+  fill(find(panel, ".outcome"), withCodes(words.told(outcome(index, step, state))));
   fill(find(panel, ".story"), ...nearbyMoves(steps, index, words));
   fill(find(panel, ".narrowing"), ...chart(steps, index));
   const lists = { counts: steps.map(suspects).join(", "), points: steps.map(({ lost }) => lost).join(", ") };

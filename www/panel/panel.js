@@ -42,7 +42,8 @@ function drawStatus(box, state) {
     const line = find(box, `.clue.${clue}`);
     line.classList.toggle("heard", status[clue]);
     drawStamp(find(line, ".stamp"), status[clue]);
-    fill(find(line, "b"), words.clue(clue, status[clue]));
+    const told = words.clue(clue, status[clue]);
+    fill(find(line, "b"), status[clue] ? words.say("clue.heard", { clue: told }) : told);
   }
   drawTally(box, "heart", words.say("tally.good"), status.goodCalls, settings.rules.callsToWin, words);
   drawTally(box, "cross", words.say("tally.wrong"), status.wrongCalls, settings.rules.callsToLose, words);

@@ -26,7 +26,7 @@ export function drawPanel(root, state) {
   fill(find(panel, ".task"), taskOf(sheet, state));
   fill(find(panel, ".facts"), factsOf(sheet, state));
   const lines = feedbackOf(sheet, state).map(({ lead, text }) =>
-    html("p", {}, ...(lead ? [html("b", {}, ...withCodes(lead)), " "] : []), ...withCodes(words.told(text))),
+    html("p", {}, ...(lead ? [html("b", {}, withCodes(lead)), " "] : []), withCodes(words.told(text))),
   );
   fill(find(panel, ".feedback"), ...lines);
   showIf(find(panel, ".feedback"), marking);
@@ -45,13 +45,7 @@ function clueLine(turn, sheet, state) {
     status.location === null
       ? [html("em", {}, heard)]
       : [...cluesOf(sheet).map((clue) => stamp(clue, status[clue])), unseen(heard)];
-  return html(
-    "li",
-    {},
-    html("b", {}, String(status.moves)),
-    html("span", {}, ...withCodes(eventOf(turn, state))),
-    ...stamps,
-  );
+  return html("li", {}, html("b", {}, String(status.moves)), withCodes(eventOf(turn, state)), ...stamps);
 }
 
 /** @param {HTMLElement} panel @param {Sheet} sheet @param {PageState} state */

@@ -86,6 +86,25 @@ fn a_bad_name_is_explained_and_the_old_one_stays() {
 }
 
 #[test]
+fn a_name_is_counted_and_seen_as_people_do() {
+    let (mut ark, family) = (ark("a"), "👨‍👩‍👧‍👦");
+    for blank in ["\u{3164}", "\u{2800}\u{2800}", "\u{fe0f} \u{ad}"] {
+        assert!(ark.name(CAT, blank).unwrap_err().to_string().contains("empty"), "{blank:?}");
+    }
+    assert!(ark.name(CAT, &family.repeat(31)).is_err());
+    assert!(ark.name(CAT, &format!("a{}", "\u{301}".repeat(2000))).unwrap_err().to_string().contains("save"));
+    ark.name(CAT, &family.repeat(30)).unwrap();
+    assert_eq!(Ark::load(&ark.save()).unwrap().passengers()[CAT].name, Some(family.repeat(30)));
+}
+
+#[test]
+fn a_released_save_keeps_an_invisible_name() {
+    let text = "a|0|220||45||300||1||4|\u{3164}|12||450||".replace('|', "\0");
+    let code = Format { title: "", prefix: "ark", readers: &[|_| Some(())] }.seal(text.into());
+    assert_eq!(Ark::load(&code).unwrap().passengers()[CAT].name.as_deref(), Some("\u{3164}"));
+}
+
+#[test]
 fn stored_saves_still_open() {
     let (code, animals, next_gains): (String, Vec<_>, Vec<u32>) =
         serde_json::from_str(include_str!("samples/save-v1.json")).unwrap();

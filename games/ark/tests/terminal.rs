@@ -2,6 +2,9 @@
 
 #[path = "../../../common/testing/terminal.rs"]
 mod driver;
+#[cfg(unix)]
+#[path = "../../../common/testing/sitting.rs"]
+mod sitting;
 
 use driver::*;
 
@@ -59,4 +62,16 @@ fn the_player_can_go_back_or_quit_at_any_point() {
 fn only_a_terminal_is_cleared() {
     // `Run` holds every other test to printing no control characters.
     assert_eq!(on_a_terminal(command(ARK, ""), "1\n1\nback\nquit\n").matches("\x1b[2J").count(), 4);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_save() {
+    let mut visitor = sitting::Sitting::at(command(ARK, "--seed a"));
+    visitor.answer("The horse", "cat");
+    visitor.answer("would like a name", "Mog");
+    visitor.until("Quit");
+    let shown = visitor.interrupt();
+    let code = shown.split_whitespace().last().unwrap();
+    assert!(typing(&format!("--save {code}"), "").out.contains("Mog the cat"), "{shown}");
 }

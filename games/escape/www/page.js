@@ -84,7 +84,9 @@ launch("escape", engine, art, () => {
 /** @param {KeyboardEvent} event @param {Session} session @returns {[string, number?] | undefined} */
 function commandFor({ key, code, target }, session) {
   // Letters go by what is printed on them, but for those that walk, and for other alphabets.
-  const letter = walks(code) ? "" : (/^[a-z]$/i.test(key) ? key : key.length === 1 && key > "~" ? code.replace("Key", "") : "").toLowerCase();
+  const letter = walks(code)
+    ? ""
+    : (/^[a-z]$/i.test(key) ? key : key.length === 1 && key > "~" ? code.replace("Key", "") : "").toLowerCase();
   if (!session.isPlaying) return session.isPaused && (letter === "p" || key === "Escape") ? ["resume"] : undefined;
   const [view, isUse] = [session.game.view(), code === "KeyE" || letter === "e"];
   const [controls, digit] = [controlsOf(view), /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]];

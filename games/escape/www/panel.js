@@ -35,7 +35,12 @@ export function drawPanel(game, notes) {
 export function drawList(game, place) {
   const [heading, offers] = [find(root, ".list h2"), find(root, ".offers")];
   const offer = (/** @type {string} */ command, /** @type {number} */ number, /** @type {string} */ label) =>
-    button(command, { "data-to": number, ...(command === "use" && { "data-repeats": "" }) }, command === "visit" ? icon(`place-${number}`) : "", label);
+    button(
+      command,
+      { "data-to": number, ...(command === "use" && { "data-repeats": "" }) },
+      command === "visit" ? icon(`place-${number}`) : "",
+      label,
+    );
   const focused = offers.contains(document.activeElement) && document.activeElement;
   const identity = (/** @type {Element} */ one) => `${one.getAttribute("data-do")} ${one.getAttribute("data-to")}`;
   const was = focused && identity(focused);

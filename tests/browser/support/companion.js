@@ -54,6 +54,12 @@ export function checkCompanion({
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   });
 
+  test("a stalled download says so", async ({ page }) => {
+    await page.route(`**${wasm}`, () => {});
+    await page.goto(home, { waitUntil: "commit" });
+    await expect(page.getByText(/^Loading… If it stays like this/)).toBeVisible();
+  });
+
   test("the plain modules play too", async ({ page, files }) => {
     for (const [path, file] of plainModules("/plain/")) files.set(path, file);
     await begun(page, "/plain");

@@ -106,7 +106,7 @@ test.describe("with motion", () => {
   });
 });
 
-test("it is played by keyboard and live region alone, and a held key or a double click feeds once", async ({
+test("it is played by keyboard and live region alone, and a held key feeds once", async ({
   page,
 }) => {
   await open(page, HOME);
@@ -120,8 +120,26 @@ test("it is played by keyboard and live region alone, and a held key or a double
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Enter");
   await expect(said(page)).toHaveText(/^Clover crunches.*It now weighs 451 kg\.$/);
   await expect(button(page, "Eat")).toBeFocused();
-  await button(page, "Eat").dblclick();
-  await expect(said(page)).toHaveText(/452 kg/);
+});
+
+test("every quick press of Eat feeds, but a double click doesn't fall through to it", async ({ page }) => {
+  await meet(await open(page, HOME), "cat", "Mog");
+  await button(page, "Eat").click({ clickCount: 10 });
+  await expect(said(page)).toHaveText(/14 kg/);
+  await button(page, "Rename").click();
+  await button(page, "Name it").dblclick();
+  await expect(said(page)).toHaveText(/called Mog/);
+});
+
+test("Cancel and Escape keep the old name", async ({ page }) => {
+  await meet(await open(page, HOME), "cat", "Mog");
+  for (const cancel of [() => button(page, "Cancel").click(), () => page.keyboard.press("Escape")]) {
+    await button(page, "Rename").click();
+    await page.getByLabel("Its name").fill("Rex");
+    await cancel();
+    await expect(button(page, "Rename")).toBeFocused();
+    await expect(page.locator(".plate")).toHaveText(/Mog/);
+  }
 });
 
 test("a bad name is explained and left to mend, and a name stays text", async ({ page }) => {

@@ -128,12 +128,39 @@ test("a double click fires once, and only the top level has a heat map", async (
   await expect(said(page)).toHaveText(/best guess is E5/);
 });
 
+test("the options outlast a reload", async ({ page }) => {
+  await open(page, "/battleships/");
+  await page.getByRole("button", { name: /^Hard/ }).click();
+  await button(page, "Grid and ships").click();
+  await page.locator("[name=ships]").fill("3, 2");
+  await page.keyboard.press("Enter");
+  await reload(page);
+  await expect(page.getByRole("button", { name: /^Hard/ })).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByText(/A grid of/)).toHaveText(/3,\s2/);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
+    "battleships:options-1?": "level=hard&size=9&ships=3%2C+2",
+  });
+});
+
+test("a battle can be left for the start screen, and outlasts that and a dead link", async ({ page }) => {
+  await toBattle(await open(page, "/battleships/"));
+  await square(page, "B7").click();
+  await button(page, "Start screen").click();
+  await button(page, "Carry on with your battle").click();
+  await expect(square(page, "B7")).toHaveAccessibleName(/hit|miss/);
+  for (const code of ["BCDFGH", "!"]) {
+    await open(page, `/battleships/?match=${code}`);
+    await expect(square(page, "B7")).toHaveAccessibleName(/hit|miss/);
+  }
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a tap aims and another fires, and the large buttons do the same", async ({ page }) => {
     await toBattle(await open(page, HOME));
-    await square(page, "B7").tap();
+    // The sights begin on E5.
+    for (const name of ["E5", "B7"]) await square(page, name).tap();
     await expect(shotsAt(page, "theirs")).toHaveCount(0);
     await square(page, "B7").tap();
     await expect(shotsAt(page, "theirs")).toHaveCount(1);
@@ -149,4 +176,11 @@ test.describe("on a phone", () => {
     }
     await expect(only).toHaveAccessibleName(/F1 to F3/);
   });
+});
+
+test("with forced colours, the chosen level differs from the others", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(page, HOME);
+  const off = await page.locator("[aria-pressed=false]:visible").first().evaluate((one) => getComputedStyle(one).backgroundColor);
+  await expect(page.locator("[aria-pressed=true]:visible")).not.toHaveCSS("background-color", off);
 });

@@ -158,3 +158,34 @@ test("without a clipboard the link is shown, and a typed code joins", async ({ p
   await expect(guest.locator(".tip")).toHaveText(/You play Jarnaby/);
   await expect(said(page)).toHaveText(/Your friend is here/);
 });
+
+test("a host who uses Join gets their own seat, and the friend's stays free", async ({ page, context, guest, server }) => {
+  const link = await create(page, `http://${server}/battleships/`);
+  const again = await open(await context.newPage(), link);
+  await button(again, "Join").click();
+  await expect(again.locator(".tip")).toHaveText(/You play the captain/);
+  await open(guest, link);
+  await expect(guest.locator(".tip")).toHaveText(/You play Jarnaby/);
+});
+
+test("two people at one computer can take a seat each", async ({ page, context, server }) => {
+  const link = await create(page, `http://${server}/battleships/`);
+  const friend = await open(await context.newPage(), link);
+  await button(friend, "Take the other seat").click();
+  await expect(friend.locator(".tip")).toHaveText(/You play Jarnaby/);
+});
+
+test("a shot on a stalled connection is said to be held up, and then lands", async ({ page, guest, server }) => {
+  await page.addInitScript(() => {
+    window.WebSocket = class extends WebSocket {
+      send(message) {
+        if (message.includes("fire") && !window.hasStalled) window.hasStalled = true;
+        else super.send(message);
+      }
+    };
+  });
+  await begin(page, guest, server);
+  await square(page, "B7").click();
+  await expect(page.locator(".tip")).toHaveText(/connection is lost/, { timeout: 20_000 });
+  await expect(shotsAt(guest, "yours")).toHaveCount(1);
+});

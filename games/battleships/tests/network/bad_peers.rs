@@ -101,3 +101,20 @@ async fn a_peer_that_says_nothing_is_hung_up_on() {
     timeout(PATIENCE, no_request.read_to_end(&mut Vec::new())).await.unwrap().unwrap();
     finish(&mut captain, &mut jarnaby).await;
 }
+
+#[tokio::test]
+async fn abandoned_matches_give_way_and_begun_ones_do_not() {
+    let server = start(Limits { matches: 2, ..Limits::default() }, None).await;
+    let (mut captain, mut jarnaby) = begun(&server, "BCDFGH").await;
+    captain.fire("A1").await;
+    jarnaby.until("/view/phase", "your-turn").await;
+    drop((captain, jarnaby));
+    for code in ["222222", "333333", "444444"] {
+        let (mut dropper, answer) = Peer::greet(&server, code, "create", "c").await;
+        assert_eq!(answer["opponent"], "awaited");
+        dropper.0.0.close(None).await.unwrap();
+        while dropper.0.0.next().await.is_some_and(|heard| heard.is_ok()) {}
+    }
+    assert_eq!(Peer::greet(&server, "222222", "join", "c").await.1["code"], "no-match");
+    assert_eq!(Peer::greet(&server, "BCDFGH", "join", "b").await.1["view"]["phase"], "your-turn");
+}

@@ -98,3 +98,15 @@ async fn the_documented_exchange_is_real() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_guest_who_left_before_the_first_shot_can_come_back() {
+    let server = server().await;
+    let (mut captain, _) = Peer::greet(&server, "BCDFGH", "create", "a").await;
+    let (mut jarnaby, _) = Peer::greet(&server, "BCDFGH", "join", "b").await;
+    jarnaby.send(r#"{"type":"leave"}"#).await;
+    captain.until("/opponent", "left").await;
+    let (_back, update) = Peer::greet(&server, "BCDFGH", "join", "c").await;
+    assert_eq!(update["view"]["phase"], "placing");
+    assert_eq!(captain.until("/opponent", "here").await["view"]["phase"], "placing");
+}

@@ -65,3 +65,22 @@ fn an_address_is_read_in_its_usual_forms() {
         assert_eq!(read(text), None, "{text:?}");
     }
 }
+
+#[tokio::test]
+async fn a_stalled_download_is_hung_up_on() {
+    const SIZE: usize = 64 << 20;
+    let site = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("battleships-stalled");
+    fs::create_dir_all(&site).unwrap();
+    fs::File::create(site.join("large")).unwrap().set_len(SIZE as u64).unwrap();
+    let patience = Duration::from_millis(200);
+    let server = start(Limits { patience, ..Limits::default() }, Some(site)).await;
+    let mut socket = tokio::net::TcpStream::connect(server).await.unwrap();
+    socket.write_all(b"GET /large HTTP/1.1\r\nHost: a\r\n\r\n").await.unwrap();
+    // Writing fails once the server has hung up.
+    let hung_up = async {
+        while socket.write_all(b" ").await.is_ok() {
+            tokio::time::sleep(patience).await;
+        }
+    };
+    timeout(PATIENCE, hung_up).await.unwrap();
+}

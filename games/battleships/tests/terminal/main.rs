@@ -4,6 +4,11 @@ mod computer;
 #[path = "../../../../common/testing/terminal.rs"]
 mod driver;
 mod friends;
+#[cfg(unix)]
+mod prompts;
+#[cfg(unix)]
+#[path = "../../../../common/testing/sitting.rs"]
+mod sitting;
 
 use driver::*;
 use std::process::Command;

@@ -190,12 +190,22 @@ test.describe("on a phone", () => {
       await touch("touchEnd");
     }
     await expect(page.locator(".crosshair")).toHaveText("Try the door");
-    await page.locator(".view").tap();
+    // A finger rolls as it taps.
+    const view = await page.locator(".view").boundingBox();
+    const middle = { x: view.x + view.width / 2, y: view.y + view.height / 2 };
+    await touch("touchStart", middle);
+    await touch("touchMove", { ...middle, x: middle.x + 10 });
+    await touch("touchEnd");
     await expect(said(page)).toHaveText(/The door is locked/);
 
     const { x, y, width } = await page.locator(".stick").boundingBox();
-    await touch("touchStart", { x: x + width / 2, y: y + 10 });
+    const [thumb, crouch] = [{ id: 0, x: x + width / 2, y: y + 10 }, await button(page, "Crouch").boundingBox()];
+    const finger = { id: 1, x: crouch.x + 20, y: crouch.y + 20 };
+    await touch("touchStart", thumb);
     await frames(page, 10);
+    await touch("touchStart", thumb, finger);
+    await touch("touchEnd", finger);
+    await expect(button(page, "Crouch")).toHaveAttribute("aria-pressed", "true");
     await touch("touchEnd");
     await expect.poll(async () => (await poseOf(page)).z).toBeGreaterThan(start.z);
     await button(page, "Hover").tap();

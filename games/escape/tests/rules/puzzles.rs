@@ -110,3 +110,21 @@ fn the_clock_stops_at_the_door() {
     game.pass_time(9000);
     assert_eq!(game.view().seconds, 61);
 }
+
+#[test]
+fn erase_takes_back_one_digit_and_what_is_left_is_said() {
+    let mut game = game("a");
+    for act in [Act::Use(Thing::Computer), Act::Type(1), Act::Type(2), Act::Type(3), Act::Erase, Act::StepBack] {
+        game.act(act);
+    }
+    let mut resumed = Game::load(&game.save()).unwrap();
+    assert!(resumed.act(Act::Use(Thing::Computer)).message.ends_with("Typed so far: 1 2."));
+}
+
+#[test]
+fn a_resumed_game_has_its_clues_and_hints_in_its_notes() {
+    let mut game = game("a");
+    assert!(game.notes().is_empty());
+    let told = [Act::Use(Thing::Whiteboard), Act::StepBack, Act::Hint].map(|act| game.act(act).message);
+    assert_eq!(Game::load(&game.save()).unwrap().notes(), [&*told[2], &told[0]]);
+}
