@@ -1,10 +1,15 @@
 //! A program on a terminal, answered one question at a time, for tests in which the moment of a key matters.
 
+use nix::poll::{PollFd, PollFlags, poll};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use std::fs::File;
 use std::io::{Read, Write};
+use std::os::fd::AsFd;
 use std::process::{Child, Command};
+
+/// Only so that a broken test ends.
+const PATIENCE_MS: u16 = 30_000;
 
 pub struct Sitting {
     child: Child,
@@ -23,7 +28,9 @@ impl Sitting {
     pub fn until(&mut self, words: &str) -> String {
         let (mut shown, mut byte) = (Vec::new(), [0]);
         while !shown.ends_with(words.as_bytes()) {
-            let is_open = self.screen.read_exact(&mut byte).is_ok();
+            let has_more =
+                poll(&mut [PollFd::new(self.screen.as_fd(), PollFlags::POLLIN)], PATIENCE_MS) == Ok(1);
+            let is_open = has_more && self.screen.read_exact(&mut byte).is_ok();
             assert!(is_open, "no {words:?} in:\n{}", String::from_utf8_lossy(&shown));
             shown.extend(byte);
         }

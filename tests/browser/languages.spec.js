@@ -98,6 +98,8 @@ test("numbers, lists and dates follow the language, and codes are kept from a tr
   for (const _ of [1, 2]) await control(page, "coach.hint").press("Enter");
   await expect(page.getByRole("note")).toContainText("NSW, ACT ou VIC");
   await expect(page.getByRole("note").getByText("NSW").first()).toHaveAttribute("translate", "no");
+  // As several, the sentence would be parted into columns.
+  await expect(page.getByRole("note").locator("p").first().locator("> span")).toHaveCount(1);
   await page.clock.setFixedTime("2027-02-03T12:00");
   await control(await open(page, "/?lang=zh"), "progress.daily").click();
   await expect(page.locator(".caption")).toContainText("2027年2月3日");
@@ -133,11 +135,7 @@ async function tour(page, lang, look) {
       await look(`${address} after ${step.name ?? step}`);
     }
   };
-  const scored = (page) =>
-    page
-      .locator(".ending .score")
-      .filter({ hasText: /\d\D+\d\D+\d\D+\d\D+\d/ })
-      .waitFor();
+  const scored = (page) => expect(page.locator(".ending .score")).toHaveText(/\n.*\n.*\d/);
   await visit(
     "/",
     "rules.open",

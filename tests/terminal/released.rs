@@ -8,6 +8,9 @@ fn is_kept(released: &Value, now: &Value) -> bool {
         Value::Object(fields) => {
             fields.iter().all(|(key, value)| key == "message" || is_kept(value, &now[key]))
         }
+        Value::Array(items) => now.as_array().is_some_and(|now| {
+            now.len() == items.len() && items.iter().zip(now).all(|(released, now)| is_kept(released, now))
+        }),
         _ => released == now,
     }
 }

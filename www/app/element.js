@@ -124,6 +124,7 @@ export function defineElement({ prepare, opened, worded, store, languages }) {
 
     /** The host's own content shows again, under the reason. @param {unknown} error */
     #fail(error) {
+      if (this.#hasFailed) return;
       const { say } = this.#app?.state.words ?? words;
       this.#app?.visit?.close();
       [this.#app, this.#settings, this.#hasFailed, this.#root.adoptedStyleSheets] = [undefined, undefined, true, []];

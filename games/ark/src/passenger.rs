@@ -78,7 +78,7 @@ fn read_name(text: &str) -> Result<&str, String> {
         letter.is_whitespace() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{feff}')
     });
     if is_invisible(name) {
-        Err("A name can't be empty.".into())
+        Err("A name can't be empty or invisible.".into())
     } else if name.graphemes(true).nth(LONGEST_NAME).is_some() {
         Err(format!("That name is too long: the limit is {LONGEST_NAME} characters."))
     } else if name.contains(char::is_control) {

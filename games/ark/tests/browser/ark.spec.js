@@ -144,7 +144,7 @@ test("Cancel and Escape keep the old name", async ({ page }) => {
 
 test("a bad name is explained and left to mend, and a name stays text", async ({ page }) => {
   await meet(await open(page, HOME), "cat", "  ");
-  await expect(page.locator(".message")).toHaveText("A name can't be empty.");
+  await expect(page.locator(".message")).toHaveText("A name can't be empty or invisible.");
   await meet(page, "cat", "x".repeat(31));
   await expect(page.locator(".message")).toHaveText(/too long: the limit is 30/);
   await expect(page.getByLabel("Its name")).toHaveValue("x".repeat(31));

@@ -7,6 +7,8 @@ use axum::{Router, routing::get};
 use std::time::Duration;
 use tokio::time::timeout;
 
+/// The last socket serves one newcomer at a time, so a silent one must not keep it.
+pub(crate) const PATIENCE: Duration = Duration::from_millis(300);
 const WHY: &str = "The server has as many connections as it can take. Try again in a minute.";
 
 pub(crate) fn router() -> Router {
@@ -17,7 +19,7 @@ pub(crate) fn router() -> Router {
 
 async fn refuse(mut socket: WebSocket) {
     // Closing with its greeting unread would reset the connection, and the answer would be lost.
-    _ = timeout(Duration::from_secs(1), socket.recv()).await;
+    _ = timeout(PATIENCE, socket.recv()).await;
     if let Ok(notice) = serde_json::to_string(&Notice::Error(Fault::new("busy", WHY))) {
         _ = socket.send(notice.into()).await;
     }

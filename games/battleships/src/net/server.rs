@@ -39,7 +39,7 @@ pub async fn serve(listener: TcpListener, site: Option<PathBuf>, limits: Limits)
     let router = matches.with_state(Lobby::new(limits)).fallback_service(site::router(site));
     // `axum::serve` would wait for ever for a request that never comes.
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(limits.patience).max_buf_size(32 * 1024);
+    http.timer(TokioTimer::new()).max_buf_size(32 * 1024);
     // One socket is held back, so that there is always one with which to say that the rest are taken.
     let (mut spare, mut warned) = (TcpSocket::new_v4().ok(), None::<Instant>);
     loop {
@@ -49,11 +49,12 @@ pub async fn serve(listener: TcpListener, site: Option<PathBuf>, limits: Limits)
                 let mut stream = TimeoutStream::new(stream);
                 stream.set_write_timeout(Some(limits.patience));
                 spare = spare.or_else(|| TcpSocket::new_v4().ok());
-                let service = TowerToHyperService::new(if spare.is_some() {
-                    router.clone()
-                } else {
-                    overload::router()
-                });
+                let (router, patience) = match spare {
+                    Some(_) => (router.clone(), limits.patience),
+                    None => (overload::router(), overload::PATIENCE),
+                };
+                let service = TowerToHyperService::new(router);
+                http.header_read_timeout(patience);
                 tokio::spawn(http.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades());
             }
             // Out of sockets, most likely. Those that are open play on.

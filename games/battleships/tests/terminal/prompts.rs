@@ -14,8 +14,13 @@ fn begun() -> [Sitting; 2] {
         captain.until(&format!("127.0.0.1:{port}")).contains("Can't listen")
     };
     let port = 23_100 + (23_100..23_200).take_while(is_taken).count();
-    let mut jarnaby = Sitting::at(program(&format!("--address 127.0.0.1:{port} {}", captain.until("
-"))));
+    let mut jarnaby = Sitting::at(program(&format!(
+        "--address 127.0.0.1:{port} {}",
+        captain.until(
+            "
+"
+        )
+    )));
     for side in [&mut captain, &mut jarnaby] {
         side.answer("[keep]", "");
     }
@@ -47,7 +52,7 @@ fn a_square_typed_out_of_turn_is_not_fired() {
 
 #[test]
 fn ctrl_c_against_the_computer_prints_the_save() {
-    let mut player = Sitting::at(program("--role computer --seed a"));
+    let mut player = Sitting::at(program("--role computer --level easy --seed a"));
     player.answer("[keep]", "");
     player.answer("Your shot?", "A1");
     player.until("Your shot?");

@@ -114,7 +114,9 @@ fn the_clock_stops_at_the_door() {
 #[test]
 fn erase_takes_back_one_digit_and_what_is_left_is_said() {
     let mut game = game("a");
-    for act in [Act::Use(Thing::Computer), Act::Type(1), Act::Type(2), Act::Type(3), Act::Erase, Act::StepBack] {
+    for act in
+        [Act::Use(Thing::Computer), Act::Type(1), Act::Type(2), Act::Type(3), Act::Erase, Act::StepBack]
+    {
         game.act(act);
     }
     let mut resumed = Game::load(&game.save()).unwrap();
