@@ -106,9 +106,7 @@ test.describe("with motion", () => {
   });
 });
 
-test("it is played by keyboard and live region alone, and a held key feeds once", async ({
-  page,
-}) => {
+test("it is played by keyboard and live region alone, and a held key feeds once", async ({ page }) => {
   await open(page, HOME);
   await tabTo(animal(page, "horse"));
   await page.keyboard.press("Enter");

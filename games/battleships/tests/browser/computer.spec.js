@@ -181,6 +181,9 @@ test.describe("on a phone", () => {
 test("with forced colours, the chosen level differs from the others", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await open(page, HOME);
-  const off = await page.locator("[aria-pressed=false]:visible").first().evaluate((one) => getComputedStyle(one).backgroundColor);
+  const off = await page
+    .locator("[aria-pressed=false]:visible")
+    .first()
+    .evaluate((one) => getComputedStyle(one).backgroundColor);
   await expect(page.locator("[aria-pressed=true]:visible")).not.toHaveCSS("background-color", off);
 });

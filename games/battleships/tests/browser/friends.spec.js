@@ -159,7 +159,12 @@ test("without a clipboard the link is shown, and a typed code joins", async ({ p
   await expect(said(page)).toHaveText(/Your friend is here/);
 });
 
-test("a host who uses Join gets their own seat, and the friend's stays free", async ({ page, context, guest, server }) => {
+test("a host who uses Join gets their own seat, and the friend's stays free", async ({
+  page,
+  context,
+  guest,
+  server,
+}) => {
   const link = await create(page, `http://${server}/battleships/`);
   const again = await open(await context.newPage(), link);
   await button(again, "Join").click();

@@ -15,7 +15,8 @@ async function inList(page, ...names) {
 test("four quick presses turn a chair four times, and the window says how each faces", async ({ page }) => {
   await playUntil(page, "things");
   const directions = "north,north-east,east,south-east,south,south-west,west,north-west".split(",");
-  const facing = async () => directions.indexOf(/red[a-z ]*? ((?:north|south|east|west)[a-z-]*)/.exec(await said(page).textContent())[1]);
+  const facing = async () =>
+    directions.indexOf(/red[a-z ]*? ((?:north|south|east|west)[a-z-]*)/.exec(await said(page).textContent())[1]);
   const before = await facing();
   await page.getByRole("button", { name: /^Turn the red/ }).click({ clickCount: 4 });
   for (const name of ["Back", "The window"]) await quickly(button(page, name));
@@ -60,7 +61,9 @@ test("P and Escape pause and resume, on any keyboard", async ({ page }) => {
 test("the controls fit a window of 740 × 280", async ({ page }) => {
   await page.setViewportSize({ width: 740, height: 280 });
   for await (const screen of escapeByList(await open(page, HOME), quickly)) {
-    const bottoms = await page.locator("button:visible").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().bottom));
+    const bottoms = await page
+      .locator("button:visible")
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().bottom));
     expect(Math.max(...bottoms), screen).toBeLessThanOrEqual(280);
   }
 });
