@@ -16,7 +16,7 @@ import {
   withSeparateParts,
 } from "./bundler.js";
 import { lessonPages } from "./lessons.js";
-import { splitEngine } from "./split.js";
+import { numberImports, splitEngine } from "./split.js";
 import { bundleWorkshop } from "./workshop.js";
 
 const site = String(process.env.TRUNK_STAGING_DIR);
@@ -64,6 +64,7 @@ async function frontPage() {
   await bundleScripts(["www/page.js"], site, parts, { ...withSeparateParts(site, parts, engine), define });
   // Terser takes 2% off what esbuild leaves, which is worth its seconds for this script alone.
   write("page.js", String((await minify(read(join(site, "page.js")), { module: true, compress: { passes: 3 } })).code));
+  numberImports(join(site, engine), join(site, "page.js"));
   // Where a host's policy forbids inline scripts, this fetches the same script instead.
   write("fallback.js", `customElements.get("find-your-dogs")||import("./page.js${stampOf(join(site, "page.js"))}")`);
   const page = (await finished(join(site, "index.html"))).replace(

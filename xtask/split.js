@@ -1,6 +1,6 @@
 // Cuts the front page's wasm in two, so that the coach can arrive later. `www/app/coach-engine.js` joins them again.
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { COACH_METHODS, COURSE_FUNCTIONS } from "../www/app/coach-methods.js";
 import { hashOf } from "./bundler.js";
@@ -26,6 +26,19 @@ export function splitEngine(site, parts) {
   const options = ["--no-placeholders", `--keep-funcs=${[...kept]}`, ...FEATURES.map((name) => `--enable-${name}`)];
   execFileSync("wasm-split", [whole, ...options, "-o1", join(site, engine), "-o2", join(site, coach)]);
   return { engine, coach };
+}
+
+/**
+ * wasm-bindgen ends each import's name in 16 random digits, which gzip can't shrink. This counts them off instead, in
+ * the wasm and in the script that answers them. The names keep their length, so the wasm needs no other change.
+ * @param {string} wasm @param {string} script
+ */
+export function numberImports(wasm, script) {
+  const hash = /(?<=__wbg_\w+_)[0-9a-f]{16}\b/g;
+  const hashes = [...new Set(readFileSync(script, "latin1").match(hash))];
+  const numbered = (/** @type {string} */ one) => String(hashes.indexOf(one)).padStart(16, "0");
+  for (const path of [wasm, script])
+    writeFileSync(path, readFileSync(path, "latin1").replace(hash, numbered), "latin1");
 }
 
 /** Every function that can be reached without calling one of the coach's methods. @param {string} text A module, disassembled. */

@@ -68,7 +68,7 @@ test("the status shows routes, tallies, clues and their absence", async ({ page 
   await open(page);
   await expect(page.locator(".clue")).toHaveText(["no barking", "no music"]);
   await press(page, "f4c2");
-  await expect(page.locator(".clue")).toHaveText(["barking", "no music"]);
+  await expect(page.locator(".clue")).toHaveText(["barking!", "no music"]);
   await expect(page.locator(".tip:visible")).toHaveText(/stamps/);
   await expect(page.getByRole("img", { name: "Wrong calls: 1 of 3" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Good calls: 0 of 3" })).toBeVisible();

@@ -55,7 +55,10 @@ export function checkCompanion({
   });
 
   test("a stalled download says so", async ({ page }) => {
-    await page.route(`**${wasm}`, () => {});
+    await page.route(
+      ({ pathname }) => pathname === wasm,
+      () => {},
+    );
     await page.goto(home, { waitUntil: "commit" });
     await expect(page.getByText(/^Loading… If it stays like this/)).toBeVisible();
   });

@@ -168,7 +168,7 @@ test("a host who uses Join gets their own seat, and the friend's stays free", as
   const link = await create(page, `http://${server}/battleships/`);
   const again = await open(await context.newPage(), link);
   await button(again, "Join").click();
-  await expect(again.locator(".tip")).toHaveText(/You play the captain/);
+  await expect(again.locator(".tip")).toHaveText(/Waiting for your friend/);
   await open(guest, link);
   await expect(guest.locator(".tip")).toHaveText(/You play Jarnaby/);
 });

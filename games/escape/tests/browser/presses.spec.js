@@ -43,7 +43,7 @@ test("Backspace takes back one digit, and a reload keeps the rest, the clues and
   await page.keyboard.press("Backspace");
   await expect(said(page)).toHaveText("Erased. Typed so far: 1 2.");
   await reload(page);
-  await page.getByRole("button", { name: /without 3D/ }).click();
+  await page.locator("[data-do=resume]:visible").click();
   for (const note of [clue, hint]) await expect(page.locator(".recent")).toContainText(note);
 });
 
