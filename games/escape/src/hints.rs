@@ -36,7 +36,22 @@ impl Game {
         }
     }
 
-    fn cubes_to_find(&self) -> String {
+    pub(crate) fn next_hint_is_answer(&self) -> bool {
+        self.has_had_method() && !self.has_further_cube_hint()
+    }
+
+    /// A hint names two cubes at most. Once one is found, the next hint names others, and is not counted.
+    pub(crate) fn has_further_cube_hint(&self) -> bool {
+        self.progress.stage == Stage::Computer
+            && self.has_had_method()
+            && self.cube_hint != self.cubes_to_find()
+    }
+
+    fn has_had_method(&self) -> bool {
+        self.progress.hints[self.progress.stage as usize] >= 2
+    }
+
+    pub(crate) fn cubes_to_find(&self) -> String {
         let hidden = (0..SPOTS.len()).filter(|&spot| self.progress.cube(&self.deal, spot).is_some());
         match &hidden.map(|spot| SPOTS[spot].words).take(2).collect::<Vec<_>>()[..] {
             [] => "Type how many cubes you have of each colour, in the whiteboard's order.".into(),

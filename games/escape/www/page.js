@@ -31,11 +31,7 @@ launch("escape", engine, art, () => {
       askRestart: () => openDialog("ask-restart"),
       again: () => [closeDialog(), session.again()],
 
-      hint() {
-        if (!session.game.view().nextHintIsAnswer) session.act("hint");
-        else if (session.hasNewReminder) session.act("remind");
-        else askAnswer();
-      },
+      hint: () => (session.game.view().nextHintIsAnswer ? askAnswer() : session.act("hint")),
       nudge: () => [closeDialog(), session.act("remind")],
       answer: () => [closeDialog(), session.act("hint")],
 

@@ -38,11 +38,6 @@ export class Session {
     return this.#phase === "paused";
   }
 
-  /** The hint before the answer names other cubes once those are found, and the answer is offered only after that. */
-  get hasNewReminder() {
-    return this.game.view().stage === "computer" && !this.#notes.includes(this.game.act("remind").message);
-  }
-
   open() {
     this.#keeper.open(() => this.#wait());
     this.#draw();

@@ -47,6 +47,20 @@ test("Backspace takes back one digit, and a reload keeps the rest, the clues and
   for (const note of [clue, hint]) await expect(page.locator(".recent")).toContainText(note);
 });
 
+test("once a hinted cube is found, Hint names another before it offers the answer", async ({ page }) => {
+  await inList(page);
+  for (const _ of ["nudge", "method"]) await quickly(button(page, "Hint"));
+  const first = await said(page).textContent();
+  expect(first).toMatch(/^Look for a cube under the .*high table/);
+  for (const name of ["The high tables", "Crouch"]) await quickly(button(page, name));
+  await quickly(page.getByRole("button", { name: /^Take/ }).first());
+  await quickly(button(page, "Hint"));
+  await expect(said(page)).toHaveText(/^Look for a cube/);
+  await expect(said(page)).not.toHaveText(first);
+  await quickly(button(page, "Hint"));
+  await expect(page.getByRole("dialog", { name: "Show the answer?" })).toBeVisible();
+});
+
 test("P and Escape pause and resume, on any keyboard", async ({ page }) => {
   await inList(page);
   const onDvorak = () => page.locator(".game").dispatchEvent("keydown", { key: "p", code: "KeyR" });

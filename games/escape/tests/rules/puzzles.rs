@@ -88,6 +88,25 @@ fn only_the_third_hint_gives_the_answer() {
 }
 
 #[test]
+fn hints_lead_to_every_cube_before_they_offer_the_answer() {
+    let mut game = game("a");
+    let mut hint = [Act::Hint; 2].map(|hint| game.act(hint).message)[1].clone();
+    for (take, _) in Detective::escape("a").log {
+        if matches!(take, Act::Use(Thing::Cube(_))) {
+            assert!(hint.starts_with("Look for a cube") && game.view().next_hint_is_answer, "{hint}");
+            game.act(take);
+            let is_news = game.clone().act(Act::Remind).message != hint;
+            assert_eq!(game.view().next_hint_is_answer, !is_news);
+            if is_news {
+                hint = game.act(Act::Hint).message;
+            }
+        }
+    }
+    assert!(hint.starts_with("Type how many") && game.view().hints_used == 2, "{hint}");
+    assert_eq!(Game::load(&game.save()).unwrap().act(Act::Hint).message, hint);
+}
+
+#[test]
 fn the_pocket_notes_only_what_has_been_read() {
     let notes = |game: &Game| game.view().jottings.into_iter().map(|(_, text)| text).collect::<Vec<_>>();
     let mut early = game("a");
