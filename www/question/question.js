@@ -10,6 +10,7 @@ import panel from "./panel.html";
 import { drawPanel } from "./panel.js";
 import scenes from "./scenes.svg";
 import { Sitting } from "./sitting.js";
+import wideLook from "./wide.css";
 
 /** @import { App } from "../app/app.js" */
 /** @import { Feature } from "../app/features.js" */
@@ -23,7 +24,7 @@ export const markup = {
   ".routes": '<g class="answers"></g>',
   ".map": '<p class="note" aria-hidden="true" hidden></p>',
 };
-export const styles = [mapLook, panelLook];
+export const styles = [mapLook, panelLook, wideLook];
 
 /** @type {Feature["pose"]} */
 export const pose = async (app, setup) => {
