@@ -12,8 +12,18 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** In bytes. Only Python is larger, and packing it well would take seconds for each request. */
+/** In bytes. Only Python is larger, and packing it well would take seconds. */
 const QUICKLY_ABOVE = 1_000_000;
+
+/** Packing a wasm takes longer than a page takes to start it. @type {WeakMap<Buffer, Buffer>} */
+const packedFiles = new WeakMap();
+
+/** @param {Buffer | string} file */
+function packed(file) {
+  if (typeof file === "string") return gzipSync(file);
+  if (!packedFiles.has(file)) packedFiles.set(file, gzipSync(file, { level: file.length < QUICKLY_ABOVE ? 9 : 1 }));
+  return packedFiles.get(file);
+}
 
 /** The files of a folder by address. @returns {Map<string, Buffer | string>} */
 export function siteFiles(folder = "dist", under = "/") {
@@ -33,7 +43,7 @@ export async function host(files, headers = {}) {
     if (file === undefined) return void response.writeHead(404).end("Not found");
     const type = TYPES[extname(path)] ?? "application/octet-stream";
     response.writeHead(200, { "content-type": type, "content-encoding": "gzip", ...headers });
-    response.end(gzipSync(file, { level: file.length < QUICKLY_ABOVE ? 9 : 1 }));
+    response.end(packed(file));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
