@@ -158,8 +158,8 @@ const GAMES = {
   },
 };
 
-// Now and then, WebKit's driver fails with "Could not parse script result".
-test.describe.configure({ retries: 1 });
+// Now and then, WebKit's own process crashes, or its driver fails with "Could not parse script result".
+test.describe.configure({ retries: 2 });
 
 for (const [engine, { command, port, capabilities }] of Object.entries(ENGINES)) {
   test(`${engine} plays every game`, async () => {
