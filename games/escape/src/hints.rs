@@ -13,10 +13,12 @@ impl Game {
         };
         match stage {
             Stage::Computer => vec![
-                if self.progress.has_read(Thing::Whiteboard) {
+                if !self.progress.has_read(Thing::Whiteboard) {
+                    "Read the whiteboard. It tells you what to look for.".into()
+                } else if self.hiding_places().next().is_some() {
                     "Collect the cubes. Some are seen only by crouching or hovering.".into()
                 } else {
-                    "Read the whiteboard. It tells you what to look for.".into()
+                    "You have every cube. The whiteboard says how they make the passcode.".into()
                 },
                 self.cubes_to_find(),
                 format!("The passcode is {}.", listed(deal.passcode(), " ")),
@@ -51,9 +53,13 @@ impl Game {
         self.progress.hints[self.progress.stage as usize] >= 2
     }
 
-    pub(crate) fn cubes_to_find(&self) -> String {
+    fn hiding_places(&self) -> impl Iterator<Item = &'static str> {
         let hidden = (0..SPOTS.len()).filter(|&spot| self.progress.cube(&self.deal, spot).is_some());
-        match &hidden.map(|spot| SPOTS[spot].words).take(2).collect::<Vec<_>>()[..] {
+        hidden.map(|spot| SPOTS[spot].words)
+    }
+
+    pub(crate) fn cubes_to_find(&self) -> String {
+        match &self.hiding_places().take(2).collect::<Vec<_>>()[..] {
             [] => "Type how many cubes you have of each colour, in the whiteboard's order.".into(),
             spots => format!("Look for a cube {}.", spots.join(", and ")),
         }

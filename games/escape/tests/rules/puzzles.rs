@@ -107,6 +107,19 @@ fn hints_lead_to_every_cube_before_they_offer_the_answer() {
 }
 
 #[test]
+fn the_nudge_asks_for_cubes_only_while_some_are_hidden() {
+    let mut game = game("a");
+    game.act(Act::Use(Thing::Whiteboard));
+    for (take, _) in Detective::escape("a").log {
+        if matches!(take, Act::Use(Thing::Cube(_))) {
+            assert!(game.clone().act(Act::Hint).message.starts_with("Collect the cubes"));
+            game.act(take);
+        }
+    }
+    assert!(game.act(Act::Hint).message.starts_with("You have every cube"));
+}
+
+#[test]
 fn the_pocket_notes_only_what_has_been_read() {
     let notes = |game: &Game| game.view().jottings.into_iter().map(|(_, text)| text).collect::<Vec<_>>();
     let mut early = game("a");
