@@ -159,7 +159,7 @@ const GAMES = {
 };
 
 // Now and then, WebKit's own process crashes, or its driver fails with "Could not parse script result".
-test.describe.configure({ retries: 2 });
+test.describe.configure({ retries: 1 });
 
 for (const [engine, { command, port, capabilities }] of Object.entries(ENGINES)) {
   test(`${engine} plays every game`, async () => {

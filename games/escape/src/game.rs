@@ -50,16 +50,13 @@ pub struct Game {
     pub(crate) progress: Progress,
     /// What is being inspected.
     pub(crate) close_up: Option<Thing>,
-    /// Where the last hint said to look for cubes. It isn't saved, so a resumed game says it again.
-    pub(crate) cube_hint: String,
     pub walker: Walker,
 }
 
 impl Game {
     pub fn new(seed: Seed) -> Self {
         let deal = Deal::new(&seed);
-        let (progress, walker) = (Progress::new(&deal), Walker::default());
-        Self { seed, progress, deal, close_up: None, cube_hint: String::new(), walker }
+        Self { seed, progress: Progress::new(&deal), deal, close_up: None, walker: Walker::default() }
     }
 
     /// The next room of the series.
@@ -75,13 +72,8 @@ impl Game {
 
     pub fn act(&mut self, act: Act) -> Told {
         let before = self.progress.stage;
-        let act = if act == Act::Hint && self.has_further_cube_hint() { Act::Remind } else { act };
         let event = self.apply(act);
-        let message = self.tell(act, event, before);
-        if message == self.cubes_to_find() {
-            self.cube_hint.clone_from(&message);
-        }
-        Told { event, message }
+        Told { event, message: self.tell(act, event, before) }
     }
 
     fn apply(&mut self, act: Act) -> Event {

@@ -38,19 +38,10 @@ impl Game {
         }
     }
 
-    pub(crate) fn next_hint_is_answer(&self) -> bool {
-        self.has_had_method() && !self.has_further_cube_hint()
-    }
-
-    /// A hint names two cubes at most. Once one is found, the next hint names others, and is not counted.
-    pub(crate) fn has_further_cube_hint(&self) -> bool {
-        self.progress.stage == Stage::Computer
-            && self.has_had_method()
-            && self.cube_hint != self.cubes_to_find()
-    }
-
-    fn has_had_method(&self) -> bool {
-        self.progress.hints[self.progress.stage as usize] >= 2
+    /// A hint names two cubes at most. Once one is found, a reminder names others, and comes before the answer.
+    pub fn has_further_cube_hint(&self, last_hint: &str) -> bool {
+        let view = self.view();
+        view.stage == Stage::Computer && view.next_hint_is_answer && last_hint != self.cubes_to_find()
     }
 
     fn hiding_places(&self) -> impl Iterator<Item = &'static str> {
@@ -58,7 +49,7 @@ impl Game {
         hidden.map(|spot| SPOTS[spot].words)
     }
 
-    pub(crate) fn cubes_to_find(&self) -> String {
+    fn cubes_to_find(&self) -> String {
         match &self.hiding_places().take(2).collect::<Vec<_>>()[..] {
             [] => "Type how many cubes you have of each colour, in the whiteboard's order.".into(),
             spots => format!("Look for a cube {}.", spots.join(", and ")),

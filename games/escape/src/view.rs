@@ -64,7 +64,7 @@ impl Game {
             goal: stage.goal(),
             seconds: progress.milliseconds / 1000,
             hints_used: progress.hints.iter().sum(),
-            next_hint_is_answer: self.next_hint_is_answer(),
+            next_hint_is_answer: progress.hints[stage as usize] >= 2,
             jottings: self.jottings(),
             close_up: self.close_up.map(|thing| match thing {
                 Thing::Whiteboard => ("whiteboard", 0),

@@ -31,7 +31,11 @@ launch("escape", engine, art, () => {
       askRestart: () => openDialog("ask-restart"),
       again: () => [closeDialog(), session.again()],
 
-      hint: () => (session.game.view().nextHintIsAnswer ? askAnswer() : session.act("hint")),
+      hint() {
+        if (!session.game.view().nextHintIsAnswer) session.act("hint");
+        else if (session.game.hasFurtherCubeHint(session.lastHint)) session.act("remind");
+        else askAnswer();
+      },
       nudge: () => [closeDialog(), session.act("remind")],
       answer: () => [closeDialog(), session.act("hint")],
 

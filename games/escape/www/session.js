@@ -23,6 +23,7 @@ export class Session {
   #place;
   /** What has been read, the latest first. @type {string[]} */
   #notes = [];
+  lastHint = "";
   isFlat = readLines("localStorage", PREFERS_LIST).length > 0;
   room = new Room(this);
 
@@ -97,7 +98,9 @@ export class Session {
     // The clock is read first, because escaping stops it.
     this.keep();
     const told = this.game.act(act, number);
-    const isWorthNoting = act === "hint" || act === "remind" || (act === "use" && told.event === "seen");
+    const isHint = act === "hint" || act === "remind";
+    if (isHint) this.lastHint = told.message;
+    const isWorthNoting = isHint || (act === "use" && told.event === "seen");
     if (isWorthNoting) this.#notes = [...new Set([told.message, ...this.#notes])].slice(0, MOST_NOTES);
     this.keep();
     this.tell(told.message, told.event);

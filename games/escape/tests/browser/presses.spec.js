@@ -57,6 +57,10 @@ test("once a hinted cube is found, Hint names another before it offers the answe
   await quickly(button(page, "Hint"));
   await expect(said(page)).toHaveText(/^Look for a cube/);
   await expect(said(page)).not.toHaveText(first);
+  const further = await said(page).textContent();
+  await reload(page);
+  for (const name of ["Resume", "Hint"]) await quickly(button(page, name));
+  await expect(said(page)).toHaveText(further);
   await quickly(button(page, "Hint"));
   await expect(page.getByRole("dialog", { name: "Show the answer?" })).toBeVisible();
 });

@@ -93,17 +93,15 @@ fn hints_lead_to_every_cube_before_they_offer_the_answer() {
     let mut hint = [Act::Hint; 2].map(|hint| game.act(hint).message)[1].clone();
     for (take, _) in Detective::escape("a").log {
         if matches!(take, Act::Use(Thing::Cube(_))) {
-            assert!(hint.starts_with("Look for a cube") && game.view().next_hint_is_answer, "{hint}");
+            assert!(hint.starts_with("Look for a cube") && !game.has_further_cube_hint(&hint), "{hint}");
             game.act(take);
-            let is_news = game.clone().act(Act::Remind).message != hint;
-            assert_eq!(game.view().next_hint_is_answer, !is_news);
-            if is_news {
-                hint = game.act(Act::Hint).message;
-            }
+            let reminder = game.act(Act::Remind).message;
+            assert_eq!(game.has_further_cube_hint(&hint), reminder != hint);
+            hint = reminder;
         }
     }
     assert!(hint.starts_with("Type how many") && game.view().hints_used == 2, "{hint}");
-    assert_eq!(Game::load(&game.save()).unwrap().act(Act::Hint).message, hint);
+    assert!(game.act(Act::Hint).message.starts_with("The passcode is"));
 }
 
 #[test]

@@ -52,9 +52,7 @@ proptest! {
         for act in Detective::escape("a").log.into_iter().map(|(act, _)| act).take(skipped).chain(acts) {
             prop_assert!(!game.act(act).message.is_empty());
             let loaded = Game::load(&game.save()).unwrap();
-            // A resumed game says again where the cubes are, before it offers the answer.
-            let next_hint_is_answer = game.view().next_hint_is_answer && game.view().stage != Stage::Computer;
-            prop_assert_eq!(loaded.view(), View { close_up: None, next_hint_is_answer, ..game.view() });
+            prop_assert_eq!(loaded.view(), View { close_up: None, ..game.view() });
             prop_assert_eq!(loaded.save(), game.save());
         }
     }
