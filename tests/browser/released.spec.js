@@ -1,14 +1,27 @@
-// What commit 3b6c5fa stored still opens, and what its handle answered still holds.
+// What each release stored still opens, and what the first one's handle answered still holds.
 import { readFileSync } from "node:fs";
 import { asReleased } from "./support/releases.js";
-import { button, element, expect, hostPage, jsonLines, open, results, rowsOf, test } from "./support.js";
+import {
+  button,
+  element,
+  expect,
+  handIn,
+  hostPage,
+  jsonLines,
+  marker,
+  open,
+  results,
+  rowsOf,
+  saveOf,
+  test,
+} from "./support.js";
 
 const sample = (name) => readFileSync(`tests/samples/3b6c5fa/${name}`, "utf8");
 const STORED = JSON.parse(sample("storage.json"));
 const TWO_ELEMENTS = `<find-your-dogs seed="a" start="1,5,6" autostart></find-your-dogs>
   <find-your-dogs id="week 2" villain="Ned & Co" trace="off" seed="Wéek 2" start=" 1,5,6" autostart></find-your-dogs>`;
 
-test.describe("in a browser that played the release", () => {
+test.describe("in a browser that played commit 3b6c5fa", () => {
   test.use({ timezoneId: "Australia/Sydney" });
   test.beforeEach(async ({ page, files }) => {
     files.set("/two.html", hostPage(TWO_ELEMENTS).replace("<title>", '<meta charset="utf-8"><title>'));
@@ -43,6 +56,53 @@ test.describe("in a browser that played the release", () => {
     await expect(page.locator(".berths")).toContainText(/Mog.*5 kg/);
     await open(page, "/escape/?seed=l");
     await expect(page.locator(".pocket").first()).toContainText("1");
+  });
+});
+
+test.describe("in a browser that played commit a0eb0b0", () => {
+  const stored = JSON.parse(readFileSync("tests/samples/a0eb0b0/storage.json", "utf8"));
+  test.use({ timezoneId: "Australia/Sydney" });
+  test.beforeEach(async ({ page }) => {
+    await page.clock.setFixedTime(new Date(`${stored.today}T12:00+11:00`));
+    await page.goto("/fallback.js");
+    await page.evaluate((stored) => Object.assign(localStorage, stored), stored.localStorage);
+  });
+  test.afterEach(async ({ page }) => {
+    const { "find-your-dogs:guide:1": explained, ...rest } = await page.evaluate(() => ({ ...localStorage }));
+    expect({ ...rest, "find-your-dogs:guide:1": explained.split("\n").slice(0, 8).join("\n") }).toEqual(
+      stored.localStorage,
+    );
+  });
+
+  test("each activity has its results, its name and its hand-in code", async ({ page }) => {
+    for (const { address, save, results: rows, code } of stored.activities) {
+      await open(page, address);
+      expect([await saveOf(page), await results(page)]).toEqual([save, rows]);
+      expect(await handIn(page)).toBe(code);
+    }
+    await open(page, stored.activities[0].address);
+    await expect(marker(page, 7)).toHaveAccessibleName(/crossed off for Jarnaby/);
+  });
+
+  test("the school, the puzzles, the statistics and the player's choices are whole", async ({ page }) => {
+    await page.goto("/learn.html");
+    await expect(page.getByRole("link", { name: /passed$/ })).toHaveText(["1", "2", "9"]);
+    for (const [address, save] of Object.entries(stored.positions))
+      expect(await saveOf(await open(page, address)), address).toBe(save);
+    await button(page, "Home").click();
+    await expect(page.getByRole("button", { pressed: true })).toHaveText(["", /^Careful/]);
+    await button(page, "Statistics").click();
+    expect(await rowsOf(page)).toEqual(stored.statistics);
+  });
+
+  test("the class and the bots are whole", async ({ page }) => {
+    await page.goto("/class.html");
+    await expect(page.locator("#students tbody tr > :nth-child(-n + 3)")).toHaveText(stored.students.flat());
+    await page.goto("/workshop.html");
+    for (const [language, code] of Object.entries(stored.bots)) {
+      await page.getByLabel(language).check();
+      await expect(page.locator(".cm-line:visible")).toHaveText(code.split("\n"));
+    }
   });
 });
 

@@ -63,7 +63,7 @@ test("resumes mid-hunt, and reports completion and the mean score", async ({ pag
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test("what the released package stored resumes, with its results and its grade", async ({ course }) => {
+test("what the package of commit 3b6c5fa stored resumes, with its results and its grade", async ({ course }) => {
   const samples = jsonLines(readFileSync("tests/samples/3b6c5fa/scorm.jsonl", "utf8"));
   await course.install(`preset=&${samples[0].settings}`);
   for (const sample of samples) {
@@ -71,6 +71,18 @@ test("what the released package stored resumes, with its results and its grade",
     expect([await saveOf(course.game), await results(course.game)]).toEqual([sample.save, sample.results]);
     await button(course.game, "Save and exit").click();
     expect(asReleased(await course.record())).toMatchObject(sample.cmi);
+  }
+});
+
+test("what the package of commit a0eb0b0 stored resumes, and nothing is reported twice", async ({ course }) => {
+  let installed;
+  for (const sample of jsonLines(readFileSync("tests/samples/a0eb0b0/scorm.jsonl", "utf8"))) {
+    if (sample.settings !== installed) await course.install(sample.settings);
+    installed = sample.settings;
+    await course.launch({ ...sample.cmi, ...sample.reported });
+    expect([await saveOf(course.game), await results(course.game)]).toEqual([sample.save, sample.results]);
+    await button(course.game, "Save and exit").click();
+    expect([await course.record(), await course.reported()]).toEqual([sample.cmi, sample.reported]);
   }
 });
 

@@ -21,7 +21,11 @@ fn codes(text: &str) -> Vec<&str> {
 
 #[test]
 fn the_released_transcripts_still_hold() {
-    for sample in include_str!("../samples/3b6c5fa/terminal.jsonl").lines() {
+    let releases = [
+        include_str!("../samples/3b6c5fa/terminal.jsonl"),
+        include_str!("../samples/a0eb0b0/terminal.jsonl"),
+    ];
+    for sample in releases.iter().flat_map(|transcripts| transcripts.lines()) {
         let sample: Value = serde_json::from_str(sample).unwrap();
         let [line, input, out] = ["line", "input", "out"].map(|key| sample[key].as_str().unwrap());
         let run = typing(line, input);
@@ -45,7 +49,7 @@ fn the_released_transcripts_still_hold() {
                 run.out
                     .lines()
                     .zip(out.lines())
-                    .all(|(now, released)| now.starts_with(&format!("{released},")))
+                    .all(|(now, released)| format!("{now},").starts_with(&format!("{released},")))
             );
         }
     }
