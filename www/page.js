@@ -11,5 +11,4 @@ if (style && !style.sheet) {
   sheet.replaceSync(style.innerHTML);
   document.adoptedStyleSheets = [sheet];
 }
-// A local file can't fetch the engine, and the page itself says so.
-if (location.protocol !== "file:") startPage({ worded: (chosen) => chosen.fillIn(document, {}) });
+startPage({ worded: (chosen) => chosen.fillIn(document, {}) });

@@ -1,7 +1,7 @@
 // esbuild, set up for our sources: they import styles and markup as text, and a wasm as its address or its bytes.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { basename, relative, resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { minify } from "html-minifier-terser";
@@ -9,16 +9,8 @@ import { minify } from "html-minifier-terser";
 /** The oldest browsers with container queries, `:has()`, color-mix and adopted style sheets. */
 const target = ["chrome111", "firefox121", "safari16.4"];
 
-const KEEPS_STATE = /[/-](engine|english|storage|words)\.js$/;
-
-/** @param {string[]} paths */
-export const hashOf = (...paths) =>
-  paths
-    .reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256"))
-    .digest("hex")
-    .slice(0, 10);
 /** A new release gets new addresses, so that no cache can mix it with an old one. @param {string} path */
-export const stampOf = (path) => `?v=${hashOf(path)}`;
+export const stampOf = (path) => `?v=${createHash("sha256").update(readFileSync(path)).digest("hex").slice(0, 10)}`;
 
 /** @param {string} markup @param {import("html-minifier-terser").Options} more */
 export const minified = (markup, more = {}) =>
@@ -36,51 +28,24 @@ export const minified = (markup, more = {}) =>
 const assets = {
   name: "assets",
   setup(bundler) {
-    bundler.onLoad({ filter: /\.(css|html|svg)$/ }, async ({ path }) => {
+    // A page's own style sheet is an entry point, and stays a style sheet.
+    bundler.onResolve({ filter: /\.(css|html|svg)$/ }, ({ kind, path, resolveDir }) =>
+      kind === "import-statement" ? { path: resolve(resolveDir, path), suffix: "?text" } : undefined,
+    );
+    bundler.onLoad({ filter: /\.(css|html|svg)$/ }, async ({ path, suffix }) => {
+      if (suffix !== "?text") return undefined;
       const text = readFileSync(path, "utf8");
       const small = path.endsWith(".css")
         ? (await transform(text, { loader: "css", minify: true, target })).code
         : await minified(text, { removeAttributeQuotes: true });
       return { contents: small, loader: "text" };
     });
-    // Each importer gets its own view of the catalogue, and so carries only the groups that it names.
-    bundler.onResolve({ filter: /\.json$/ }, ({ path, resolveDir, importer }) => ({
-      path: resolve(resolveDir, path),
-      suffix: `?${relative(".", importer)}`,
-    }));
     bundler.onResolve({ filter: /\.wasm$/ }, ({ path, resolveDir }) => {
       const wasm = resolve(resolveDir, path);
       return { path: wasm, suffix: stampOf(wasm) };
     });
   },
 };
-
-/**
- * Bundles whatever a script loads later by itself, with its own copy of what it imports. Shared files would each cost
- * the first load a request.
- * @param {string} site @param {string} parts @param {string} engine The address of its wasm. @returns {import("esbuild").BuildOptions}
- */
-export function withSeparateParts(site, parts, engine) {
-  /** @type {import("esbuild").Plugin} */
-  const separate = {
-    name: "separate",
-    setup: (bundler) =>
-      bundler.onResolve({ filter: /\.js$/ }, async ({ kind, path, resolveDir }) => {
-        if (kind !== "dynamic-import") return undefined;
-        const options = { splitting: false, entryNames: `${parts}/[name]-[hash]` };
-        const { metafile } = await bundleScripts([resolve(resolveDir, path)], site, parts, options);
-        const copied = Object.keys(metafile.inputs).find((input) => KEEPS_STATE.test(input));
-        if (copied) throw new Error(`${path} imports ${copied}, which keeps state. Reach it through the app.`);
-        return { path: `./${relative(site, Object.keys(metafile.outputs)[0]).replaceAll("\\", "/")}`, external: true };
-      }),
-  };
-  /** @type {import("esbuild").Plugin} */
-  const wasm = {
-    name: "wasm",
-    setup: (bundler) => bundler.onLoad({ filter: /\.wasm$/ }, () => ({ contents: `./${engine}`, loader: "text" })),
-  };
-  return { splitting: false, plugins: [separate, wasm, assets] };
-}
 
 /** With the wasm inside, for where no file can be found by its address. @type {import("esbuild").BuildOptions} */
 export const SELF_CONTAINED = { loader: { ".wasm": "binary" }, define: { "import.meta.url": "location.href" } };
@@ -111,15 +76,16 @@ const gzippedWasm = {
 export const PACKED = { ...SELF_CONTAINED, splitting: false, plugins: [gzippedWasm, assets] };
 
 /**
- * Writes scripts into `outdir`. What they share, or load later, goes under `parts`, named by its content.
- * @param {string[]} entryPoints @param {string} outdir @param {string} parts @param {import("esbuild").BuildOptions} more
+ * Writes scripts and style sheets into `outdir`. What scripts share, or load later, goes under `parts`, named by its content.
+ * @param {string[]} entryPoints @param {string} outdir @param {import("esbuild").BuildOptions} more
  */
-export function bundleScripts(entryPoints, outdir, parts, more = {}) {
-  const names = { entryNames: "[name]", assetNames: "[name]", chunkNames: `${parts}/[name]-[hash]` };
-  return build({
+export async function bundle(entryPoints, outdir, more = {}) {
+  const { metafile } = await build({
     entryPoints,
     outdir,
-    ...names,
+    entryNames: "[name]",
+    assetNames: "[name]",
+    chunkNames: "parts/[name]-[hash]",
     bundle: true,
     splitting: true,
     minify: true,
@@ -130,8 +96,5 @@ export function bundleScripts(entryPoints, outdir, parts, more = {}) {
     ...more,
     metafile: true,
   });
+  return metafile;
 }
-
-/** @param {string} entry @param {string} outdir */
-export const bundleStyles = (entry, outdir) =>
-  build({ entryPoints: [entry], outdir, bundle: true, minify: true, target });

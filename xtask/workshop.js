@@ -1,7 +1,7 @@
-// Builds the workshop: its page's script, a worker for each language, and what each worker needs beside it.
-import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+// Builds a worker for each of the workshop's languages, and puts what each needs beside it.
+import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import { bundleScripts, bundleStyles, stampOf } from "./bundler.js";
+import { bundle, stampOf } from "./bundler.js";
 
 const PARTS = "parts/workshop";
 const WORKERS = "course/workshop/worker";
@@ -28,8 +28,8 @@ const LICENSED = ["@codemirror/view", "@lezer/highlight", "@jitl/quickjs-wasmfil
 const PYODIDE = `Pyodide is under the Mozilla Public License 2.0, and is unchanged but for being minified. Its source is at
 https://github.com/pyodide/pyodide. The CPython inside it is under the Python Software Foundation License.`;
 
-/** @param {string} site */
-export async function bundleWorkshop(site) {
+/** Returns what the page needs to know of them. @param {string} site */
+export async function buildWorkers(site) {
   /** @param {string} source */
   const copied = (source) => {
     cpSync(source, join(site, PARTS, basename(source)));
@@ -40,19 +40,15 @@ export async function bundleWorkshop(site) {
   for (const [language, { starter, files }] of Object.entries(LANGUAGES)) {
     // Both interpreters also run in Node, and name its modules.
     const options = { splitting: false, entryNames: `${PARTS}/[name]-[hash]`, external: ["node:*", "ws"] };
-    const { metafile } = await bundleScripts([`${WORKERS}/${language}.js`], site, PARTS, options);
+    const { outputs } = await bundle([`${WORKERS}/${language}.js`], site, options);
     const needs = Object.entries({ ...files, referee: "pkg/referee_bg.wasm" });
     kits[language] = {
       starter: readFileSync(starter, "utf8"),
-      worker: relative(site, Object.keys(metafile.outputs)[0]).replaceAll("\\", "/"),
+      worker: relative(site, Object.keys(outputs)[0]).replaceAll("\\", "/"),
       files: Object.fromEntries(needs.map(([name, source]) => [name, copied(source)])),
     };
   }
-  const define = { "import.meta.kits": JSON.stringify(kits) };
-  await bundleScripts(["course/workshop/workshop.js"], site, PARTS, { define });
-  await bundleStyles("course/workshop/workshop.css", site);
   const licences = LICENSED.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
   writeFileSync(join(site, PARTS, "LICENSES.txt"), [PYODIDE, ...licences].join("\n\n\n"));
-  for (const unbundled of ["referee.js", "referee.d.ts", "referee_bg.wasm"])
-    rmSync(join(site, unbundled), { force: true });
+  return kits;
 }

@@ -6,10 +6,13 @@ import { messageOf } from "./errors.js";
 
 const { say: english } = readerOf(loading);
 
-/** Fetched here, so that a missing file is told apart from a browser that refuses to run it. @param {string | BufferSource} wasm */
-export async function fetchEngine(wasm) {
+/**
+ * Fetched here, so that a missing file is told apart from a browser that refuses to run it.
+ * @param {string | BufferSource} wasm @param {string} importer The address of the script that imported it.
+ */
+export async function fetchEngine(wasm, importer) {
   if (typeof wasm !== "string") return wasm;
-  const address = new URL(wasm, import.meta.url);
+  const address = new URL(wasm, importer);
   const response = await fetch(address);
   const file = String(address.pathname.split("/").pop());
   const missing = { file, status: response.status };

@@ -18,7 +18,7 @@ import { Table } from "./table.js";
 document.body.insertAdjacentHTML("beforeend", art);
 const waiting = find(document, "#not-started");
 waiting.textContent = "Loading…";
-const started = init({ module_or_path: fetchEngine(wasm) });
+const started = init({ module_or_path: fetchEngine(wasm, import.meta.url) });
 const table = new Table(find(document, "#students table"));
 /** The title of the assignment on show, or nothing for all. @type {string | undefined} */
 let shown;

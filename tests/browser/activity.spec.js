@@ -21,7 +21,7 @@ const KEY = "find-your-dogs:/?seed=a&start=1%2C5%2C6&hunts=2#0";
 const standing = (page) => page.locator(".activity-note");
 
 async function openStored(page, stored) {
-  await page.goto("/fallback.js");
+  await page.goto("/blank.html");
   await page.evaluate(([key, stored]) => [sessionStorage.clear(), localStorage.setItem(key, stored)], [KEY, stored]);
   await open(page, TWO);
 }

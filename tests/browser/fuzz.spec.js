@@ -61,7 +61,7 @@ for (const [address, buttons, more] of PAGES) {
         Object.entries(area).map(([key, value]) => [key, random(3) ? mutate(value) : value]),
       );
       // From another page, so that the game can't store anything as it leaves.
-      await page.goto("/fallback.js");
+      await page.goto("/blank.html");
       await page.evaluate((areas) => {
         for (const [index, area] of [localStorage, sessionStorage].entries()) {
           area.clear();

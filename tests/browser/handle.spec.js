@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, jsonLines, printedBy, test } from "./support.js";
 
-test.beforeEach(async ({ page, files }) => {
-  files.set("/blank.html", "<!doctype html><title>Blank</title>");
+test.beforeEach(async ({ page }) => {
   await page.goto("/blank.html");
   await page.evaluate(async () => {
     const { default: init, Game } = await import("/find_your_dogs.js");

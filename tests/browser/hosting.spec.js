@@ -3,7 +3,7 @@ import { siteFiles } from "../../xtask/static-host.js";
 import { plainModules, release } from "./support/releases.js";
 import { button, element, expect, HUNT, open, openReview, press, reload, test, turnOf } from "./support.js";
 
-const engineIn = (files) => [...files.keys()].find((path) => /^\/parts\/page\/.*_bg\.wasm$/.test(path));
+const ENGINE = "/find_your_dogs_bg.wasm";
 
 for (const folder of ["/", "/course/week%203/"]) {
   test(`plays from ${folder} and asks nothing of anywhere else`, async ({ page, files, baseURL }) => {
@@ -41,7 +41,7 @@ test("the plain modules play too", async ({ page, files }) => {
 
 test.describe("a failed start says what is wrong and what to do", () => {
   test("with the wasm missing", async ({ page, files }) => {
-    files.delete(engineIn(files));
+    files.delete(ENGINE);
     await page.goto("/");
     await expect(page.getByRole("alert")).toHaveText(/can't start.*wasm is missing.*upload the whole folder/);
     const notice = await page.getByRole("alert").elementHandle();
@@ -50,7 +50,7 @@ test.describe("a failed start says what is wrong and what to do", () => {
   });
 
   test("with the wasm cut short", async ({ page, files }) => {
-    files.set(engineIn(files), files.get(engineIn(files)).subarray(0, 999));
+    files.set(ENGINE, files.get(ENGINE).subarray(0, 999));
     await page.goto("/");
     await expect(page.getByRole("alert")).toHaveText(/can't start.*Reload the page/);
   });

@@ -26,7 +26,7 @@ test.describe("in a browser that played commit 3b6c5fa", () => {
   test.beforeEach(async ({ page, files }) => {
     files.set("/two.html", hostPage(TWO_ELEMENTS).replace("<title>", '<meta charset="utf-8"><title>'));
     await page.clock.setFixedTime(new Date(`${STORED.today}T12:00+11:00`));
-    await page.goto("/fallback.js");
+    await page.goto("/blank.html");
     await page.evaluate((stored) => Object.assign(localStorage, stored), STORED.localStorage);
   });
 
@@ -64,7 +64,7 @@ test.describe("in a browser that played commit a0eb0b0", () => {
   test.use({ timezoneId: "Australia/Sydney" });
   test.beforeEach(async ({ page }) => {
     await page.clock.setFixedTime(new Date(`${stored.today}T12:00+11:00`));
-    await page.goto("/fallback.js");
+    await page.goto("/blank.html");
     await page.evaluate((stored) => Object.assign(localStorage, stored), stored.localStorage);
   });
   test.afterEach(async ({ page }) => {

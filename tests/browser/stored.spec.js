@@ -6,7 +6,7 @@ for (const { what, address, localStorage, part, shows } of jsonLines(
   readFileSync("tests/samples/storage-v1.jsonl", "utf8"),
 )) {
   test(`a stored sample opens: ${what}`, async ({ page }) => {
-    await page.goto("/fallback.js");
+    await page.goto("/blank.html");
     await page.evaluate((stored) => Object.assign(window.localStorage, stored), localStorage);
     await page.goto(address);
     await expect

@@ -2,7 +2,6 @@
 import { fetchEngine } from "../../common/www/loading.js";
 import init, { initSync, traceWith } from "../../pkg/find_your_dogs.js";
 import wasm from "../../pkg/find_your_dogs_bg.wasm";
-import { fetchCoach } from "./coach-engine.js";
 import { english } from "./english.js";
 
 export * from "../../pkg/find_your_dogs.js";
@@ -13,7 +12,7 @@ let started;
 
 /** Once for the whole page, however many ask. A start that failed may be tried again. @param {Parameters<typeof init>[0]} [source] */
 export function startEngine(source) {
-  started ??= init(source ?? { module_or_path: fetchEngine(wasm) }).then(traced, (error) => {
+  started ??= init(source ?? { module_or_path: fetchEngine(wasm, import.meta.url) }).then(traced, (error) => {
     started = undefined;
     throw error;
   });
@@ -39,7 +38,6 @@ export function startEngineNow(source) {
  * @param {import("../../pkg/find_your_dogs.js").Game} game @param {() => boolean} isWanted
  */
 export async function solve(game, isWanted) {
-  await fetchCoach();
   for (;;) {
     await new Promise((resume) => setTimeout(resume));
     if (!isWanted()) return false;

@@ -12,15 +12,7 @@ import { engine, game, loading, reasons } from "../../text/en.json";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the marks.
 const INNERMOST_PHRASE = /\x01([^\x01\x03]*)\x03/;
 
-// On the front page, the coach's reasons arrive with the coach.
-const sentences = /** @type {Partial<Sentences>} */ ({
-  ...game,
-  ...loading,
-  ...engine,
-  .../** @type {object} */ (
-    /** @type {ImportMeta & { coachEngine?: string }} */ (import.meta).coachEngine ? {} : reasons
-  ),
-});
+const sentences = /** @type {Partial<Sentences>} */ ({ ...game, ...loading, ...engine, ...reasons });
 
 /** Adds a feature's group of the catalogue. @param {object} [group] */
 export const learn = (group) => void Object.assign(sentences, group);

@@ -1,7 +1,5 @@
 // What a first move doesn't need. Each is a folder that loads when a button first names it, as in data-do="coach.hint".
 
-import { fetchCoach } from "./coach-engine.js";
-
 /** @import { App } from "./app.js" */
 /** @import { Turn } from "./engine.js" */
 /** @import { PageState } from "./state.js" */
@@ -25,22 +23,19 @@ import { fetchCoach } from "./coach-engine.js";
  *   What takes a hunt's place, or else why nothing can.
  */
 
-/** @param {Promise<Feature>} feature */
-const withCoach = async (feature) => (await Promise.all([feature, fetchCoach()]))[0];
-
 /** @type {Record<string, () => Promise<Feature>>} */
 export const FEATURES = {
-  activity: () => withCoach(import("../activity/activity.js")),
-  ask: () => withCoach(import("../ask/ask.js")),
-  coach: () => withCoach(import("../coach/coach.js")),
+  activity: () => import("../activity/activity.js"),
+  ask: () => import("../ask/ask.js"),
+  coach: () => import("../coach/coach.js"),
   endings: () => import("../endings/endings.js"),
   guide: () => import("../guide/guide.js"),
   languages: () => import("../languages/languages.js"),
   motion: () => import("../motion/motion.js"),
   pencil: () => import("../pencil/pencil.js"),
-  progress: () => withCoach(import("../progress/progress.js")),
-  question: () => withCoach(import("../question/question.js")),
-  quiz: () => withCoach(import("../quiz/quiz.js")),
+  progress: () => import("../progress/progress.js"),
+  question: () => import("../question/question.js"),
+  quiz: () => import("../quiz/quiz.js"),
   rules: () => import("../rules/rules.js"),
   seeds: () => import("../seeds/seeds.js"),
   share: () => import("../share/share.js"),

@@ -1,5 +1,4 @@
 // The `Game` that programs get: the engine's, with its phrases in English, whatever language a page is in.
-import { needCoach } from "./coach-engine.js";
 import { Game as EngineGame } from "./engine.js";
 import { english } from "./english.js";
 
@@ -31,7 +30,6 @@ export function inEnglish(method) {
 export class Game extends EngineGame {
   /** @param {import("./engine.js").Options} [options] */
   constructor(options) {
-    needCoach();
     try {
       super(options);
     } catch (error) {

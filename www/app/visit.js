@@ -1,7 +1,6 @@
 // One visit to one set of settings. Each turn is counted, stored, drawn and then reported.
 import { isAllSaved } from "../../common/www/storage.js";
 import { spokenTurn } from "../panel/spoken.js";
-import { fetchCoach } from "./coach-engine.js";
 import { elementGame } from "./element-game.js";
 import { Keeper } from "./keeper.js";
 import { worded } from "./public-game.js";
@@ -140,7 +139,7 @@ export class Visit {
     app.announce([preface, spokenTurn(app.state), ...remarks, warning].filter(Boolean).join(" "));
     this.#animate(turn, continues ? before.turn : undefined);
     // Fetched ahead, so that an ending has its picture and its score at once.
-    if (turn.event !== "started") Promise.allSettled([app.load("endings"), fetchCoach()]);
+    if (turn.event !== "started") app.load("endings");
     if (overview.isDaily && (!continues || turn.reveal)) app.run("progress.count");
     if ((!continues || turn.reveal) && this.keeper.jotted("marks").length > 0) app.run("pencil.restore");
     app.run("guide.teach");

@@ -13,7 +13,7 @@ use anyhow::{Result, bail};
 use shell::{root, run};
 use std::{env, fs, process::ExitCode};
 
-const RELEASED: &str = "3b6c5fa";
+const RELEASED: &str = "a0eb0b0";
 const USAGE: &str = "Usage: cargo xtask COMMAND
   serve [FLAGS]  Play the release build, rebuilt as you edit. Flags go to `trunk serve`.
   check          Run the formatters, linters, type checker and native tests.

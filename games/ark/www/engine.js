@@ -4,4 +4,4 @@ import init from "../../../pkg/ark.js";
 import wasm from "../../../pkg/ark_bg.wasm";
 
 export * from "../../../pkg/ark.js";
-export const engine = init({ module_or_path: fetchEngine(wasm) });
+export const engine = init({ module_or_path: fetchEngine(wasm, import.meta.url) });

@@ -4,4 +4,4 @@ import init from "../../../pkg/escape.js";
 import wasm from "../../../pkg/escape_bg.wasm";
 
 export * from "../../../pkg/escape.js";
-export const engine = init({ module_or_path: fetchEngine(wasm) });
+export const engine = init({ module_or_path: fetchEngine(wasm, import.meta.url) });

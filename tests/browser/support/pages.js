@@ -9,7 +9,7 @@ export const HUNT = "/?seed=a&start=1,5,6&autostart";
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   builtFiles: [({}, use) => use(siteFiles()), { scope: "worker" }],
-  files: ({ builtFiles }, use) => use(new Map(builtFiles)),
+  files: ({ builtFiles }, use) => use(new Map([...builtFiles, ["/blank.html", "<!doctype html><title>Blank</title>"]])),
   headers: [{}, { option: true }],
   async baseURL({ files, headers }, use) {
     const site = await host(files, headers);

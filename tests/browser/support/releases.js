@@ -13,9 +13,7 @@ export function release(files, change) {
   const checkout = test.info().outputPath("checkout");
   const folders = ["www", "course", "common/www", "games", "text", "pkg", "xtask", "npm", "docs", "examples"];
   const sources = folders.flatMap((folder) => [...siteFiles(folder, `/${folder}/`)]);
-  const staged = [...files]
-    .filter(([path]) => /\.wasm$/.test(path))
-    .concat([["/index.html", new Map(sources).get("/www/index.html")]]);
+  const staged = [...files].filter(([path]) => /\.wasm$/.test(path));
   for (const [path, file] of [...sources, ...staged.map(([path, file]) => [`/site${path}`, file])]) {
     mkdirSync(dirname(checkout + path), { recursive: true });
     writeFileSync(checkout + path, change(file.toString("latin1")), "latin1");
