@@ -1,8 +1,6 @@
 //! A series of hunts, and the record of the current one.
 
-use crate::{
-    Coach, CoachError, Event, HuntOver, Move, Note, Phase, Reveal, SaveError, Settings, State, Status, Turn,
-};
+use crate::{Coach, Event, HuntOver, Move, Note, Phase, Reveal, SaveError, Settings, State, Status, Turn};
 use crate::{hunt::Hunt, notes, save::Save, turn::Step, wording};
 
 const HISTORY_LENGTH: usize = 20;
@@ -53,13 +51,11 @@ impl Game {
         }
     }
 
-    /// Goes back to just after the first `moves` moves of a finished hunt, which then counts as assisted.
-    pub fn rewind(&mut self, moves: usize) -> Result<Turn, CoachError> {
-        self.reveal().ok_or(CoachError::NotOver)?;
-        let mut earlier = Self { assisted: true, ..Self::new(self.settings.clone()) };
+    /// The same hunt after its first `moves` moves.
+    pub(crate) fn after(&self, moves: usize, settings: Settings) -> Self {
+        let mut earlier = Self::new(settings);
         self.moves().take(moves).for_each(|played| earlier.steps.extend(earlier.hunt.play(played)));
-        *self = earlier;
-        Ok(self.turn())
+        earlier
     }
 
     pub fn turn(&self) -> Turn {
@@ -129,9 +125,7 @@ impl Game {
 
     /// The hunt as it stood after so many moves, for a question: with the coach on, and with nothing traced.
     pub(crate) fn position_after(&self, moves: usize) -> Self {
-        let mut earlier = Self::new(Settings { coach: Coach::Always, trace: false, ..self.settings.clone() });
-        self.moves().take(moves).for_each(|played| earlier.steps.extend(earlier.hunt.play(played)));
-        earlier
+        self.after(moves, Settings { coach: Coach::Always, trace: false, ..self.settings.clone() })
     }
 
     /// It grows with each move, and with the first help.

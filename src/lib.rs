@@ -15,26 +15,42 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
-pub mod bots;
-mod coach;
-mod course;
+// The game. Each group of modules imports only from those before it.
 mod game;
 mod hunt;
 mod moves;
 mod names;
 mod notes;
 mod placement;
-mod progress;
 mod routes;
 mod rules;
 mod save;
-mod session;
 mod settings;
 mod state;
 mod turn;
+mod who;
 mod wording;
 
+// These are for the page, the command line and the tests, and may change in any release.
+#[doc(hidden)]
+pub mod setup;
+
+#[doc(hidden)]
+pub mod coach;
+
+#[doc(hidden)]
+pub mod progress;
+
+#[doc(hidden)]
+pub mod course;
+
+#[doc(hidden)]
+pub mod bots;
+
+#[doc(hidden)]
+pub mod session;
+
+#[doc(inline)]
 pub use coach::{
     Advice, BestPlay, CoachError, Deduction, Grade, Hint, Mistake, Odds, Progress, Review, ReviewStep,
     RuledOut, Solver,
@@ -51,17 +67,3 @@ pub use rules::{Count, Preset, Rules};
 pub use settings::{Coach, Settings};
 pub use state::{State, States};
 pub use turn::{Event, Phase, Reveal, Senses, Status, Step, Turn};
-
-// For the page, the command line and the tests. These are not public names, and may change in any release.
-#[doc(hidden)]
-pub use {
-    coach::{Pointer, Points, Remark, Solvers, Verdict, Who, percent},
-    course::{
-        Activity, Ask, Class, ClassReport, ConcernKind, Detail, Found, HandIn, HuntResult, Item, LEVELS,
-        MOST_BYTES, Outcome, Paper, Puzzle, Puzzles, Question, Quiz, Sheet, Slip, Student, Task, Unaskable,
-        Work, Workbook, find_codes,
-    },
-    progress::{Attempts, Day, Form, Statistics},
-    session::{ActivityProgress, Origin, Overview, Session, StoredGame},
-    settings::{BadSetting, SETTINGS, Setting, Setup, without_punctuation},
-};

@@ -1,6 +1,7 @@
 //! The player's notebook: what was heard where, and whether it still holds.
 
-use crate::{Event, Phase, State, States, Who, turn::Step};
+use crate::who::Who;
+use crate::{Event, Phase, State, States, turn::Step};
 use serde::Serialize;
 use tsify::Tsify;
 

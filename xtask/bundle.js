@@ -63,7 +63,7 @@ async function pages() {
     const page = await finished(markup);
     write(basename(markup), page.replace("</head>", `${preloads(script, built)}</head>`));
   }
-  for (const staged of ["register.js", "register.d.ts", "referee.js", "referee.d.ts", "referee_bg.wasm"])
+  for (const staged of ["submissions.js", "submissions.d.ts", "referee.js", "referee.d.ts", "referee_bg.wasm"])
     rmSync(join(site, staged), { force: true });
 }
 

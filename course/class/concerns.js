@@ -1,7 +1,7 @@
 // What the teacher should look at, by kind.
 import { find, html, showIf } from "../../common/www/dom.js";
 
-/** @import { ClassReport, ConcernKind } from "../../pkg/register.js" */
+/** @import { ClassReport, ConcernKind } from "../../pkg/submissions.js" */
 
 /** The most pressing come first. @type {Record<ConcernKind, string>} */
 const HEADINGS = {

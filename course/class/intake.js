@@ -2,21 +2,21 @@
 import { readerOf } from "../../common/www/catalogue.js";
 import { fill, find, html } from "../../common/www/dom.js";
 import { messageOf } from "../../common/www/errors.js";
-import { findCodes, mostBytes } from "../../pkg/register.js";
+import { findCodes, mostBytes } from "../../pkg/submissions.js";
 import { marking } from "../../text/en.json";
 import { counted } from "../counted.js";
 
-/** @import { Roll } from "./roll.js" */
+/** @import { StoredSubmissions } from "./stored-submissions.js" */
 
 const PASTED = "the pasted text";
 /** Of the files that gave nothing. */
 const MOST_FAULTS = 10;
 
-/** @param {Roll} roll @param {Promise<unknown>} started The engine. */
-export function bindIntake(roll, started) {
+/** @param {StoredSubmissions} stored @param {Promise<unknown>} started The engine. */
+export function bindIntake(stored, started) {
   const box = /** @type {HTMLTextAreaElement} */ (find(document, "#intake textarea"));
   const chooser = /** @type {HTMLInputElement} */ (find(document, "#intake input"));
-  const take = (/** @type {File[]} */ files) => started.then(() => takeFiles(roll, files));
+  const take = (/** @type {File[]} */ files) => started.then(() => takeFiles(stored, files));
   /** Text that gave nothing stays in the box. @param {string} text */
   async function takeText(text) {
     box.value = "";
@@ -61,14 +61,14 @@ function hasCodes(text) {
   }
 }
 
-/** Returns how many codes were added. @param {Roll} roll @param {File[]} files */
-async function takeFiles(roll, files) {
+/** Returns how many codes were added. @param {StoredSubmissions} stored @param {File[]} files */
+async function takeFiles(stored, files) {
   const faults = [];
   let codes = 0;
   for (const file of files) {
     try {
       // One byte too many is enough to be refused.
-      const found = roll.add(file.name, new Uint8Array(await file.slice(0, mostBytes() + 1).arrayBuffer()));
+      const found = stored.add(file.name, new Uint8Array(await file.slice(0, mostBytes() + 1).arrayBuffer()));
       codes += found;
       if (!found) faults.push(readerOf(marking).say("class.none", { source: file.name }));
     } catch (error) {
@@ -81,7 +81,7 @@ async function takeFiles(roll, files) {
   }
   const more = faults.splice(MOST_FAULTS).length;
   if (more > 0) faults.push(`And ${counted(more, "more file")} gave nothing.`);
-  await roll.catchUp();
+  await stored.catchUp();
   fill(
     find(document, "#outcome"),
     ...(codes > 0 ? [html("p", {}, `Found ${counted(codes, "code")}.`)] : []),

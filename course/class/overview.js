@@ -3,7 +3,7 @@ import { fill, find, html, unseen } from "../../common/www/dom.js";
 import { counted } from "../counted.js";
 import { showQuestion } from "./viewer.js";
 
-/** @import { ClassReport, CommonMistake } from "../../pkg/register.js" */
+/** @import { ClassReport, CommonMistake } from "../../pkg/submissions.js" */
 
 const BANDS = 10;
 

@@ -2,7 +2,7 @@
 import { find, findAll, html } from "../../common/www/dom.js";
 import { showStudent } from "./viewer.js";
 
-/** @import { ConcernKind, Student } from "../../pkg/register.js" */
+/** @import { ConcernKind, Student } from "../../pkg/submissions.js" */
 /** @typedef {{ title: string, key: (student: Student) => string | number, cell?: (student: Student) => (string | Node)[] }} Column */
 
 /** @type {Record<ConcernKind, string>} */

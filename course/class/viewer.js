@@ -5,10 +5,10 @@ import { withSettings } from "../../www/ask/snippets.js";
 import { lookOnly } from "../look-only.js";
 import { bindProjector } from "../projector.js";
 
-/** @import { CommonMistake, Item, Student } from "../../pkg/register.js" */
+/** @import { CommonMistake, MarkedItem, Student } from "../../pkg/submissions.js" */
 /** @import { Sitting } from "../../www/question/sitting.js" */
 
-/** @type {Partial<Record<Item["outcome"], string>>} */
+/** @type {Partial<Record<MarkedItem["outcome"], string>>} */
 const OUTCOMES = { playing: "unfinished", "out-of-time": "out of time", "not-kept": "moves not kept" };
 
 const dialog = /** @type {HTMLDialogElement} */ (find(document, "#viewer"));
@@ -55,7 +55,7 @@ function open(title, note, tabs) {
   show();
 }
 
-/** @param {Item} item @param {number} index */
+/** @param {MarkedItem} item @param {number} index */
 function tab({ outcome, score, assisted, mistakes, review, answer }, index) {
   const facts = [OUTCOMES[outcome] ?? outcome, answer === null && score, assisted && "with help"];
   const button = html(

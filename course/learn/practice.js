@@ -8,12 +8,12 @@ import { addLine, linesOf } from "./record.js";
 import { showSchool } from "./school.js";
 
 /** @import { App } from "../../www/app/app.js" */
-/** @import { Setup, Task } from "../../www/app/engine.js" */
+/** @import { Setup, PracticeQuestion } from "../../www/app/engine.js" */
 /**
  * @typedef {object} Drill
  * @property {string} workbook The name of its record.
- * @property {(workbook: string) => Task | null | undefined} next Undefined while the coach needs more time.
- * @property {(task: Task, right?: boolean) => { title?: "puzzles.repeat", caption: string }} headings With its first answer, if it has one.
+ * @property {(workbook: string) => PracticeQuestion | null | undefined} next Undefined while the coach needs more time.
+ * @property {(task: PracticeQuestion, right?: boolean) => { title?: "puzzles.repeat", caption: string }} headings With its first answer, if it has one.
  */
 
 /** @param {HTMLElement} element @param {Setup} address */
@@ -59,11 +59,11 @@ async function start(element, drill) {
   let app;
   /** The workbook as it was when the task was set, until the first answer, which alone counts. @type {string | undefined} */
   let opened;
-  /** @type {Task | null | undefined} */
+  /** @type {PracticeQuestion | null | undefined} */
   let task;
   const stored = () => linesOf(drill.workbook).join("\n");
 
-  /** @param {Task} task @param {boolean} [right] @returns {import("../../www/question/sitting.js").Series} */
+  /** @param {PracticeQuestion} task @param {boolean} [right] @returns {import("../../www/question/sitting.js").Series} */
   function seriesOf(task, right) {
     return {
       title: drill.headings(task, right).title,

@@ -2,7 +2,7 @@
 import { insistently } from "../../common/www/patience.js";
 import { setupOf } from "../../www/app/storage.js";
 
-/** @import { ActivityProgress, Item } from "../../www/app/engine.js" */
+/** @import { ActivityProgress, MarkedItem } from "../../www/app/engine.js" */
 /** @import { Gradebook } from "./gradebook.js" */
 
 /** SCORM 1.2's limits, in characters. */
@@ -58,7 +58,7 @@ export class Interactions {
   }
 }
 
-/** @param {Item} item @param {number} number @param {number | null} score As it was given. */
+/** @param {MarkedItem} item @param {number} number @param {number | null} score As it was given. */
 function partsOf({ outcome, answer, assisted, mistakes }, number, score) {
   const names = mistakes.map(({ mistake }) => mistake);
   const counted = [...new Set(names)].map((name) => {

@@ -12,10 +12,12 @@ use battleships::net::{Address, Notice, Order};
 use battleships::{Battle, Cell, Code, Lengths, Side, Solo};
 use common::console::{Line, read_line};
 use common::{Seed, save::Format, save::checksum};
-use find_your_dogs::{
-    Attempts, Class, Day, Game, HandIn, Move, Placement, Question, Routes, Rules, Session, Setup, Solver,
-    Solvers, Statistics, Workbook, find_codes,
-};
+use find_your_dogs::coach::Solvers;
+use find_your_dogs::course::{HandIn, PracticeHistory, Question, Submissions, find_codes};
+use find_your_dogs::progress::{Attempts, Day, Statistics};
+use find_your_dogs::session::Session;
+use find_your_dogs::setup::Setup;
+use find_your_dogs::{Game, Move, Placement, Routes, Rules, Solver};
 use std::fmt::Display;
 
 pub fn try_everything(input: &[u8]) {
@@ -76,14 +78,14 @@ fn stored(text: &str) {
     let overview = session.overview();
     assert!(overview.activity.and_then(|activity| activity.score) <= Some(100));
     if text.starts_with("right ") {
-        assert!(Workbook::read(text).next_puzzle(Seed::default()).is_some());
+        assert!(PracticeHistory::read(text).next_puzzle(Seed::default()).is_some());
     }
     let attempts = Attempts(text.into());
     Statistics::of(&attempts, Day { year: 2027, month: 1, day: 2 });
 }
 
 fn class(text: &[u8]) {
-    let (mut class, mut solvers) = (Class::default(), Solvers::default());
+    let (mut class, mut solvers) = (Submissions::default(), Solvers::default());
     for found in accepted(find_codes("a file", text, 0)).into_iter().flatten() {
         // Solving larger games would take most of the fuzzer's time.
         let is_small = |rules: &Rules| rules.calls_to_win.get() == 1 && rules.move_limit.is_none();

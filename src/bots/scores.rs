@@ -1,7 +1,8 @@
 //! Running totals, which take the same memory for any number of hunts.
 
 use super::rivals;
-use crate::{BestPlay, Game, Mistake, Phase, Review, Settings, Slip, Solver};
+use crate::course::MistakeKind;
+use crate::{BestPlay, Game, Mistake, Phase, Review, Settings, Solver};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::Serialize;
@@ -134,7 +135,7 @@ impl Scores {
                     }
                 }
                 None => {
-                    let (title, meaning) = (mistake.title(), Slip::Named(mistake).meaning());
+                    let (title, meaning) = (mistake.title(), MistakeKind::Named(mistake).meaning());
                     self.habits.push(Habit { mistake, title, meaning, count, hunts: 1, example: example() });
                 }
             }

@@ -4,7 +4,8 @@ use anyhow::{Context, Result, ensure};
 use catalogue::text;
 use common::console::{BAD, BOLD, paint, printable, say, warn};
 use common::text::listed;
-use find_your_dogs::{Class, ClassReport, Found, MOST_BYTES, Solvers, Student, find_codes};
+use find_your_dogs::coach::Solvers;
+use find_your_dogs::course::{ClassReport, Found, MOST_BYTES, Student, Submissions, find_codes};
 use std::io::{self, Read, Write};
 use std::{fs::File, path::Path, path::PathBuf};
 
@@ -28,7 +29,7 @@ pub fn collect(options: &Options) -> Result<()> {
         codes.extend(codes_in(path, codes.len())?);
     }
     ensure!(!codes.is_empty() || options.json, text!("collect.nothing"));
-    let (mut class, mut solvers) = (Class::default(), Solvers::default());
+    let (mut class, mut solvers) = (Submissions::default(), Solvers::default());
     codes.into_iter().for_each(|found| class.add(found, &mut solvers));
     let report = class.report(None);
     match options {

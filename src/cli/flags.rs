@@ -4,7 +4,8 @@ use crate::link;
 use anyhow::{Result, ensure};
 use catalogue::text;
 use clap::{Arg, ArgMatches, Command};
-use find_your_dogs::{Game, SETTINGS, Seed, Setting, Setup};
+use find_your_dogs::setup::{SETTINGS, Setting, Setup};
+use find_your_dogs::{Game, Seed};
 
 const HEADING: &str = "Settings";
 

@@ -2,7 +2,8 @@
 
 use anyhow::{Result, bail, ensure};
 use catalogue::text;
-use find_your_dogs::{Game, SETTINGS, Setup, without_punctuation};
+use find_your_dogs::Game;
+use find_your_dogs::setup::{SETTINGS, Setup, without_punctuation};
 
 pub fn open(text: &str) -> Result<Game> {
     let text = unwrapped(text.trim());

@@ -4,7 +4,8 @@ use crate::flags::Flags;
 use anyhow::{Context, Result};
 use catalogue::text;
 use common::console::say;
-use find_your_dogs::{Action, Game, Move, Puzzle, Puzzles, Routes};
+use find_your_dogs::course::{Puzzle, Puzzles};
+use find_your_dogs::{Action, Game, Move, Routes};
 
 /// Half are on the classic map, which has only so many positions.
 const MOST: i64 = 1000;

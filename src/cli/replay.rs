@@ -5,7 +5,8 @@ use crate::words::{self, move_name};
 use anyhow::Result;
 use catalogue::text;
 use common::console::{BAD, PROMPT, QUIET, paint, say};
-use find_your_dogs::{Game, ReviewStep, Solver, Verdict};
+use find_your_dogs::coach::Verdict;
+use find_your_dogs::{Game, ReviewStep, Solver};
 
 pub fn replay(game: &Game, json: bool, trace: bool) -> Result<()> {
     if trace {

@@ -1,7 +1,7 @@
 //! Says what a best move buys.
 
-use super::belief::Who::{Dogs, Jarnaby};
 use super::{Solver, percent, position::Position, prospect::Prospect};
+use crate::who::Who::{Dogs, Jarnaby};
 use crate::{Action, Move, Names};
 use catalogue::text;
 

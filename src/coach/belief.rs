@@ -2,7 +2,8 @@
 //!
 //! Deals and escapes are uniform, so whatever still fits is equally likely, and a set says it all.
 
-use crate::{Action, Event, Move, Reveal, Rules, Senses, State, States, turn::Step};
+use crate::who::Who;
+use crate::{Action, Event, Move, Reveal, Rules, State, States, turn::Step};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -20,35 +21,6 @@ fn dogs_in(state: State) -> u64 {
 
 fn jarnaby_in(state: State) -> u64 {
     EACH_BYTE << state.index()
-}
-
-/// One of the two that are hidden.
-///
-/// @internal
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Who {
-    Dogs,
-    Jarnaby,
-}
-
-impl Who {
-    pub(super) const BOTH: [Self; 2] = [Self::Dogs, Self::Jarnaby];
-
-    pub(super) fn other(self) -> Self {
-        if self == Self::Dogs { Self::Jarnaby } else { Self::Dogs }
-    }
-
-    pub(super) fn is_heard(self, senses: Senses) -> bool {
-        if self == Self::Dogs { senses.barking } else { senses.music }
-    }
-
-    pub(crate) fn runs_at(self, event: Event) -> bool {
-        match self {
-            Self::Dogs => matches!(event, Event::StartledDogs | Event::GoodCall),
-            Self::Jarnaby => event == Event::MetJarnaby,
-        }
-    }
 }
 
 /// The chances that the dogs and Jarnaby are in a state.

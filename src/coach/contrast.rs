@@ -1,7 +1,7 @@
 //! The plainest way in which the better of two flights, or of two calls, really is better.
 
-use super::belief::Who::{Dogs, Jarnaby};
 use super::{percent, prospect::Prospect};
+use crate::who::Who::{Dogs, Jarnaby};
 use crate::{Action, Names};
 use catalogue::text;
 

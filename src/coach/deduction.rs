@@ -1,8 +1,8 @@
 //! Says why the dogs or Jarnaby can't be in a state.
 
-use super::belief::Who::{self, Dogs, Jarnaby};
-use super::casebook::{Casebook, Cause, Clue};
+use super::eliminations::{Cause, Clue, Eliminations};
 use super::percent;
+use crate::who::Who::{self, Dogs, Jarnaby};
 use crate::{Names, Reveal, State, States};
 use catalogue::text;
 use common::text::listed;
@@ -30,7 +30,7 @@ pub struct RuledOut {
 ///
 /// @internal
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub struct Pointer {
+pub struct Explanation {
     pub text: String,
     pub who: Who,
     #[tsify(type = "State[]")]
@@ -39,16 +39,16 @@ pub struct Pointer {
     pub heard: Option<bool>,
 }
 
-impl Pointer {
+impl Explanation {
     pub(super) fn at(clue: Clue, who: Who, text: String) -> Self {
         Self { text, who, states: States::from_iter([clue.place]), heard: clue.cause.heard() }
     }
 }
 
-pub(super) fn deductions(book: &Casebook, names: &Names) -> Vec<Deduction> {
+pub(super) fn deductions(known: &Eliminations, names: &Names) -> Vec<Deduction> {
     each_state(|who, state| {
-        let clue = book.clue(who, state)?;
-        Some(RuledOut { turn: clue.turn, reason: reason(book, who, state, clue, names) })
+        let clue = known.clue(who, state)?;
+        Some(RuledOut { turn: clue.turn, reason: reason(known, who, state, clue, names) })
     })
 }
 
@@ -67,13 +67,13 @@ pub(super) fn revealed(truth: Reveal, turn: u16, names: &Names) -> Vec<Deduction
 }
 
 /// For each of the two, its chance of being in a state, or else why it has none.
-pub(super) fn why(book: &Casebook, state: State, names: &Names) -> [Pointer; 2] {
+pub(super) fn why(known: &Eliminations, state: State, names: &Names) -> [Explanation; 2] {
     let (here, villain) = (state.abbreviation(), &names.villain);
     Who::BOTH.map(|who| {
-        if let Some(clue) = book.clue(who, state) {
-            return Pointer::at(clue, who, reason(book, who, state, clue, names));
+        if let Some(clue) = known.clue(who, state) {
+            return Explanation::at(clue, who, reason(known, who, state, clue, names));
         }
-        let chance = book.position.belief.chance(who, state);
+        let chance = known.position.belief.chance(who, state);
         let text = match (who, chance == 1.0, percent(chance, 0)) {
             (Dogs, true, _) => text!("why.dogs-certain", state = here),
             (Jarnaby, true, _) => text!("why.jarnaby-certain", state = here, villain = villain),
@@ -82,11 +82,11 @@ pub(super) fn why(book: &Casebook, state: State, names: &Names) -> [Pointer; 2] 
                 text!("why.jarnaby-possible", state = here, chance = chance, villain = villain)
             }
         };
-        Pointer { text, who, states: States::default(), heard: None }
+        Explanation { text, who, states: States::default(), heard: None }
     })
 }
 
-pub(super) fn reason(book: &Casebook, who: Who, state: State, clue: Clue, names: &Names) -> String {
+pub(super) fn reason(known: &Eliminations, who: Who, state: State, clue: Clue, names: &Names) -> String {
     let (state, place) = (state.abbreviation(), clue.place.abbreviation());
     let (when, villain) = (when(clue), &names.villain);
     let reason = match (clue.cause, who) {
@@ -103,7 +103,7 @@ pub(super) fn reason(book: &Casebook, who: Who, state: State, clue: Clue, names:
         (Cause::Taken, Dogs) => text!("why.jarnaby-there", state = state, when = when, villain = villain),
         (Cause::Taken, Jarnaby) => text!("why.dogs-there", state = state, when = when, villain = villain),
     };
-    match (book.has_outlasted_a_run(who, clue), who) {
+    match (known.has_outlasted_a_run(who, clue), who) {
         (false, _) => reason,
         (true, Dogs) => text!("why.dogs-stayed", reason = reason, villain = villain),
         (true, Jarnaby) => text!("why.jarnaby-stayed", reason = reason),

@@ -1,9 +1,9 @@
 //! A hint in three steps: which clue to think about, where they can be, and the move.
 
-use super::belief::Who::{self, Dogs, Jarnaby};
-use super::casebook::{Casebook, Cause, Clue};
-use super::deduction::{Pointer, either, when};
+use super::deduction::{Explanation, either, when};
+use super::eliminations::{Cause, Clue, Eliminations};
 use super::{Solver, aim::aim};
+use crate::who::Who::{self, Dogs, Jarnaby};
 use crate::{Action, Move, Names, Rules, State};
 use catalogue::text;
 use serde::Serialize;
@@ -18,28 +18,28 @@ pub struct Hint {
     /// The two steps that come before the move.
     #[doc(hidden)]
     #[serde(skip)]
-    pub nudges: [Pointer; 2],
+    pub nudges: [Explanation; 2],
 }
 
-pub(super) fn hint(best: Move, book: &Casebook, solver: &Solver, names: &Names) -> Hint {
-    let belief = book.position.belief;
+pub(super) fn hint(best: Move, known: &Eliminations, solver: &Solver, names: &Names) -> Hint {
+    let belief = known.position.belief;
     // In a daze, all that matters is not to meet him again.
     let who = if belief.daze_left > 0 { Jarnaby } else { Dogs };
     let [dogs, jarnaby] = Who::BOTH.map(|who| either(belief.suspects(who)));
     let places = text!("hint.places", dogs = dogs, jarnaby = jarnaby, villain = names.villain);
     let nudges = [
-        question(key_clue(book, who, solver.rules()), who, names),
-        Pointer { text: places, who, states: belief.suspects(who), heard: None },
+        question(key_clue(known, who, solver.rules()), who, names),
+        Explanation { text: places, who, states: belief.suspects(who), heard: None },
     ];
-    Hint { action: best.action, state: best.state, reason: aim(best, book.position, solver, names), nudges }
+    Hint { action: best.action, state: best.state, reason: aim(best, known.position, solver, names), nudges }
 }
 
 /// The latest clue that rules out a state one flight away, or else the latest of all. What was heard comes first.
-fn key_clue(book: &Casebook, who: Who, rules: &Rules) -> Clue {
-    let here = book.position.belief.location;
+fn key_clue(known: &Eliminations, who: Who, rules: &Rules) -> Clue {
+    let here = known.position.belief.location;
     let near = rules.routes.connections(here);
     let weighed = State::all().filter_map(|state| {
-        let clue = book.clue(who, state)?;
+        let clue = known.clue(who, state)?;
         Some(((near.contains(state), clue.cause.heard().is_some(), clue.turn), clue))
     });
     let Some((_, clue)) = weighed.max_by_key(|&(weight, _)| weight) else {
@@ -48,7 +48,7 @@ fn key_clue(book: &Casebook, who: Who, rules: &Rules) -> Clue {
     clue
 }
 
-fn question(clue: Clue, who: Who, names: &Names) -> Pointer {
+fn question(clue: Clue, who: Who, names: &Names) -> Explanation {
     let (place, when, villain) = (clue.place.abbreviation(), when(clue), &names.villain);
     let text = match (clue.cause, who) {
         (Cause::Silence, Dogs) => text!("hint.no-barking", place = place, when = when),
@@ -61,5 +61,5 @@ fn question(clue: Clue, who: Who, names: &Names) -> Pointer {
         (Cause::RanFrom, Jarnaby) => text!("hint.jarnaby-ran", place = place, when = when, villain = villain),
         (Cause::Taken, _) => text!("hint.taken", place = place, villain = villain),
     };
-    Pointer::at(clue, who, text)
+    Explanation::at(clue, who, text)
 }

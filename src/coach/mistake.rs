@@ -1,7 +1,7 @@
 //! The kinds of real mistake. A move that is merely not the best is none of them.
 
-use super::belief::Who;
 use super::{Advice, position::Position, prospect::Prospect, value::TIE};
+use crate::who::Who;
 use crate::{Action, Rules};
 use catalogue::text;
 use serde::Serialize;

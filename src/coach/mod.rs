@@ -3,9 +3,9 @@
 mod advice;
 mod aim;
 mod belief;
-mod casebook;
 mod contrast;
 mod deduction;
+mod eliminations;
 mod graph;
 mod hint;
 mod mistake;
@@ -19,9 +19,10 @@ mod solver;
 mod solvers;
 mod value;
 
+pub use crate::who::Who;
 pub use advice::{Advice, BestPlay};
-pub use belief::{Odds, Who};
-pub use deduction::{Deduction, Pointer, RuledOut};
+pub use belief::Odds;
+pub use deduction::{Deduction, Explanation, RuledOut};
 pub use hint::Hint;
 pub use mistake::Mistake;
 pub use percent::percent;
@@ -31,9 +32,9 @@ pub use solver::{Progress, Solver};
 pub use solvers::Solvers;
 pub(crate) use {belief::Belief, position::Position};
 
-use crate::{Coach, Game, Settings, State, turn::Step};
-use casebook::Casebook;
+use crate::{Coach, Game, Settings, State, Turn, turn::Step};
 use catalogue::text;
+use eliminations::Eliminations;
 use std::fmt;
 
 /// Why the coach won't answer.
@@ -61,8 +62,8 @@ impl fmt::Display for CoachError {
 impl std::error::Error for CoachError {}
 
 /// What was known of a state after some steps, which need not be those of any real hunt.
-pub(crate) fn why_after(steps: &[Step], settings: &Settings, state: State) -> [Pointer; 2] {
-    deduction::why(&Casebook::of(steps, &settings.rules), state, &settings.names)
+pub(crate) fn why_after(steps: &[Step], settings: &Settings, state: State) -> [Explanation; 2] {
+    deduction::why(&Eliminations::of(steps, &settings.rules), state, &settings.names)
 }
 
 /// Asking for odds, deductions, advice or a hint during a hunt marks it as assisted.
@@ -89,17 +90,17 @@ impl Game {
         }
         self.check_coach_is_on()?;
         self.assisted = true;
-        Ok(deduction::deductions(&self.casebook(usize::MAX), &self.settings().names))
+        Ok(deduction::deductions(&self.eliminations(usize::MAX), &self.settings().names))
     }
 
     /// What was known of one state after so many moves, or after the last that left the hunt going.
     #[doc(hidden)]
-    pub fn why(&mut self, state: State, moves: usize) -> Result<[Pointer; 2], CoachError> {
+    pub fn why(&mut self, state: State, moves: usize) -> Result<[Explanation; 2], CoachError> {
         if !self.is_over() {
             self.check_coach_is_on()?;
             self.assisted = true;
         }
-        Ok(deduction::why(&self.casebook(moves), state, &self.settings().names))
+        Ok(deduction::why(&self.eliminations(moves), state, &self.settings().names))
     }
 
     /// Every legal move, best first. There are none once the hunt is over or hopeless.
@@ -117,8 +118,8 @@ impl Game {
     /// The best move, and what it buys.
     pub fn hint(&mut self, solver: &mut Solver) -> Result<Option<Hint>, CoachError> {
         let advice = self.advice(solver)?;
-        let (book, names) = (self.casebook(usize::MAX), &self.settings().names);
-        Ok(advice.first().map(|best| hint::hint(best.as_move(), &book, solver, names)))
+        let (known, names) = (self.eliminations(usize::MAX), &self.settings().names);
+        Ok(advice.first().map(|best| hint::hint(best.as_move(), &known, solver, names)))
     }
 
     /// Makes the best move until the hunt is over, hopeless or not.
@@ -149,13 +150,21 @@ impl Game {
         Ok(review::review(self, solver))
     }
 
+    /// Goes back to just after the first `moves` moves of a finished hunt, which then counts as assisted.
+    pub fn rewind(&mut self, moves: usize) -> Result<Turn, CoachError> {
+        self.reveal().ok_or(CoachError::NotOver)?;
+        *self = self.after(moves, self.settings().clone());
+        self.assisted = true;
+        Ok(self.turn())
+    }
+
     fn check_coach_is_on(&self) -> Result<(), CoachError> {
         if self.settings().coach == Coach::Always { Ok(()) } else { Err(CoachError::Off) }
     }
 
-    fn casebook(&self, moves: usize) -> Casebook {
+    fn eliminations(&self, moves: usize) -> Eliminations {
         let playing = self.steps.len() - usize::from(self.is_over());
-        Casebook::of(&self.steps[..=moves.min(playing - 1)], &self.settings().rules)
+        Eliminations::of(&self.steps[..=moves.min(playing - 1)], &self.settings().rules)
     }
 
     pub(crate) fn position(&self) -> Position {

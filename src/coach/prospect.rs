@@ -1,6 +1,7 @@
 //! What a move could bring, in things that a player can work out without a solver.
 
-use super::belief::{Belief, Who};
+use super::belief::Belief;
+use crate::who::Who;
 use crate::{Action, Event, Move, Rules, State};
 
 pub(super) struct Prospect<'a> {

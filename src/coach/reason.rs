@@ -1,10 +1,10 @@
 //! Sets a move beside the better one, in things that the player could have seen.
 
-use super::belief::Who::Dogs;
-use super::casebook::Casebook;
 use super::contrast::{contrast, likeness};
+use super::eliminations::Eliminations;
 use super::mistake::{Mistake, safe_flight};
 use super::{ReviewStep, Solver, Verdict, aim::aim, deduction, percent, prospect::Prospect};
+use crate::who::Who::Dogs;
 use crate::{Action, Move, Names};
 use catalogue::text;
 
@@ -12,14 +12,14 @@ use catalogue::text;
 pub(super) fn reason(
     step: &ReviewStep,
     best: Move,
-    book: &Casebook,
+    known: &Eliminations,
     solver: &Solver,
     names: &Names,
 ) -> String {
-    let position = book.position;
+    let position = known.position;
     let [played, better] = [step.played, best].map(|one| Prospect::of(one, position.belief, solver.rules()));
     let first = match step.mistake {
-        Some(mistake) => named(mistake, &played, book, solver, names),
+        Some(mistake) => named(mistake, &played, known, solver, names),
         None if step.remark.verdict == Verdict::Costly => {
             let before = solver.rank(position)[0].win;
             text!("reason.costly", before = percent(before, 0), after = percent(before - step.win_lost, 0))
@@ -40,12 +40,19 @@ pub(super) fn reason(
     [first, second].join(" ")
 }
 
-fn named(mistake: Mistake, played: &Prospect, book: &Casebook, solver: &Solver, names: &Names) -> String {
-    let (target, position, villain) = (played.played.state, book.position, &names.villain);
+fn named(
+    mistake: Mistake,
+    played: &Prospect,
+    known: &Eliminations,
+    solver: &Solver,
+    names: &Names,
+) -> String {
+    let (target, position, villain) = (played.played.state, known.position, &names.villain);
     let (state, chance) = (target.abbreviation(), percent(played.dogs, 0));
     match mistake {
         Mistake::RuledOutCall => {
-            let why = book.clue(Dogs, target).map(|clue| deduction::reason(book, Dogs, target, clue, names));
+            let why =
+                known.clue(Dogs, target).map(|clue| deduction::reason(known, Dogs, target, clue, names));
             text!("reason.ruled-out", state = state, why = why.unwrap_or_default())
         }
         Mistake::LongShot if position.spare_calls(solver.rules()) == 0 => {

@@ -2,7 +2,7 @@
 
 use super::score::{FULL_MARKS, Points, Verdict};
 use super::{
-    Advice, Mistake, Odds, Solver, aim::aim, casebook::Casebook, position::Position, reason::reason,
+    Advice, Mistake, Odds, Solver, aim::aim, eliminations::Eliminations, position::Position, reason::reason,
     value::TIE,
 };
 use crate::{Game, Move, Phase, Reveal, State, hunt::Hunt};
@@ -102,16 +102,16 @@ pub(super) fn review(game: &Game, solver: &Solver) -> Review {
 
 pub(super) fn explain(review: &mut Review, game: &Game, solver: &Solver) {
     let (rules, names) = (solver.rules(), &game.settings().names);
-    let mut book = Casebook::of(&game.steps[..1], rules);
+    let mut known = Eliminations::of(&game.steps[..1], rules);
     for (index, step) in review.steps.iter_mut().enumerate() {
         if index > 0 {
-            book = book.after(game.steps[index], rules);
+            known = known.after(game.steps[index], rules);
         }
         step.remark.text = match (step.best, step.grade) {
             (None, _) => text!("reason.ungraded").into(),
-            (_, Some(Grade::Best)) => aim(step.played, book.position, solver, names),
+            (_, Some(Grade::Best)) => aim(step.played, known.position, solver, names),
             (Some(best), _) => {
-                let reason = reason(step, best, &book, solver, names);
+                let reason = reason(step, best, &known, solver, names);
                 step.reason.insert(reason).clone()
             }
         };

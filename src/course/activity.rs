@@ -1,15 +1,14 @@
 //! A set number of hunts, scored together. `docs/saves.md` gives its stored form.
 
 use super::packing;
+use crate::coach::Solvers;
 use crate::save::{Save, TITLE};
-use crate::{Count, Game, Phase, SaveError, Solvers};
+use crate::setup::HuntCount;
+use crate::{Game, Phase, SaveError};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use common::save::{checksum, for_version};
 use serde::Serialize;
 use tsify::Tsify;
-
-/// With the longest save, 50 hunts still fit SCORM's 4,096 characters.
-pub type Hunts = Count<50>;
 
 const PREFIX: &str = "fyda";
 /// Splits a record into its trails and the rest.
@@ -31,14 +30,14 @@ pub struct HuntResult {
 
 #[derive(Clone, Debug)]
 pub struct Activity {
-    pub hunts: Hunts,
+    pub hunts: HuntCount,
     pub results: Vec<HuntResult>,
     /// The moves of those hunts. They stay packed, so that a page can resume before it has the code to unpack them.
     trails: String,
 }
 
 impl Activity {
-    pub fn new(hunts: Hunts) -> Self {
+    pub fn new(hunts: HuntCount) -> Self {
         Self { hunts, results: Vec::new(), trails: String::new() }
     }
 

@@ -2,8 +2,9 @@
 //!
 //! Links and stored progress name a level by its number, so a number keeps its lesson.
 
-use super::Ask::{self, Dogs, Jarnaby, Move, SureWin};
-use crate::{Game, Names, Reveal, Settings, Setup};
+use super::QuestionKind::{self, Dogs, Jarnaby, Move, SureWin};
+use crate::setup::Setup;
+use crate::{Game, Names, Reveal, Settings};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -18,7 +19,7 @@ pub struct Level {
     /// The number of the state that its note points at.
     about: u8,
     #[serde(skip)]
-    pub ask: Ask,
+    pub ask: QuestionKind,
     /// As in an address.
     #[serde(skip)]
     settings: &'static str,
@@ -55,7 +56,13 @@ pub static LEVELS: [Level; 20] = [
     level(20, Move, "start=4,8,6&preset=careful&calls-to-win=1&move-limit=2", "f1", 1),
 ];
 
-const fn level(number: u8, ask: Ask, settings: &'static str, moves: &'static str, about: u8) -> Level {
+const fn level(
+    number: u8,
+    ask: QuestionKind,
+    settings: &'static str,
+    moves: &'static str,
+    about: u8,
+) -> Level {
     Level { number, chapter: number.div_ceil(CHAPTER_LENGTH), about, ask, settings, moves }
 }
 

@@ -9,10 +9,10 @@ mod practice;
 mod question;
 mod quiz;
 
-pub use activity::{Activity, HuntResult, Hunts};
-pub use class::{Class, ClassReport, ConcernKind, Found, MOST_BYTES, Student, find_codes};
-pub use hand_in::{HandIn, Item, Outcome, Slip, Work};
+pub use activity::{Activity, HuntResult};
+pub use class::{ClassReport, ConcernKind, Found, MOST_BYTES, Student, Submissions, find_codes};
+pub use hand_in::{HandIn, MarkedItem, MistakeKind, Outcome, Work};
 pub use levels::LEVELS;
-pub use practice::{Puzzle, Puzzles, Task, Workbook};
-pub use question::{Ask, Detail, Question, Sheet, Unaskable};
-pub use quiz::{Paper, Quiz};
+pub use practice::{PracticeHistory, PracticeQuestion, Puzzle, Puzzles};
+pub use question::{Detail, Question, QuestionKind, QuestionState, Unaskable};
+pub use quiz::Quiz;

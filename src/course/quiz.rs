@@ -1,9 +1,11 @@
 //! An activity of questions: a number of puzzles, or a chapter of the flight school. The first answer to each counts.
 
 use super::packing::{read_saves, write_saves};
-use super::{Ask, LEVELS, Puzzles, Question, Sheet};
+use super::{LEVELS, Puzzles, Question, QuestionKind, QuestionState};
+use crate::coach::Solvers;
 use crate::save::{Save, TITLE};
-use crate::{Count, ParseError, Rules, SaveError, Seed, Setup, Solvers};
+use crate::setup::{QuestionSet, Setup};
+use crate::{Count, ParseError, Rules, SaveError, Seed};
 use common::save::{Format, read_text, write_text};
 use std::slice::Iter;
 
@@ -13,16 +15,9 @@ const FORMAT: Format<Vec<u8>> =
 /// Room for eight states, or for the longest sure win. It keeps the longest record within SCORM's 4,096 characters.
 const LONGEST_ANSWER: usize = 48;
 
-/// What is set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paper {
-    Puzzles(Count<20>),
-    Chapter(Count<5>),
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quiz {
-    pub(super) paper: Paper,
+    pub(super) question_set: QuestionSet,
     /// The author's, if every student has the same puzzles.
     pub(super) seed: Option<Seed>,
     /// They are kept, so that a record means the same however a later release finds puzzles.
@@ -32,13 +27,13 @@ pub struct Quiz {
 
 impl Quiz {
     /// Without a seed, each call sets other puzzles.
-    pub fn new(paper: Paper, setup: &Setup) -> Result<Self, ParseError> {
+    pub fn new(question_set: QuestionSet, setup: &Setup) -> Result<Self, ParseError> {
         let mut puzzles = Vec::new();
-        if let Paper::Puzzles(count) = paper {
+        if let QuestionSet::Puzzles(count) = question_set {
             let found = Puzzles::new(setup.deal()?.settings().seed.clone()).take(count.get().into());
             puzzles.extend(found.filter_map(|puzzle| Save::decode(&puzzle.save).ok()));
         }
-        Ok(Self { paper, seed: shared_seed(setup), puzzles, answers: Vec::new() })
+        Ok(Self { question_set, seed: shared_seed(setup), puzzles, answers: Vec::new() })
     }
 
     pub fn load(record: &str) -> Result<Self, SaveError> {
@@ -53,14 +48,16 @@ impl Quiz {
 
     /// A teacher may have replaced the package since this was begun.
     pub fn is_as_set(&self, setup: &Setup) -> bool {
-        (Some(self.paper), &self.seed) == (setup.paper, &shared_seed(setup))
+        (Some(self.question_set), &self.seed) == (setup.question_set, &shared_seed(setup))
     }
 
     /// The settings that ask each, as in an address.
     pub fn questions(&self) -> Vec<String> {
-        match self.paper {
-            Paper::Puzzles(_) => self.puzzles.iter().map(|save| Ask::SureWin.of(&save.encode())).collect(),
-            Paper::Chapter(chapter) => (LEVELS.iter().filter(|level| level.chapter == chapter.get()))
+        match self.question_set {
+            QuestionSet::Puzzles(_) => {
+                self.puzzles.iter().map(|save| QuestionKind::SureWin.of(&save.encode())).collect()
+            }
+            QuestionSet::Chapter(chapter) => (LEVELS.iter().filter(|level| level.chapter == chapter.get()))
                 .map(|level| format!("level={}", level.number))
                 .collect(),
         }
@@ -83,16 +80,16 @@ impl Quiz {
     }
 
     pub(super) fn length(&self) -> usize {
-        match self.paper {
-            Paper::Puzzles(count) => count.get().into(),
-            Paper::Chapter(_) => self.questions().len(),
+        match self.question_set {
+            QuestionSet::Puzzles(count) => count.get().into(),
+            QuestionSet::Chapter(_) => self.questions().len(),
         }
     }
 
     pub(super) fn write(&self, bytes: &mut Vec<u8>) {
-        bytes.extend(match self.paper {
-            Paper::Puzzles(count) => [0, count.get()],
-            Paper::Chapter(number) => [1, number.get()],
+        bytes.extend(match self.question_set {
+            QuestionSet::Puzzles(count) => [0, count.get()],
+            QuestionSet::Chapter(number) => [1, number.get()],
         });
         write_text(bytes, &self.seed.as_ref().map(Seed::to_string).unwrap_or_default());
         write_saves(bytes, &self.puzzles.iter().cloned().map(Some).collect::<Vec<_>>());
@@ -100,14 +97,14 @@ impl Quiz {
     }
 
     pub(super) fn read(bytes: &mut Iter<u8>) -> Option<Self> {
-        let paper = match (bytes.next()?, *bytes.next()?) {
-            (0, count) => Paper::Puzzles(Count::new(count)?),
-            (1, number) => Paper::Chapter(Count::new(number)?),
+        let question_set = match (bytes.next()?, *bytes.next()?) {
+            (0, count) => QuestionSet::Puzzles(Count::new(count)?),
+            (1, number) => QuestionSet::Chapter(Count::new(number)?),
             _ => return None,
         };
         let seed = read_text::<String>(bytes)?.parse().ok();
         let puzzles = read_saves(bytes)?.into_iter().collect::<Option<_>>()?;
-        let mut quiz = Self { paper, seed, puzzles, answers: Vec::new() };
+        let mut quiz = Self { question_set, seed, puzzles, answers: Vec::new() };
         while bytes.len() > 0 {
             quiz.answers.push(read_text(bytes)?);
         }
@@ -116,12 +113,13 @@ impl Quiz {
     }
 }
 
-pub(super) fn sheet_of(query: &str, answer: &str, solvers: &mut Solvers) -> Option<Sheet> {
+pub(super) fn sheet_of(query: &str, answer: &str, solvers: &mut Solvers) -> Option<QuestionState> {
     let question = Question::of(&Setup::of_query(query)).ok()?;
     question.sheet(answer, solvers.for_rules(question.rules())).ok()
 }
 
 /// A chapter is the same for everyone, whatever the seed.
 fn shared_seed(setup: &Setup) -> Option<Seed> {
-    (setup.is_seeded && matches!(setup.paper, Some(Paper::Puzzles(_)))).then(|| setup.settings.seed.clone())
+    (setup.is_seeded && matches!(setup.question_set, Some(QuestionSet::Puzzles(_))))
+        .then(|| setup.settings.seed.clone())
 }

@@ -3,7 +3,7 @@
 use crate::session::Setup;
 use crate::thinking::{SOLVERS, are_solved};
 use common::value::{Answer, plain};
-use find_your_dogs::{HandIn, Item, Quiz, Work};
+use find_your_dogs::course::{HandIn, MarkedItem, Quiz, Work};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 pub struct QuizProgress {
     /// The settings that ask each, as in an address.
     questions: Vec<String>,
-    results: Vec<Item>,
+    results: Vec<MarkedItem>,
     to_go: usize,
     score: Option<u8>,
     record: String,
@@ -25,7 +25,7 @@ pub struct QuizProgress {
 #[wasm_bindgen]
 impl Setup {
     /// Each hunt or question in a record, marked.
-    #[wasm_bindgen(unchecked_return_type = "Item[] | undefined")]
+    #[wasm_bindgen(unchecked_return_type = "MarkedItem[] | undefined")]
     pub fn items(&self, record: &str) -> Answer {
         let work = Work::of(&self.0, record)?;
         SOLVERS.with_borrow_mut(|solvers| {
@@ -47,10 +47,12 @@ impl Setup {
     /// Null if none are set.
     #[wasm_bindgen(unchecked_return_type = "QuizProgress | null | undefined")]
     pub fn quiz(&self, record: Option<String>, index: usize, answer: &str) -> Answer {
-        let Some(paper) = self.0.paper.filter(|_| self.0.save.is_none()) else { return Ok(JsValue::NULL) };
+        let Some(question_set) = self.0.question_set.filter(|_| self.0.save.is_none()) else {
+            return Ok(JsValue::NULL);
+        };
         let mut quiz = match record {
             Some(record) => Quiz::load(&record)?,
-            None => Quiz::new(paper, &self.0)?,
+            None => Quiz::new(question_set, &self.0)?,
         };
         SOLVERS.with_borrow_mut(|solvers| {
             if !are_solved(solvers, quiz.rules()) {

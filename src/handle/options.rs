@@ -1,7 +1,8 @@
 //! Reads the argument of `new Game`. The table of settings says where each option lies, and reads most as text.
 
 use common::value::{Fields, boolean, list, pair, parse, text};
-use find_your_dogs::{ParseError, Placement, Routes, SETTINGS, Setting, Setup};
+use find_your_dogs::setup::{SETTINGS, Setting, Setup};
+use find_your_dogs::{ParseError, Placement, Routes};
 use wasm_bindgen::prelude::*;
 
 /// What `settings()` returns, made optional, with the looser forms that are also read.

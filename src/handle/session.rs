@@ -2,7 +2,7 @@
 
 use crate::{coaching::Coaching, game::Game, thinking::SOLVERS};
 use common::value::{Answer, plain};
-use find_your_dogs::{Attempts, Day, Statistics};
+use find_your_dogs::progress::{Attempts, Day, Statistics};
 use js_sys::{Array, Date};
 use wasm_bindgen::prelude::*;
 
@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 ///
 /// @internal
 #[wasm_bindgen]
-pub struct Setup(pub(super) find_your_dogs::Setup);
+pub struct Setup(pub(super) find_your_dogs::setup::Setup);
 
 #[wasm_bindgen]
 impl Setup {
@@ -18,7 +18,7 @@ impl Setup {
     pub fn new(#[wasm_bindgen(unchecked_param_type = "[string, string][]")] pairs: Array) -> Self {
         let part =
             |pair: &JsValue, index| pair.unchecked_ref::<Array>().get(index).as_string().unwrap_or_default();
-        Self(find_your_dogs::Setup::read(
+        Self(find_your_dogs::setup::Setup::read(
             &pairs.iter().map(|pair| (part(&pair, 0), part(&pair, 1))).collect::<Vec<_>>(),
         ))
     }
@@ -56,13 +56,13 @@ impl Setup {
 ///
 /// @internal
 #[wasm_bindgen]
-pub struct Session(find_your_dogs::Session);
+pub struct Session(find_your_dogs::session::Session);
 
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(setup: &Setup, is_graded: bool) -> Result<Session, JsError> {
-        Ok(Self(find_your_dogs::Session::open(setup.0.clone(), is_graded)?))
+        Ok(Self(find_your_dogs::session::Session::open(setup.0.clone(), is_graded)?))
     }
 
     /// Goes on from what was stored, in place of the hunt just dealt.
@@ -182,7 +182,7 @@ impl Session {
 /// @internal
 #[wasm_bindgen]
 pub fn percent(chance: f64, decimals: u8) -> String {
-    find_your_dogs::percent(chance, decimals)
+    find_your_dogs::coach::percent(chance, decimals)
 }
 
 fn today() -> Day {

@@ -1,6 +1,7 @@
 //! The page's solvers, and solving against the clock.
 
-use find_your_dogs::{Progress, Rules, Solver, Solvers};
+use find_your_dogs::coach::Solvers;
+use find_your_dogs::{Progress, Rules, Solver};
 use std::cell::RefCell;
 
 /// Short enough to leave time for a frame.

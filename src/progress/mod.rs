@@ -2,10 +2,10 @@
 
 mod attempts;
 mod day;
-mod form;
+mod recent_scores;
 mod statistics;
 
 pub use attempts::Attempts;
 pub use day::Day;
-pub use form::Form;
+pub use recent_scores::RecentScores;
 pub use statistics::Statistics;

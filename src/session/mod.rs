@@ -9,9 +9,11 @@ mod overview;
 pub use opening::Origin;
 pub use overview::{ActivityProgress, Overview, StoredGame};
 
+use crate::coach::Solvers;
 use crate::course::{Activity, HuntResult};
 use crate::progress::Attempts;
-use crate::{Game, ParseError, Preset, SaveError, Seed, Settings, Setup, Solvers};
+use crate::setup::Setup;
+use crate::{Game, ParseError, Preset, SaveError, Seed, Settings};
 use catalogue::text;
 use opening::first_hunt;
 

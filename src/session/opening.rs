@@ -3,7 +3,8 @@
 use super::Session;
 use crate::course::Activity;
 use crate::progress::Day;
-use crate::{BadSetting, Game, ParseError, Setup};
+use crate::setup::{BadSetting, Setup};
+use crate::{Game, ParseError};
 use catalogue::text;
 
 /// Where the first hunt came from.
@@ -24,7 +25,7 @@ impl Session {
     /// Deals the hunt that the settings name. Whatever is wrong with them, a hunt opens.
     pub fn open(setup: Setup, is_graded: bool) -> Result<Self, ParseError> {
         let activity =
-            setup.hunts.filter(|_| setup.save.is_none() && setup.paper.is_none()).map(Activity::new);
+            setup.hunts.filter(|_| setup.save.is_none() && setup.question_set.is_none()).map(Activity::new);
         let (game, problem) = first_hunt(&setup)?;
         let is_named = problem.is_none() && (setup.is_seeded || setup.save.is_some());
         let shared = (is_named && setup.save.is_some()).then(|| game.save());

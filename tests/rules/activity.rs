@@ -2,7 +2,10 @@
 
 use super::visit::{Visit, setup};
 use super::*;
-use find_your_dogs::{Activity, Count, HuntResult, Origin, Phase, SaveError, Session, Solvers};
+use find_your_dogs::coach::Solvers;
+use find_your_dogs::course::{Activity, HuntResult};
+use find_your_dogs::session::{Origin, Session};
+use find_your_dogs::{Count, Phase, SaveError};
 use proptest::{collection::vec, option, prelude::*, sample::select};
 use serde_json::Value;
 

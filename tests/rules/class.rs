@@ -2,7 +2,7 @@
 
 use super::visit::Visit;
 use super::*;
-use find_your_dogs::{Class, ClassReport, ConcernKind, MOST_BYTES, find_codes};
+use find_your_dogs::course::{ClassReport, ConcernKind, MOST_BYTES, Submissions, find_codes};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 const SET: &str = "assignment=Week 3&hunts=1&calls-to-win=1&calls-to-lose=1";
@@ -18,7 +18,7 @@ fn careless(name: &str, seed: &str) -> String {
 }
 
 fn report(text: impl AsRef<[u8]>) -> ClassReport {
-    let (mut class, mut solvers) = (Class::default(), Solvers::default());
+    let (mut class, mut solvers) = (Submissions::default(), Solvers::default());
     for found in find_codes("chat.txt", text.as_ref(), 0).unwrap() {
         class.add(found, &mut solvers);
     }

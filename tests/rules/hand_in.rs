@@ -2,16 +2,18 @@
 
 use super::visit::{Visit, setup};
 use super::*;
-use find_your_dogs::{HandIn, Item, Outcome, Phase, SaveError, Session, Work};
+use find_your_dogs::course::{HandIn, MarkedItem, Outcome, Work};
+use find_your_dogs::session::Session;
+use find_your_dogs::{Phase, SaveError};
 use proptest::{collection::vec, prelude::*};
 
 const THREE: &str = "assignment=Week 3: deduction&preset=careful&coach=after&hunts=3";
 
-fn items(query: &str, record: &str) -> Vec<Item> {
+fn items(query: &str, record: &str) -> Vec<MarkedItem> {
     Work::of(&setup(query), record).unwrap().mark(&mut Solvers::default()).unwrap()
 }
 
-fn reviewed(item: &Item) -> Game {
+fn reviewed(item: &MarkedItem) -> Game {
     Game::load(&setup(item.review.as_ref().unwrap()).save.unwrap()).unwrap()
 }
 

@@ -1,7 +1,7 @@
 //! The flight school.
 
 use super::*;
-use find_your_dogs::LEVELS;
+use find_your_dogs::course::LEVELS;
 
 /// For each level, an answer that passes, and the one that tempts a beginner.
 const ANSWERS: [(&str, &str); 20] = [

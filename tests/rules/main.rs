@@ -28,9 +28,10 @@ mod solvers;
 mod sure_wins;
 mod visit;
 
-use find_your_dogs::{
-    Game, Move, Question, Reveal, Senses, Settings, Setup, Sheet, Solvers, State, Turn, Unaskable,
-};
+use find_your_dogs::coach::Solvers;
+use find_your_dogs::course::{Question, QuestionState, Unaskable};
+use find_your_dogs::setup::Setup;
+use find_your_dogs::{Game, Move, Reveal, Senses, Settings, State, Turn};
 use std::cell::RefCell;
 
 fn settings(seed: impl ToString) -> Settings {
@@ -74,7 +75,7 @@ fn places(game: &Game) -> [State; 3] {
 }
 
 /// The question that settings such as "level=3" ask, after an answer.
-fn asked(settings: &str, answer: &str) -> Result<Sheet, Unaskable> {
+fn asked(settings: &str, answer: &str) -> Result<QuestionState, Unaskable> {
     thread_local!(static SOLVERS: RefCell<Solvers> = RefCell::default());
     let pairs = settings.split('&').filter_map(|pair| pair.split_once('='));
     let question = Question::of(&Setup::read(&pairs.map(|(a, b)| (a.into(), b.into())).collect::<Vec<_>>()))?;

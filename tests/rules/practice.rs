@@ -1,24 +1,29 @@
-//! What a workbook sets next.
+//! What a history sets next.
 
 use super::*;
-use find_your_dogs::{Ask, Attempts, Mistake, Puzzles, Seed, Task, Workbook};
+use find_your_dogs::course::{PracticeHistory, PracticeQuestion, Puzzles, QuestionKind};
+use find_your_dogs::progress::Attempts;
+use find_your_dogs::{Mistake, Seed};
 
 /// Answers each task as it is set, and returns them with the one after.
-fn answering(answers: &str, mut next: impl FnMut(Workbook) -> Option<Task>) -> Vec<Task> {
+fn answering(
+    answers: &str,
+    mut next: impl FnMut(PracticeHistory) -> Option<PracticeQuestion>,
+) -> Vec<PracticeQuestion> {
     let (mut lines, mut tasks) = (String::from("a line from a later release\n"), Vec::new());
     for answer in answers.split_whitespace().chain(["unanswered"]) {
-        let Some(task) = next(Workbook::read(&lines)) else { break };
+        let Some(task) = next(PracticeHistory::read(&lines)) else { break };
         lines += &format!("{answer} {}\n", task.save);
         tasks.push(task);
     }
     tasks
 }
 
-fn puzzles(answers: &str) -> Vec<Task> {
-    answering(answers, |workbook| workbook.next_puzzle(Seed::default()))
+fn puzzles(answers: &str) -> Vec<PracticeQuestion> {
+    answering(answers, |history| history.next_puzzle(Seed::default()))
 }
 
-fn moves_of(task: &Task) -> u8 {
+fn moves_of(task: &PracticeQuestion) -> u8 {
     asked(&format!("save={}&ask=sure-win", task.save), "").unwrap().plan.unwrap().moves
 }
 
@@ -43,7 +48,7 @@ fn a_failure_makes_the_next_easier_and_comes_back_until_it_is_solved() {
 fn named_mistakes_become_questions_until_each_is_answered_rightly() {
     let (mut attempts, mut solvers) = (Attempts::default(), Solvers::new());
     let mut mistakes =
-        |answers, attempts: &Attempts| answering(answers, |book| book.next_mistake(attempts, &mut solvers));
+        |answers, attempts: &Attempts| answering(answers, |known| known.next_mistake(attempts, &mut solvers));
     assert_eq!(mistakes("", &attempts), []);
 
     // There is no barking in WA. Then two barks leave only the NT, and the player lands on it.
@@ -54,8 +59,10 @@ fn named_mistakes_become_questions_until_each_is_answered_rightly() {
         attempts.record(&hunt);
     }
     let set = mistakes("wrong right right", &attempts);
-    let (startled, ruled_out) =
-        ((Ask::Move, Some(Mistake::StartledDogs)), (Ask::Dogs, Some(Mistake::RuledOutCall)));
+    let (startled, ruled_out) = (
+        (QuestionKind::Move, Some(Mistake::StartledDogs)),
+        (QuestionKind::Dogs, Some(Mistake::RuledOutCall)),
+    );
     assert_eq!(
         set.iter().map(|task| (task.ask, task.mistake)).collect::<Vec<_>>(),
         [startled, ruled_out, startled]

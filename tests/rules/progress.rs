@@ -2,7 +2,8 @@
 
 use super::visit::Visit;
 use super::*;
-use find_your_dogs::{Attempts, Coach, Day, Phase, Statistics};
+use find_your_dogs::progress::{Attempts, Day, Statistics};
+use find_your_dogs::{Coach, Phase};
 
 fn day(date: &str) -> Day {
     Day::of(&date.parse().unwrap()).unwrap()

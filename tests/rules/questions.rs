@@ -2,7 +2,9 @@
 
 use super::players::{EVENS, Player};
 use super::*;
-use find_your_dogs::{Action, Coach, Count, Detail, Preset, Verdict};
+use find_your_dogs::coach::Verdict;
+use find_your_dogs::course::Detail;
+use find_your_dogs::{Action, Coach, Count, Preset};
 
 fn on(game: &Game, ask: &str) -> String {
     format!("save={}&ask={ask}", game.save())

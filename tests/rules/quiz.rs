@@ -2,11 +2,12 @@
 
 use super::visit::setup;
 use super::*;
-use find_your_dogs::{Action, HandIn, Mistake, Outcome, Quiz, Slip, Work};
+use find_your_dogs::course::{HandIn, MistakeKind, Outcome, Quiz, Work};
+use find_your_dogs::{Action, Mistake};
 
 fn quiz(query: &str) -> Quiz {
     let setup = setup(query);
-    Quiz::new(setup.paper.unwrap(), &setup).unwrap()
+    Quiz::new(setup.question_set.unwrap(), &setup).unwrap()
 }
 
 fn outcomes(quiz: &Quiz) -> Vec<Outcome> {
@@ -72,9 +73,9 @@ fn each_wrong_answer_has_a_name() {
         answers.iter().enumerate().for_each(|(index, answer)| quiz.answer(index, answer, solvers));
         Work::from(quiz).mark(solvers).unwrap()[answers.len() - 1].mistakes[0].mistake
     };
-    assert_eq!(slip(1, &["c2"]), Slip::Named(Mistake::RuledOutCall));
-    assert_eq!(slip(1, &["f2"]), Slip::TooSlow);
-    assert_eq!(slip(2, &["2"]), Slip::MisreadClues);
-    assert_eq!(slip(4, &["1", "f1", "f1", "c3"]), Slip::Guess);
-    assert_eq!(slip(4, &["1", "f1"]), Slip::Named(Mistake::NeedlessRisk));
+    assert_eq!(slip(1, &["c2"]), MistakeKind::Named(Mistake::RuledOutCall));
+    assert_eq!(slip(1, &["f2"]), MistakeKind::TooSlow);
+    assert_eq!(slip(2, &["2"]), MistakeKind::MisreadClues);
+    assert_eq!(slip(4, &["1", "f1", "f1", "c3"]), MistakeKind::Guess);
+    assert_eq!(slip(4, &["1", "f1"]), MistakeKind::Named(Mistake::NeedlessRisk));
 }

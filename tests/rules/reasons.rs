@@ -2,7 +2,8 @@
 
 use super::players::{EVENS, Player, SURE};
 use super::*;
-use find_your_dogs::{Action, Grade, Mistake, Preset, ReviewStep, Solver, Verdict, percent};
+use find_your_dogs::coach::{Verdict, percent};
+use find_your_dogs::{Action, Grade, Mistake, Preset, ReviewStep, Solver};
 
 /// The review of the last of some moves, in a classic hunt.
 fn last_step(start: &str, moves: &str, solver: &mut Solver) -> ReviewStep {

@@ -2,7 +2,9 @@
 
 use super::players::{EVENS, Player, SURE};
 use super::*;
-use find_your_dogs::{Attempts, Form, Mistake, Phase, Preset, Solver, Solvers, Verdict};
+use find_your_dogs::coach::{Solvers, Verdict};
+use find_your_dogs::progress::{Attempts, RecentScores};
+use find_your_dogs::{Mistake, Phase, Preset, Solver};
 
 fn mean_score(games: impl Iterator<Item = Game>, solver: &mut Solver) -> f64 {
     let scores: Vec<f64> = games.map(|game| game.marks(solver).unwrap().score.into()).collect();
@@ -94,7 +96,7 @@ fn calling_only_when_sure_is_never_a_mistake() {
 #[test]
 fn form_shows_the_trend_of_the_last_twenty_and_their_commonest_mistake() {
     let (mut attempts, mut solvers) = (Attempts::default(), Solvers::default());
-    let form = Form::of(&attempts, &mut solvers);
+    let form = RecentScores::of(&attempts, &mut solvers);
     assert_eq!((form.scores.len(), form.trend, form.commonest), (0, None, None));
 
     Player::BarkCaller.hunts(Preset::Classic, 30).for_each(|game| attempts.record(&game));
@@ -103,7 +105,7 @@ fn form_shows_the_trend_of_the_last_twenty_and_their_commonest_mistake() {
         game.play_out(solvers.for_rules(Preset::Classic.rules())).unwrap();
         attempts.record(&game);
     }
-    let Form { scores, trend, commonest } = Form::of(&attempts, &mut solvers);
+    let RecentScores { scores, trend, commonest } = RecentScores::of(&attempts, &mut solvers);
     assert_eq!((scores.len(), &scores[10..]), (20, &[100; 10][..]));
     assert!(
         matches!((trend, commonest), (Some([0..30, 100]), Some((Mistake::RuledOutCall, 5..)))),

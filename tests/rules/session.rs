@@ -2,7 +2,8 @@
 
 use super::visit::{Visit, setup};
 use super::*;
-use find_your_dogs::{Origin, Preset};
+use find_your_dogs::Preset;
+use find_your_dogs::session::Origin;
 
 #[test]
 fn a_stored_hunt_comes_before_a_shared_one_and_that_before_the_settings() {

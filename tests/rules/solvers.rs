@@ -1,6 +1,7 @@
 //! Sharing solvers by their rules.
 
-use find_your_dogs::{Count, Preset, Progress, Rules, Solvers, percent};
+use find_your_dogs::coach::{Solvers, percent};
+use find_your_dogs::{Count, Preset, Progress, Rules};
 
 fn limited(moves: u8) -> Rules {
     let mut rules = Preset::Classic.rules();

@@ -1,7 +1,8 @@
 //! Puzzles, against a search that shares no code with the game's.
 
 use super::*;
-use find_your_dogs::{Action, Detail, Event, Puzzle, Puzzles, Routes};
+use find_your_dogs::course::{Detail, Puzzle, Puzzles};
+use find_your_dogs::{Action, Event, Routes};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 /// Where the dogs and Jarnaby could be.

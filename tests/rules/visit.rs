@@ -1,8 +1,11 @@
 //! A player at an element, for the tests of sessions, activities and progress.
 
-use find_your_dogs::{
-    ActivityProgress, Attempts, Coach, Game, HandIn, Overview, Session, Setup, Solvers, Work,
-};
+use find_your_dogs::coach::Solvers;
+use find_your_dogs::course::{HandIn, Work};
+use find_your_dogs::progress::Attempts;
+use find_your_dogs::session::{ActivityProgress, Overview, Session};
+use find_your_dogs::setup::Setup;
+use find_your_dogs::{Coach, Game};
 
 /// From a query such as "seed=a&autostart".
 pub fn setup(query: &str) -> Setup {

@@ -4,12 +4,12 @@ import { patiently } from "../../common/www/patience.js";
 import { bindName, drawHandIn, storedName } from "./hand-in.js";
 
 /** @import { App } from "../app/app.js" */
-/** @import { HuntResult, Item } from "../app/engine.js" */
+/** @import { HuntResult, MarkedItem } from "../app/engine.js" */
 /** @import { PageState } from "../app/state.js" */
 /** @import { Words } from "../app/words.js" */
 /**
  * @typedef {object} Results
- * @property {Item[]} items
+ * @property {MarkedItem[]} items
  * @property {string} name As typed.
  * @property {{ code?: string, fault?: string, done?: "copied" | "selected" | "saved" }} [handing] There once the student asks to hand in.
  */
@@ -87,7 +87,7 @@ function huntCells({ phase, moves, score, assisted }, { say }) {
   ];
 }
 
-/** @param {Item} item @param {Words} words */
+/** @param {MarkedItem} item @param {Words} words */
 function questionCells({ outcome, mistakes, score }, { say, told }) {
   return [
     outcome === "right" ? say("outcome.right") : say("results.wrong", { mistake: told(mistakes[0].title) }),

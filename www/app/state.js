@@ -1,6 +1,6 @@
 // All that one element shows. Commands replace it through `App.update`, and `render` draws it.
 
-/** @import { Action, Form, Hint, Odds, Overview, Pointer, Remark, Review, Settings, Sheet, Statistics, Turn } from "./engine.js" */
+/** @import { Action, RecentScores, Hint, Odds, Overview, Explanation, Remark, Review, Settings, QuestionState, Statistics, Turn } from "./engine.js" */
 /** @import { Synth } from "../../common/www/synth.js" */
 /** A notice's own button. @typedef {{ command: string, label: import("./words.js").Key }} Remedy */
 /**
@@ -31,7 +31,7 @@
  * @property {boolean} [isThinking]
  * @property {number} [hintStep] The last that was given on this turn, from 1 to 3.
  * @property {Hint} [hint] There if the coach chose `picked`.
- * @property {{ title: string, pointers: Pointer[] }} [card] What the coach is saying.
+ * @property {{ title: string, pointers: Explanation[] }} [card] What the coach is saying.
  * @property {Remark[]} [remarks] One for each step of the review.
  * @property {import("../pencil/marks.js").Marks} [marks]
  * @property {import("../guide/guide.js").Topic} [topic] What this turn explains to a newcomer.
@@ -42,9 +42,9 @@
  * @property {import("../activity/results.js").Results} [results] What an activity's results add to its overview.
  * @property {import("../activity/look-back.js").Earlier} [earlier] There while an activity's earlier hunt is under review.
  * @property {Statistics} [statistics]
- * @property {Form} [form]
+ * @property {RecentScores} [form]
  * @property {{ kind: "hunt" | "review" | "daily" | "question", link: string, text: string, isCopied?: boolean }} [shared]
- * @property {Sheet} [sheet] A question, which takes the place of a hunt.
+ * @property {QuestionState} [sheet] A question, which takes the place of a hunt.
  * @property {import("../question/sitting.js").Working} [working] The player's answer to it so far.
  * @property {import("../question/sitting.js").Series} [series] What the question is one of.
  * @property {import("../ask/ask.js").Asking} [asking] A question that a teacher is making.

@@ -2,7 +2,7 @@
 import { patiently } from "../../common/www/patience.js";
 
 /** @import { App } from "../app/app.js" */
-/** @import { Ask } from "../app/engine.js" */
+/** @import { QuestionKind } from "../app/engine.js" */
 
 export const ASKS = /** @type {const} */ (["dogs", "jarnaby", "move", "sure-win"]);
 
@@ -13,7 +13,7 @@ export function positionOf({ engine, visit, state: { step } }) {
   return game.save();
 }
 
-/** The settings that ask it, or else why it can't be asked. @param {App} app @param {string} save @param {Ask} ask */
+/** The settings that ask it, or else why it can't be asked. @param {App} app @param {string} save @param {QuestionKind} ask */
 export async function questionOn({ engine, state: { words } }, save, ask) {
   const setup = new engine.Setup(Object.entries({ save, ask }));
   const sheet = await patiently(() => setup.question(""));

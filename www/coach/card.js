@@ -4,7 +4,7 @@ import { route } from "../map/route.js";
 import { CLUE_ICONS, CLUE_OF, stamp } from "../map/stamp.js";
 import { withCodes } from "../panel/codes.js";
 
-/** @import { Pointer } from "../app/engine.js" */
+/** @import { Explanation } from "../app/engine.js" */
 /** @import { PageState } from "../app/state.js" */
 
 /** @param {ParentNode} root @param {PageState} state */
@@ -40,12 +40,12 @@ export function spokenCard({ card }) {
   ].join(" ");
 }
 
-/** @param {Pointer} pointer */
+/** @param {Explanation} pointer */
 function halo({ who, heard }) {
   return html("i", { class: `halo ${CLUE_OF[who]}` }, ...(heard === null ? [] : [stamp(CLUE_OF[who], heard)]));
 }
 
-/** A clue reaches along its state's routes. Silence about one state needs only the route to it. @param {Pointer} pointer @param {PageState} state */
+/** A clue reaches along its state's routes. Silence about one state needs only the route to it. @param {Explanation} pointer @param {PageState} state */
 function routesOf({ who, states: [place], heard }, { settings, picked }) {
   const own = heard === null ? [] : settings.rules.routes.filter((ends) => ends.includes(place));
   const telling = own.filter((ends) => heard || !picked || ends.some((end) => end === picked));

@@ -2,7 +2,7 @@
 import { CLUE_OF } from "../map/stamp.js";
 import { levelKey } from "./level.js";
 
-/** @import { Marking, Sheet, StateMark } from "../app/engine.js" */
+/** @import { Marking, QuestionState, StateMark } from "../app/engine.js" */
 /** @import { PageState } from "../app/state.js" */
 /** @typedef {{ lead?: string, text: string }} Line */
 
@@ -13,7 +13,7 @@ export function verdictOf({ right, detail }, { words }) {
   return words.say("verdict" in detail && detail.verdict === "sound" ? "answer.sound" : "answer.wrong");
 }
 
-/** A level that is passed has its own moral, in place of the coach's. @param {Sheet} sheet @param {PageState} state @returns {Line[]} */
+/** A level that is passed has its own moral, in place of the coach's. @param {QuestionState} sheet @param {PageState} state @returns {Line[]} */
 export function feedbackOf({ marking, level, plan, seen }, state) {
   const [{ say, code, list }, { villain }] = [state.words, state.settings.names];
   if (!marking) return [];

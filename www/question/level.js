@@ -3,7 +3,7 @@ import { fill, find, showIf, svg } from "../../common/www/dom.js";
 import { STATES } from "../map/geography.js";
 import { CLUES } from "../map/stamp.js";
 
-/** @import { Level, Sheet } from "../app/engine.js" */
+/** @import { Level, QuestionState } from "../app/engine.js" */
 /** @import { PageState } from "../app/state.js" */
 
 const FIRST_CHAPTER_WITH = { barking: 2, music: 4 };
@@ -17,19 +17,19 @@ const TAIL_WIDTH = 16;
 /** From the middle of a marker. */
 const TAIL_GAP = 34;
 
-/** @param {Sheet} sheet */
+/** @param {QuestionState} sheet */
 export const cluesOf = ({ level }) => CLUES.filter((clue) => !level || level.chapter >= FIRST_CHAPTER_WITH[clue]);
 
-/** @param {Sheet} sheet */
+/** @param {QuestionState} sheet */
 export const drawnMove = ({ level, plan }) => (level && level.number <= LEVELS_WITH_ANSWERS && plan?.next) || undefined;
 
-/** The state of an older clue whose routes are drawn too. @param {Sheet} sheet */
+/** The state of an older clue whose routes are drawn too. @param {QuestionState} sheet */
 export function earlierClue({ level, notes, location, plan }) {
   if (!level || !CHAPTERS_WITH_TWO_CLUES.includes(level.chapter) || plan?.played.length) return undefined;
   return notes.find(({ state, jarnabyRan }) => state !== location && !jarnabyRan)?.state;
 }
 
-/** Gambles are taught with the odds on, and a marked move shows where its percentages come from. @param {Sheet} sheet */
+/** Gambles are taught with the odds on, and a marked move shows where its percentages come from. @param {QuestionState} sheet */
 export const showsOdds = ({ ask, level, marking }) =>
   ask === "move" && Boolean(marking || level?.chapter === CHAPTER_WITH_ODDS);
 

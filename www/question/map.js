@@ -4,7 +4,7 @@ import { moveArc } from "../coach/arcs.js";
 import { route } from "../map/route.js";
 import { cluesOf, earlierClue } from "./level.js";
 
-/** @import { Sheet, StateMark } from "../app/engine.js" */
+/** @import { QuestionState, StateMark } from "../app/engine.js" */
 /** @import { PageState } from "../app/state.js" */
 
 const SIGNS = { right: "M5 13l5 5L19 7", wrong: "M6 6l12 12M18 6L6 18", missed: "M12 5v9M12 19v.1" };
@@ -24,7 +24,7 @@ export function picture({ sheet, settings, odds }) {
   };
 }
 
-/** Jarnaby is shown only where he decided it. @param {Sheet} sheet */
+/** Jarnaby is shown only where he decided it. @param {QuestionState} sheet */
 function truthOf({ marking, seen }) {
   if (!marking || !("truth" in marking.detail)) return seen ? { dogs: seen } : undefined;
   return marking.detail.who === "dogs" ? { dogs: marking.detail.truth.dogs } : marking.detail.truth;
@@ -65,7 +65,7 @@ function signOf({ picked, possible }) {
   return possible ? "missed" : undefined;
 }
 
-/** @param {Sheet} sheet @param {PageState} state */
+/** @param {QuestionState} sheet @param {PageState} state */
 function arcsOf({ location, marking }, { working }) {
   if (working?.hint) return [moveArc(location, working.hint, "better")];
   if (!marking || !("played" in marking.detail)) return [];
@@ -73,7 +73,7 @@ function arcsOf({ location, marking }, { working }) {
   return [moveArc(location, marking.detail.played, "bold"), ...better];
 }
 
-/** @param {Sheet} sheet @param {PageState} state */
+/** @param {QuestionState} sheet @param {PageState} state */
 function earlierRoutes(sheet, { settings, card }) {
   const place = !card && earlierClue(sheet);
   const routes = settings.rules.routes.filter(

@@ -8,7 +8,7 @@ import { feedbackOf, verdictOf } from "./feedback.js";
 import { cluesOf } from "./level.js";
 import { eventOf, factsOf, heardIn, isAstray, movesLeft, taskOf, titleOf } from "./task.js";
 
-/** @import { Sheet, Turn } from "../app/engine.js" */
+/** @import { QuestionState, Turn } from "../app/engine.js" */
 /** @import { PageState } from "../app/state.js" */
 
 /** @param {ParentNode} root @param {PageState} state */
@@ -38,7 +38,7 @@ export function drawPanel(root, state) {
   if (hasChanged(panel, sheet)) find(panel, ".clues").scrollTo(0, find(panel, ".clues").scrollHeight);
 }
 
-/** @param {Turn} turn @param {Sheet} sheet @param {PageState} state */
+/** @param {Turn} turn @param {QuestionState} sheet @param {PageState} state */
 function clueLine(turn, sheet, state) {
   const [{ status }, heard] = [turn, heardIn(turn, sheet, state)];
   const stamps =
@@ -48,7 +48,7 @@ function clueLine(turn, sheet, state) {
   return html("li", {}, html("b", {}, String(status.moves)), withCodes(eventOf(turn, state)), ...stamps);
 }
 
-/** @param {HTMLElement} panel @param {Sheet} sheet @param {PageState} state */
+/** @param {HTMLElement} panel @param {QuestionState} sheet @param {PageState} state */
 function drawChoices(panel, { marking, plan, level, seen }, { words, picking, series, hasLinks, overview, dialog }) {
   const choice = (/** @type {string} */ command) => find(panel, `[data-do="${command}"]`);
   const [again, next, isWrong] = [choice("question.again"), choice("question.next"), marking?.right === false];

@@ -8,7 +8,7 @@ import { drawnMove, showsOdds } from "./level.js";
 import { spokenFlight, spokenQuestion } from "./task.js";
 
 /** @import { App } from "../app/app.js" */
-/** @import { Action, Move, Setup, Sheet } from "../app/engine.js" */
+/** @import { Action, Move, Setup, QuestionState } from "../app/engine.js" */
 /** @typedef {{ states: number[], hint?: Move }} Working The states picked so far, and any move that is drawn as help. */
 /**
  * What the page that set the question adds to it.
@@ -28,7 +28,7 @@ export class Sitting {
   /** Hears each answer that has been marked, before it is shown. @type {((answer: string) => void) | undefined} */
   onMarked;
 
-  /** @param {App} app @param {Setup} setup @param {Sheet} sheet */
+  /** @param {App} app @param {Setup} setup @param {QuestionState} sheet */
   constructor(app, setup, sheet) {
     this.#app = app;
     this.#setup = setup;
@@ -160,7 +160,7 @@ export class Sitting {
     this.#app.cancelChoice({ ...shown, ...more });
   }
 
-  /** @param {Sheet["log"][number]} before */
+  /** @param {QuestionState["log"][number]} before */
   async #animate(before) {
     const [app, turn] = [this.#app, this.#turn];
     if ((await app.load("motion")) && this.#turn === turn) app.state.features.motion.animate?.(app.root, turn, before);

@@ -1,29 +1,29 @@
 // A question in words: its title, its task and the clues so far.
 import { cluesOf, levelKey, noted } from "./level.js";
 
-/** @import { Sheet, Turn } from "../app/engine.js" */
+/** @import { QuestionState, Turn } from "../app/engine.js" */
 /** @import { PageState } from "../app/state.js" */
 
-/** @param {Sheet} sheet @param {PageState} state */
+/** @param {QuestionState} sheet @param {PageState} state */
 export function titleOf({ level, ask }, { words, series, settings }) {
   return words.say(series?.title ?? (level ? levelKey(level, "title") : `ask.${ask}`), {
     villain: settings.names.villain,
   });
 }
 
-/** @param {Sheet} sheet @param {PageState} state */
+/** @param {QuestionState} sheet @param {PageState} state */
 export function taskOf({ ask, plan, seen }, { words, settings }) {
   if (isAstray({ plan, seen })) return words.say("task.astray");
   return words.say(seen ? "task.seen" : `task.${ask}`, { villain: settings.names.villain, count: movesLeft(plan) });
 }
 
-/** With the dogs in sight, a wrong flight is plain at once. @param {Pick<Sheet, "plan" | "seen">} sheet */
+/** With the dogs in sight, a wrong flight is plain at once. @param {Pick<QuestionState, "plan" | "seen">} sheet */
 export const isAstray = ({ plan, seen }) => Boolean(seen && plan && plan.sound < plan.played.length);
 
-/** @param {Sheet["plan"]} plan */
+/** @param {QuestionState["plan"]} plan */
 export const movesLeft = (plan) => (plan ? plan.moves - plan.played.length : 0);
 
-/** What the answer depends on, apart from the clues. @param {Sheet} sheet @param {PageState} state */
+/** What the answer depends on, apart from the clues. @param {QuestionState} sheet @param {PageState} state */
 export function factsOf({ ask, log }, { words: { say }, settings, overview, turn }) {
   if (ask !== "move") return "";
   // A daze hides the tallies, so they are counted.
@@ -48,7 +48,7 @@ export function eventOf({ event, move, status }, { words, settings }) {
   });
 }
 
-/** @param {Turn} turn @param {Sheet} sheet @param {PageState} state */
+/** @param {Turn} turn @param {QuestionState} sheet @param {PageState} state */
 export function heardIn({ status }, sheet, { words }) {
   if (status.location === null) return words.say("clues.dazed");
   const clues = cluesOf(sheet).map((clue) => words.clue(clue, status[clue]));
@@ -80,7 +80,7 @@ export function spokenFlight(state) {
   return spoken(eventOf(turn, state), heardIn(turn, sheet, state), whereabouts(sheet, state), left);
 }
 
-/** @param {Sheet} sheet @param {PageState} state */
+/** @param {QuestionState} sheet @param {PageState} state */
 function whereabouts({ location, connections, seen }, { words }) {
   const where = words.say("status.where", {
     place: words.place(location),

@@ -39,7 +39,7 @@ fn engines(games: &[String]) -> impl Iterator<Item = (&str, &str)> {
     games
         .iter()
         .map(|game| (game.as_str(), game.as_str()))
-        .chain(["find_your_dogs", "register", "referee"].map(|name| (".", name)))
+        .chain(["find_your_dogs", "submissions", "referee"].map(|name| (".", name)))
 }
 
 /// For plain `trunk serve`, which has no Node. The sources keep their paths, and each page's script points at them.

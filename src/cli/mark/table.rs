@@ -5,8 +5,9 @@ use crate::words::terms;
 use catalogue::text;
 use common::console::{BAD, BOLD, QUIET, paint};
 use common::text::{listed, thousands};
+use find_your_dogs::Phase;
 use find_your_dogs::bots::{Figures, Habit, Outcome, Report};
-use find_your_dogs::{Phase, percent};
+use find_your_dogs::coach::percent;
 
 pub fn text(report: &Report) -> String {
     let &Report { ref bot, games_asked: count, seed, .. } = report;

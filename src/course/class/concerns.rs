@@ -1,7 +1,7 @@
 //! What a teacher should look at before trusting a row. Nothing is dropped or decided for them.
 
 use super::Student;
-use crate::Outcome;
+use crate::course::Outcome;
 use catalogue::text;
 use rustc_hash::FxHashMap;
 use serde::Serialize;

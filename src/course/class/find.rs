@@ -1,7 +1,8 @@
 //! Finds hand-in codes in whatever came back.
 
+use crate::ParseError;
+use crate::course::HandIn;
 use crate::course::hand_in::code::{PREFIX, body_of};
-use crate::{HandIn, ParseError};
 use catalogue::text;
 use serde::Serialize;
 use tsify::Tsify;

@@ -1,7 +1,7 @@
 //! The class's commonest mistakes, each with a position from the class to ask about.
 
 use super::Student;
-use crate::Slip;
+use crate::course::MistakeKind;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use std::cmp::Reverse;
@@ -11,7 +11,7 @@ use tsify::Tsify;
 #[derive(Debug, Serialize, Tsify)]
 pub struct CommonMistake {
     #[tsify(type = "string")]
-    pub mistake: Slip,
+    pub mistake: MistakeKind,
     pub title: &'static str,
     pub meaning: &'static str,
     /// How often it was made, and by how many.
@@ -22,12 +22,13 @@ pub struct CommonMistake {
 }
 
 pub(super) fn commonest(students: &[&Student]) -> Vec<CommonMistake> {
-    let mut made: Vec<_> = Slip::ALL.into_iter().filter_map(|mistake| common(mistake, students)).collect();
+    let mut made: Vec<_> =
+        MistakeKind::ALL.into_iter().filter_map(|mistake| common(mistake, students)).collect();
     made.sort_by_key(|mistake| Reverse((mistake.students, mistake.count)));
     made
 }
 
-fn common(mistake: Slip, students: &[&Student]) -> Option<CommonMistake> {
+fn common(mistake: MistakeKind, students: &[&Student]) -> Option<CommonMistake> {
     let (mut positions, mut people) = (FxHashMap::<&str, usize>::default(), FxHashSet::default());
     for student in students {
         for made in

@@ -11,7 +11,9 @@ pub use find::{Found, MOST_BYTES, find_codes};
 pub use student::Student;
 
 use super::hand_in::code::name_in;
-use crate::{HandIn, SaveError, Solvers};
+use crate::SaveError;
+use crate::coach::Solvers;
+use crate::course::HandIn;
 use catalogue::text;
 use mistakes::CommonMistake;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -19,7 +21,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 #[derive(Default)]
-pub struct Class {
+pub struct Submissions {
     students: Vec<Student>,
     refused: Vec<(Found, SaveError)>,
     /// Each code so far, with its place among the students if it could be marked.
@@ -46,7 +48,7 @@ pub struct Unreadable {
     pub text: &'static str,
 }
 
-impl Class {
+impl Submissions {
     pub fn add(&mut self, found: Found, solvers: &mut Solvers) {
         if let Some(&seen) = self.seen.get(&found.code) {
             return seen.into_iter().for_each(|index| self.students[index].copies += 1);

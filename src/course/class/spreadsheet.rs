@@ -1,7 +1,7 @@
 //! The report as CSV, for a spreadsheet.
 
 use super::{ClassReport, Student, Unreadable};
-use crate::Slip;
+use crate::course::MistakeKind;
 use catalogue::text;
 use common::text::{BYTE_ORDER_MARK, inert, listed};
 
@@ -16,7 +16,8 @@ impl ClassReport {
             text!("column.assisted"),
             text!("column.mistakes"),
         ];
-        let counts: Vec<_> = counts.into_iter().chain(Slip::ALL.map(Slip::title)).map(cell).collect();
+        let counts: Vec<_> =
+            counts.into_iter().chain(MistakeKind::ALL.map(MistakeKind::title)).map(cell).collect();
         let unreadable = |Unreadable { place, name, text }: &Unreadable| {
             let notes = format!("{place}: {text}");
             row(
@@ -39,7 +40,7 @@ fn student_row(student: &Student) -> String {
     let Student { name, assignment, score, done, set, won, assisted, settings, code, .. } = student;
     let made = |mistake| student.mistakes.iter().find(|it| it.mistake == mistake).map_or(0, |it| it.count);
     let counts =
-        [*done, *set, *won, *assisted, student.mistake_count()].into_iter().chain(Slip::ALL.map(made));
+        [*done, *set, *won, *assisted, student.mistake_count()].into_iter().chain(MistakeKind::ALL.map(made));
     let numbers = [listed(score, "")].into_iter().chain(counts.map(|count| count.to_string()));
     let notes = listed(student.concerns.iter().map(|concern| &concern.text), " ");
     row([name, assignment], numbers.collect(), [settings, &notes, code])

@@ -1,7 +1,9 @@
 //! One row of the class's table.
 
 use super::concerns::Concern;
-use crate::{HandIn, Item, SaveError, Slip, Solvers};
+use crate::SaveError;
+use crate::coach::Solvers;
+use crate::course::{HandIn, MarkedItem, MistakeKind};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -20,7 +22,7 @@ pub struct Student {
     pub won: usize,
     pub assisted: usize,
     pub mistakes: Vec<Tally>,
-    pub items: Vec<Item>,
+    pub items: Vec<MarkedItem>,
     /// How often the code was found.
     pub copies: usize,
     /// Whether the student went on, and handed the same work in again. It is then left out of the class's figures.
@@ -35,7 +37,7 @@ pub struct Student {
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Tally {
     #[tsify(type = "string")]
-    pub mistake: Slip,
+    pub mistake: MistakeKind,
     pub title: &'static str,
     pub count: usize,
 }
@@ -44,8 +46,8 @@ impl Student {
     pub(super) fn of(hand_in: HandIn, code: &str, solvers: &mut Solvers) -> Result<Self, SaveError> {
         let HandIn { name, assignment, work } = hand_in;
         let items = work.mark(solvers)?;
-        let count = |test: fn(&Item) -> bool| items.iter().filter(|item| test(item)).count();
-        let tally = |mistake: Slip| {
+        let count = |test: fn(&MarkedItem) -> bool| items.iter().filter(|item| test(item)).count();
+        let tally = |mistake: MistakeKind| {
             let made = items.iter().flat_map(|item| &item.mistakes).filter(|made| made.mistake == mistake);
             Tally { mistake, title: mistake.title(), count: made.count() }
         };
@@ -55,10 +57,10 @@ impl Student {
             score: work.score(&items),
             settings: work.terms(),
             set: work.length(),
-            done: count(Item::is_done),
-            won: count(Item::is_success),
+            done: count(MarkedItem::is_done),
+            won: count(MarkedItem::is_success),
             assisted: count(|item| item.assisted),
-            mistakes: Slip::ALL.into_iter().map(tally).filter(|tally| tally.count > 0).collect(),
+            mistakes: MistakeKind::ALL.into_iter().map(tally).filter(|tally| tally.count > 0).collect(),
             items,
             copies: 1,
             superseded: false,
@@ -73,8 +75,9 @@ impl Student {
     }
 
     pub(super) fn goes_on_from(&self, earlier: &Self) -> bool {
-        let is_same =
-            |(one, other): (&Item, &Item)| (&one.review, &one.answer) == (&other.review, &other.answer);
+        let is_same = |(one, other): (&MarkedItem, &MarkedItem)| {
+            (&one.review, &one.answer) == (&other.review, &other.answer)
+        };
         self.done > earlier.done
             && self.settings == earlier.settings
             && self.items.iter().zip(&earlier.items).take(earlier.done).all(is_same)

@@ -5,9 +5,10 @@
 
 use super::{HandIn, Kind, LONGEST_NAME, Work};
 use crate::SaveError;
+use crate::course::Quiz;
 use crate::course::packing::{read_number, read_saves, write_number, write_saves};
-use crate::course::{Hunts, Quiz};
 use crate::save::TITLE;
+use crate::setup::HuntCount;
 use base32ct::{Base32Unpadded, Encoding};
 use common::save::{Reader, checksum, for_version, read_text, write_text};
 use common::text::short_line;
@@ -46,7 +47,7 @@ impl HandIn {
         format!("{PREFIX}{}-{}", READERS.len(), Base32Unpadded::encode_string(&bytes))
     }
 
-    /// From a code as [`crate::find_codes`] gives it.
+    /// From a code as [`crate::course::find_codes`] gives it.
     pub fn read(code: &str) -> Result<Self, SaveError> {
         let (version, body) = split(code).ok_or(SaveError::Damaged)?;
         let reader = for_version(READERS, version, TITLE)?;
@@ -96,9 +97,9 @@ fn read_v1(bytes: &mut Iter<u8>) -> Option<HandIn> {
     let (name, assignment) = (read_name(bytes)?, read_text::<String>(bytes)?);
     let kind = match *bytes.next()? {
         deals @ (OWN_DEALS | SAME_DEALS) => {
-            let (set, saves) = (Hunts::new(*bytes.next()?)?, read_saves(bytes)?);
+            let (set, saves) = (HuntCount::new(*bytes.next()?)?, read_saves(bytes)?);
             // No activity has more hunts than can be set.
-            Hunts::new(saves.len().max(1).try_into().ok()?)?;
+            HuntCount::new(saves.len().max(1).try_into().ok()?)?;
             Kind::Hunts { set, is_seeded: deals == SAME_DEALS, saves }
         }
         QUIZ => Kind::Quiz(Quiz::read(bytes)?),

@@ -1,8 +1,9 @@
 //! Marks work by replaying it.
 
-use super::{Kind, Slip, Work};
-use crate::course::{Ask, activity::mean, quiz::sheet_of};
-use crate::{Game, Phase, SaveError, Solvers, save::Save};
+use super::{Kind, MistakeKind, Work};
+use crate::coach::Solvers;
+use crate::course::{QuestionKind, activity::mean, quiz::sheet_of};
+use crate::{Game, Phase, SaveError, save::Save};
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
@@ -10,13 +11,13 @@ use tsify::Tsify;
 ///
 /// @internal
 #[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Item {
+pub struct MarkedItem {
     #[tsify(type = "Phase | 'right' | 'wrong' | 'not-kept'")]
     pub outcome: Outcome,
     /// Without one, it is left out of the mean.
     pub score: Option<u8>,
     pub assisted: bool,
-    pub mistakes: Vec<Slipped>,
+    pub mistakes: Vec<MadeMistake>,
     /// The settings that show it again, as in an address.
     pub review: Option<String>,
     /// What was answered, if it is a question.
@@ -34,32 +35,36 @@ pub enum Outcome {
 
 /// @internal
 #[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Slipped {
+pub struct MadeMistake {
     #[tsify(type = "string")]
-    pub mistake: Slip,
+    pub mistake: MistakeKind,
     pub title: &'static str,
     /// The settings that ask about the position before it, as in an address.
     pub question: String,
 }
 
 impl Work {
-    pub fn mark(&self, solvers: &mut Solvers) -> Result<Vec<Item>, SaveError> {
+    pub fn mark(&self, solvers: &mut Solvers) -> Result<Vec<MarkedItem>, SaveError> {
         match &self.0 {
-            Kind::Hunts { saves, .. } => saves.iter().map(|save| Item::of_hunt(save, solvers)).collect(),
+            Kind::Hunts { saves, .. } => {
+                saves.iter().map(|save| MarkedItem::of_hunt(save, solvers)).collect()
+            }
             Kind::Quiz(quiz) => (quiz.questions().into_iter().zip(&quiz.answers))
-                .map(|(query, answer)| Item::of_answer(query, answer, solvers).ok_or(SaveError::Impossible))
+                .map(|(query, answer)| {
+                    MarkedItem::of_answer(query, answer, solvers).ok_or(SaveError::Impossible)
+                })
                 .collect(),
         }
     }
 
     /// The mean of the items. Those still to do count as 0.
-    pub fn score(&self, items: &[Item]) -> Option<u8> {
+    pub fn score(&self, items: &[MarkedItem]) -> Option<u8> {
         let to_go = self.length().saturating_sub(items.len());
         mean(items.iter().filter_map(|item| item.score).chain(std::iter::repeat_n(0, to_go)), 0)
     }
 }
 
-impl Item {
+impl MarkedItem {
     pub fn is_done(&self) -> bool {
         self.outcome != Outcome::Hunt(Phase::Playing)
     }
@@ -87,7 +92,10 @@ impl Item {
         }
         for (moves, step) in review.iter().flat_map(|review| &review.steps).enumerate() {
             item.mistakes.extend(step.mistake.map(|mistake| {
-                Slipped::new(Slip::Named(mistake), Ask::about(mistake).of(&game.position_after(moves).save()))
+                MadeMistake::new(
+                    MistakeKind::Named(mistake),
+                    QuestionKind::about(mistake).of(&game.position_after(moves).save()),
+                )
             }));
         }
         Ok(item)
@@ -98,15 +106,15 @@ impl Item {
         let item = if marking.right {
             Self { score: Some(100), ..Self::nought(Outcome::Right) }
         } else {
-            let mistakes = vec![Slipped::new(Slip::of_answer(&marking.detail), query.clone())];
+            let mistakes = vec![MadeMistake::new(MistakeKind::of_answer(&marking.detail), query.clone())];
             Self { mistakes, ..Self::nought(Outcome::Wrong) }
         };
         Some(Self { review: Some(query), answer: Some(answer.into()), ..item })
     }
 }
 
-impl Slipped {
-    fn new(mistake: Slip, question: String) -> Self {
+impl MadeMistake {
+    fn new(mistake: MistakeKind, question: String) -> Self {
         Self { mistake, title: mistake.title(), question }
     }
 }

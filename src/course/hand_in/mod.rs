@@ -2,14 +2,16 @@
 
 pub(super) mod code;
 mod marking;
-mod slip;
+mod mistake_kind;
 mod terms;
 
-pub use marking::{Item, Outcome};
-pub use slip::Slip;
+pub use marking::{MarkedItem, Outcome};
+pub use mistake_kind::MistakeKind;
 
-use super::{Activity, Hunts, Quiz};
-use crate::{Game, ParseError, Rules, SaveError, Setup, save::Save};
+use super::{Activity, Quiz};
+use crate::setup::HuntCount;
+use crate::setup::Setup;
+use crate::{Game, ParseError, Rules, SaveError, save::Save};
 use catalogue::text;
 use common::text::{is_invisible, short_line};
 
@@ -30,7 +32,7 @@ pub struct Work(Kind);
 enum Kind {
     /// Each finished hunt, if its moves were kept, and then the one in progress.
     Hunts {
-        set: Hunts,
+        set: HuntCount,
         is_seeded: bool,
         saves: Vec<Option<Save>>,
     },
@@ -53,7 +55,7 @@ impl HandIn {
 impl Work {
     /// From the stored record of the activity that the settings describe.
     pub fn of(setup: &Setup, record: &str) -> Result<Self, SaveError> {
-        let Some(set) = setup.hunts.filter(|_| setup.paper.is_none()) else {
+        let Some(set) = setup.hunts.filter(|_| setup.question_set.is_none()) else {
             return Quiz::load(record).map(Self::from);
         };
         let mut activity = Activity::new(set);

@@ -1,7 +1,7 @@
 //! What was set, in words. Two students whose words differ did not have the same task.
 
 use super::{Kind, Work};
-use crate::course::Paper;
+use crate::setup::QuestionSet;
 use crate::{Coach, Preset, Routes, Rules, Seed, Settings, State};
 use catalogue::text;
 use common::text::listed;
@@ -18,11 +18,11 @@ impl Work {
                     }
                 }
             }
-            Kind::Quiz(quiz) => match quiz.paper {
-                Paper::Puzzles(count) => {
+            Kind::Quiz(quiz) => match quiz.question_set {
+                QuestionSet::Puzzles(count) => {
                     terms.extend([text!("set.puzzles", count = count.get()), deals(quiz.seed.as_ref())])
                 }
-                Paper::Chapter(number) => terms.push(text!("set.chapter", number = number.get())),
+                QuestionSet::Chapter(number) => terms.push(text!("set.chapter", number = number.get())),
             },
         }
         terms.join(", ")

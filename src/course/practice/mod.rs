@@ -1,10 +1,10 @@
 //! Practice without end: sure-win puzzles, and questions on the player's own mistakes.
 
-mod mine;
+mod history;
 mod mistakes;
 mod puzzles;
-mod workbook;
+mod search;
 
-pub use mine::Puzzle;
+pub use history::{PracticeHistory, PracticeQuestion};
 pub use puzzles::Puzzles;
-pub use workbook::{Task, Workbook};
+pub use search::Puzzle;

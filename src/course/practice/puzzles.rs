@@ -1,6 +1,6 @@
 //! A series of puzzles from one seed, which climbs a rung with each success and drops one with each failure.
 
-use super::mine::{Likeness, Puzzle, Wanted, likeness, mine};
+use super::search::{Likeness, Puzzle, Wanted, likeness, search};
 use crate::{Game, Seed};
 use common::Dice;
 use rustc_hash::FxHashSet;
@@ -31,7 +31,7 @@ impl Puzzles {
     /// A position that has not been seen.
     pub(super) fn fresh(&self) -> Option<Puzzle> {
         let mut dice = Dice::for_purpose(&self.seed, &format!("puzzle {}", self.seen.len()));
-        let mut find = |wanted| mine(wanted, &mut dice, |position| !self.seen.contains(position));
+        let mut find = |wanted| search(wanted, &mut dice, |position| !self.seen.contains(position));
         let above = self.rung.saturating_sub(LADDER.len());
         let classic = Wanted { moves: LADDER[self.rung.min(LADDER.len() - 1)], is_classic: true };
         let abroad = Wanted { moves: ABROAD[above / RUNGS_A_MOVE], is_classic: false };

@@ -1,8 +1,10 @@
 //! Whether an answer is right, and why.
 
-use super::{Ask, Question};
+use super::{Question, QuestionKind};
 use crate::coach::why_after;
-use crate::{Mistake, Move, Pointer, Reveal, Solver, State, States, Verdict, Who};
+use crate::coach::{Explanation, Verdict};
+use crate::who::Who;
+use crate::{Mistake, Move, Reveal, Solver, State, States};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -46,12 +48,12 @@ pub struct StateMark {
     pub state: State,
     pub picked: bool,
     pub possible: bool,
-    pub why: Pointer,
+    pub why: Explanation,
 }
 
 /// Someone is always somewhere, so picking nothing is no answer.
 pub(super) fn of_states(question: &Question, picked: States) -> Option<Marking> {
-    let who = if question.ask == Ask::Dogs { Who::Dogs } else { Who::Jarnaby };
+    let who = if question.ask == QuestionKind::Dogs { Who::Dogs } else { Who::Jarnaby };
     let (possible, game) = (question.belief().suspects(who), &question.game);
     let mark = |state| {
         let why = why_after(&game.steps, game.settings(), state)[who as usize].clone();

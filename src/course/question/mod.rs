@@ -1,25 +1,26 @@
 //! A saved position and a question about it. Questions, puzzles and the flight school's levels are all this.
 
-mod duel;
 mod marking;
 pub(super) mod proof;
-mod sheet;
+mod state;
+mod worst_case;
 
-pub use {marking::Detail, sheet::Sheet};
+pub use {marking::Detail, state::QuestionState};
 
 use super::levels::Level;
 use crate::coach::Belief;
-use crate::{Game, Mistake, Move, Names, ParseError, Rules, Setup, Solver, State};
+use crate::setup::Setup;
+use crate::{Game, Mistake, Move, Names, ParseError, Rules, Solver, State};
 use common::text::one_of;
-use duel::Duel;
 use serde::Serialize;
 use std::str::FromStr;
 use tsify::Tsify;
+use worst_case::WorstCasePlay;
 
 /// @internal
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-pub enum Ask {
+pub enum QuestionKind {
     /// Which states could hold the dogs?
     Dogs,
     Jarnaby,
@@ -29,7 +30,7 @@ pub enum Ask {
     SureWin,
 }
 
-impl Ask {
+impl QuestionKind {
     const NAMED: [(&str, Self); 4] =
         [("dogs", Self::Dogs), ("jarnaby", Self::Jarnaby), ("move", Self::Move), ("sure-win", Self::SureWin)];
 
@@ -48,7 +49,7 @@ impl Ask {
     }
 }
 
-impl FromStr for Ask {
+impl FromStr for QuestionKind {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
@@ -76,7 +77,7 @@ pub enum Unaskable {
 
 pub struct Question {
     game: Game,
-    ask: Ask,
+    ask: QuestionKind,
     level: Option<&'static Level>,
 }
 
@@ -106,21 +107,21 @@ impl Question {
 
     /// Only a move limit can make a position hopeless, so most questions need no solving.
     pub fn needs_solver(&self) -> bool {
-        self.ask == Ask::Move || self.rules().move_limit.is_some()
+        self.ask == QuestionKind::Move || self.rules().move_limit.is_some()
     }
 
     /// What to show after an `answer`: states such as "2, 8", or moves such as "fly 4, call 5". Empty is no answer yet.
     /// As in a hunt, a move to a state that is not connected leaves no trace.
-    pub fn sheet(&self, answer: &str, solver: &mut Solver) -> Result<Sheet, Unaskable> {
+    pub fn sheet(&self, answer: &str, solver: &mut Solver) -> Result<QuestionState, Unaskable> {
         self.check_hope(solver)?;
-        let mut sheet = Sheet::of(self, &self.game.steps, self.belief());
+        let mut sheet = QuestionState::of(self, &self.game.steps, self.belief());
         let states = || answer.split(',').filter_map(|state| state.parse::<State>().ok());
         let mut moves = answer.split(',').filter_map(|played| played.parse::<Move>().ok());
         sheet.marking = match self.ask {
-            Ask::Dogs | Ask::Jarnaby => marking::of_states(self, states().collect()),
-            Ask::Move => (moves.find(|played| sheet.connections.contains(played.state)))
+            QuestionKind::Dogs | QuestionKind::Jarnaby => marking::of_states(self, states().collect()),
+            QuestionKind::Move => (moves.find(|played| sheet.connections.contains(played.state)))
                 .and_then(|played| marking::of_move(self, played, solver)),
-            Ask::SureWin => return Ok(Duel::new(self)?.played_out(moves)),
+            QuestionKind::SureWin => return Ok(WorstCasePlay::new(self)?.played_out(moves)),
         };
         Ok(sheet)
     }
@@ -128,7 +129,7 @@ impl Question {
     fn check_hope(&self, solver: &mut Solver) -> Result<(), Unaskable> {
         match self.needs_solver().then(|| self.game.clone().advice(solver)) {
             Some(Ok(advice)) if advice.is_empty() => Err(Unaskable::Hopeless),
-            Some(Err(_)) if self.ask == Ask::Move => Err(Unaskable::TooLarge),
+            Some(Err(_)) if self.ask == QuestionKind::Move => Err(Unaskable::TooLarge),
             _ => Ok(()),
         }
     }

@@ -1,7 +1,8 @@
 //! Searches for a sure good call: one that can't miss, reached by flights that can't meet Jarnaby.
 
 use crate::coach::Belief;
-use crate::{Action, Event, Move, Rules, Who};
+use crate::who::Who;
+use crate::{Action, Event, Move, Rules};
 use rustc_hash::FxHashMap;
 
 /// Far more than anyone could plan.

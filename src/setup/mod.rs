@@ -1,11 +1,32 @@
 //! What an author has set, read from name and value pairs.
 
-use super::table::{Effect, SETTINGS, Setting};
-use super::without_punctuation;
-use crate::{Game, ParseError, Seed, Settings, course::Hunts, course::Paper};
+mod table;
+
+pub use table::{SETTINGS, Setting};
+
+use crate::{Count, Game, ParseError, Seed, Settings};
 use catalogue::text;
 use serde::Serialize;
+use table::Effect;
 use tsify::Tsify;
+
+/// Of the flight school.
+pub const CHAPTER_COUNT: u8 = 5;
+
+/// With the longest save, 50 hunts still fit SCORM's 4,096 characters.
+pub type HuntCount = Count<50>;
+
+/// The questions that an activity sets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QuestionSet {
+    Puzzles(Count<20>),
+    Chapter(Count<CHAPTER_COUNT>),
+}
+
+/// Chat apps, mail and Markdown take what follows a link for a part of it.
+pub fn without_punctuation(text: &str) -> &str {
+    text.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '*', '…', '”', '’', '。'])
+}
 
 /// @internal
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -20,9 +41,9 @@ pub struct Setup {
     pub settings: Settings,
     pub is_seeded: bool,
     /// The number of hunts in a scored activity.
-    pub hunts: Option<Hunts>,
+    pub hunts: Option<HuntCount>,
     /// The questions of a scored activity, which take the place of its hunts.
-    pub paper: Option<Paper>,
+    pub question_set: Option<QuestionSet>,
     /// A title, which gives these settings a record of their own.
     pub assignment: Option<String>,
     /// A code, which takes the place of all the above.
@@ -39,21 +60,19 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        let (is_seeded, hunts, assignment, save, autostart, review, faults, given) = Default::default();
-        let (settings, paper, ask, level) = (Settings::new(Seed::default()), None, None, None);
         Self {
-            settings,
-            is_seeded,
-            hunts,
-            paper,
-            assignment,
-            save,
-            ask,
-            level,
-            autostart,
-            review,
-            faults,
-            given,
+            settings: Settings::new(Seed::default()),
+            is_seeded: false,
+            hunts: None,
+            question_set: None,
+            assignment: None,
+            save: None,
+            ask: None,
+            level: None,
+            autostart: false,
+            review: false,
+            faults: Vec::new(),
+            given: Vec::new(),
         }
     }
 }

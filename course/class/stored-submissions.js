@@ -1,6 +1,6 @@
 // The class's codes. They are stored as they were found, and marked again on each visit.
 import { readLines, writeLines } from "../../common/www/storage.js";
-import { findCodes, Register } from "../../pkg/register.js";
+import { findCodes, Submissions } from "../../pkg/submissions.js";
 
 const KEY = "find-your-dogs:class:1";
 /** Of marking, between two pictures of its progress. */
@@ -8,17 +8,17 @@ const SLICE_MS = 40;
 
 const stored = () => readLines("localStorage", KEY);
 
-export class Roll {
+export class StoredSubmissions {
   #progressed;
   #changed;
-  /** @type {Register | undefined} */
-  #register;
-  /** The stored lines that the register holds: a code, a space and its place. @type {string[]} */
+  /** @type {Submissions | undefined} */
+  #submissions;
+  /** The stored lines that the submissions holds: a code, a space and its place. @type {string[]} */
   #marked = [];
   /** One catching-up at a time. */
   #queue = Promise.resolve();
 
-  /** @param {(done: number, all: number) => void} progressed @param {(register: Register) => void} changed */
+  /** @param {(done: number, all: number) => void} progressed @param {(submissions: Submissions) => void} changed */
   constructor(progressed, changed) {
     this.#progressed = progressed;
     this.#changed = changed;
@@ -40,7 +40,7 @@ export class Roll {
   /** @param {string} [assignment] */
   async csv(assignment) {
     await this.catchUp();
-    return String(this.#register?.csv(assignment));
+    return String(this.#submissions?.csv(assignment));
   }
 
   /** Marks whatever this tab or another has stored since. */
@@ -51,21 +51,21 @@ export class Roll {
 
   /** @param {string[]} lines */
   async #mark(lines) {
-    if (!this.#register || this.#marked.some((line, index) => line !== lines[index])) {
-      this.#register?.free();
-      [this.#register, this.#marked] = [new Register(), []];
+    if (!this.#submissions || this.#marked.some((line, index) => line !== lines[index])) {
+      this.#submissions?.free();
+      [this.#submissions, this.#marked] = [new Submissions(), []];
     } else if (lines.length === this.#marked.length) return;
     let pauseAt = performance.now() + SLICE_MS;
     while (this.#marked.length < lines.length) {
       const line = lines[this.#marked.length];
       const [code, ...place] = line.split(" ");
-      if (this.#register.add(code, place.join(" "))) this.#marked.push(line);
+      if (this.#submissions.add(code, place.join(" "))) this.#marked.push(line);
       if (performance.now() < pauseAt) continue;
       this.#progressed(this.#marked.length, lines.length);
       await new Promise((resume) => setTimeout(resume));
       pauseAt = performance.now() + SLICE_MS;
     }
     this.#progressed(lines.length, lines.length);
-    this.#changed(this.#register);
+    this.#changed(this.#submissions);
   }
 }

@@ -4,16 +4,17 @@
 mod thinking;
 
 use common::value::{Answer, plain};
-use find_your_dogs::{Class, Found, HandIn, MOST_BYTES};
+use find_your_dogs::course;
+use find_your_dogs::course::{Found, HandIn, MOST_BYTES};
 use thinking::{SOLVERS, are_solved};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Register(Class);
+pub struct Submissions(course::Submissions);
 
 #[wasm_bindgen]
-impl Register {
+impl Submissions {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
@@ -46,7 +47,7 @@ impl Register {
 /// Throws if the text, or the class with `held` codes already, would pass a limit.
 #[wasm_bindgen(js_name = findCodes, unchecked_return_type = "Found[]")]
 pub fn find_codes(source: &str, text: &[u8], held: usize) -> Answer {
-    plain(&find_your_dogs::find_codes(source, text, held)?)
+    plain(&find_your_dogs::course::find_codes(source, text, held)?)
 }
 
 /// Of one file or one paste.

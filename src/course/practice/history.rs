@@ -1,7 +1,10 @@
 //! What a player has tried, and so what comes next.
 
 use super::{Puzzles, mistakes::mistakes};
-use crate::{Ask, Attempts, Mistake, Seed, Solvers};
+use crate::coach::Solvers;
+use crate::course::QuestionKind;
+use crate::progress::Attempts;
+use crate::{Mistake, Seed};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -11,9 +14,9 @@ const REST: usize = 3;
 /// @internal
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Task {
+pub struct PracticeQuestion {
     pub save: String,
-    pub ask: Ask,
+    pub ask: QuestionKind,
     /// What the player did here in their own hunt.
     pub mistake: Option<Mistake>,
     pub is_repeat: bool,
@@ -22,9 +25,9 @@ pub struct Task {
 }
 
 /// The first answer each time a task was set, oldest first.
-pub struct Workbook<'a>(Vec<(bool, &'a str)>);
+pub struct PracticeHistory<'a>(Vec<(bool, &'a str)>);
 
-impl<'a> Workbook<'a> {
+impl<'a> PracticeHistory<'a> {
     /// From lines of `right` or `wrong`, a space and a save code. Any other line is passed over.
     pub fn read(lines: &'a str) -> Self {
         let answer = |line: &'a str| match line.split_once(' ')? {
@@ -35,17 +38,17 @@ impl<'a> Workbook<'a> {
         Self(lines.split_terminator('\n').filter_map(answer).collect())
     }
 
-    pub fn next_puzzle(&self, seed: Seed) -> Option<Task> {
+    pub fn next_puzzle(&self, seed: Seed) -> Option<PracticeQuestion> {
         if let Some(save) = self.failed(REST).next() {
-            return Some(self.task(save, Ask::SureWin, None));
+            return Some(self.task(save, QuestionKind::SureWin, None));
         }
         let mut puzzles = Puzzles::new(seed);
         self.0.iter().for_each(|&(is_right, save)| puzzles.note(save, is_right));
-        Some(self.task(&puzzles.fresh()?.save, Ask::SureWin, None))
+        Some(self.task(&puzzles.fresh()?.save, QuestionKind::SureWin, None))
     }
 
     /// A failed one that has had its rest, or else the latest new one. With none of those, a failed one comes back early.
-    pub fn next_mistake(&self, attempts: &Attempts, solvers: &mut Solvers) -> Option<Task> {
+    pub fn next_mistake(&self, attempts: &Attempts, solvers: &mut Solvers) -> Option<PracticeQuestion> {
         let made = mistakes(attempts, solvers);
         let failed = |rest| self.failed(rest).find_map(|save| made.iter().find(|made| made.0 == save));
         let new = || made.iter().find(|made| !self.has_tried(&made.0));
@@ -65,8 +68,8 @@ impl<'a> Workbook<'a> {
         self.0.iter().any(|tried| tried.1 == save)
     }
 
-    fn task(&self, save: &str, ask: Ask, mistake: Option<Mistake>) -> Task {
+    fn task(&self, save: &str, ask: QuestionKind, mistake: Option<Mistake>) -> PracticeQuestion {
         let solved = self.0.iter().filter(|(is_right, _)| *is_right).count() as u32;
-        Task { save: save.into(), ask, mistake, is_repeat: self.has_tried(save), solved }
+        PracticeQuestion { save: save.into(), ask, mistake, is_repeat: self.has_tried(save), solved }
     }
 }

@@ -1,7 +1,8 @@
 //! How a player has done lately: the trend of their scores, and their commonest mistake.
 
 use super::Attempts;
-use crate::{Mistake, Solvers};
+use crate::Mistake;
+use crate::coach::Solvers;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -10,7 +11,7 @@ const FEWEST_FOR_A_TREND: usize = 4;
 
 /// @internal
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct Form {
+pub struct RecentScores {
     /// Of the latest hunts, oldest first.
     pub scores: Vec<u8>,
     /// The mean scores of the earlier half of them, and of the later half.
@@ -19,7 +20,7 @@ pub struct Form {
     pub commonest: Option<(Mistake, u32)>,
 }
 
-impl Form {
+impl RecentScores {
     pub fn of(attempts: &Attempts, solvers: &mut Solvers) -> Self {
         let (mut scores, mut mistakes) = (Vec::new(), Vec::new());
         for game in attempts.recent() {

@@ -2,7 +2,8 @@
 
 use crate::coach::Belief;
 use crate::course::question::proof::Prover;
-use crate::{Action, Game, Move, Routes, Settings, State, Who};
+use crate::who::Who;
+use crate::{Action, Game, Move, Routes, Settings, State};
 use common::Dice;
 use serde::Serialize;
 
@@ -40,7 +41,7 @@ pub(super) fn likeness(game: &Game) -> Likeness {
 }
 
 /// The nearest in length to what is wanted, and of those one with a single first move.
-pub(super) fn mine(wanted: Wanted, dice: &mut Dice, is_new: impl Fn(&Likeness) -> bool) -> Option<Puzzle> {
+pub(super) fn search(wanted: Wanted, dice: &mut Dice, is_new: impl Fn(&Likeness) -> bool) -> Option<Puzzle> {
     let shortfall = |moves: u8, first: &[Move]| (moves.abs_diff(wanted.moves), first.len() > 1);
     let longest_story = STORY_FOR_A_MOVE * u16::from(wanted.moves.min(5));
     let mut settings = Settings::new(Default::default());

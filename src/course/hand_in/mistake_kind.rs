@@ -1,13 +1,15 @@
 //! What went wrong in a hunt or in an answer, by name.
 
-use crate::{Action, Detail, Mistake, Who};
+use crate::course::Detail;
+use crate::who::Who;
+use crate::{Action, Mistake};
 use catalogue::text;
 use serde::Serialize;
 
 /// The coach's named mistakes, and the ways in which only an answer to a question can be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Slip {
+pub enum MistakeKind {
     MisreadClues,
     Guess,
     TooSlow,
@@ -16,7 +18,7 @@ pub enum Slip {
     Named(Mistake),
 }
 
-impl Slip {
+impl MistakeKind {
     pub const ALL: [Self; 10] = [
         Self::Named(Mistake::RuledOutCall),
         Self::Named(Mistake::LongShot),

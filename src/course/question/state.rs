@@ -1,6 +1,6 @@
 //! All that a page shows of a question, as plain data.
 
-use super::{Ask, Question, marking::Marking};
+use super::{Question, QuestionKind, marking::Marking};
 use crate::coach::Belief;
 use crate::course::levels::Level;
 use crate::{Move, Note, State, States, Turn, notes, turn::Step};
@@ -12,8 +12,8 @@ use tsify::Tsify;
 /// @internal
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Sheet {
-    pub ask: Ask,
+pub struct QuestionState {
+    pub ask: QuestionKind,
     pub level: Option<&'static Level>,
     /// The position before any answer.
     pub save: String,
@@ -46,7 +46,7 @@ pub struct Plan {
     pub next: Option<Move>,
 }
 
-impl Sheet {
+impl QuestionState {
     pub(super) fn of(question: &Question, steps: &[Step], belief: Belief) -> Self {
         let Question { game, ask, level } = question;
         Self {

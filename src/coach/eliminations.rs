@@ -1,6 +1,7 @@
 //! Which clue ruled out each state: the first that did, since whoever it is about last ran.
 
-use super::{belief::Who, position::Position};
+use super::position::Position;
+use crate::who::Who;
 use crate::{Event, Rules, State, turn::Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,18 +37,18 @@ pub(super) struct Clue {
 
 /// A position, and how the player could have come to know it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Casebook {
+pub(super) struct Eliminations {
     pub position: Position,
     clues: [[Option<Clue>; State::COUNT]; 2],
     last_runs: [Option<u16>; 2],
 }
 
-impl Casebook {
+impl Eliminations {
     /// After the last of `steps`, which begin with the start.
     pub fn of(steps: &[Step], rules: &Rules) -> Self {
         let (clues, last_runs) = Default::default();
         let opened = Self { position: Position::at_start(steps[0], rules), clues, last_runs };
-        steps.iter().fold(opened, |book, &step| book.after(step, rules))
+        steps.iter().fold(opened, |known, &step| known.after(step, rules))
     }
 
     pub fn after(mut self, step: Step, rules: &Rules) -> Self {

@@ -2,12 +2,13 @@
 
 use super::marking::{Detail, Marking};
 use super::proof::{LONGEST_PROOF, Prover};
-use super::sheet::{Plan, Sheet};
+use super::state::{Plan, QuestionState};
 use super::{Question, Unaskable};
 use crate::coach::{Belief, why_after};
-use crate::{Action, Event, Move, Reveal, Senses, State, Status, Who, turn::Step};
+use crate::who::Who;
+use crate::{Action, Event, Move, Reveal, Senses, State, Status, turn::Step};
 
-pub(super) struct Duel<'a> {
+pub(super) struct WorstCasePlay<'a> {
     question: &'a Question,
     prover: Prover,
     steps: Vec<Step>,
@@ -15,7 +16,7 @@ pub(super) struct Duel<'a> {
     plan: Plan,
 }
 
-impl<'a> Duel<'a> {
+impl<'a> WorstCasePlay<'a> {
     pub fn new(question: &'a Question) -> Result<Self, Unaskable> {
         let (rules, belief, status) = (question.rules(), question.belief(), question.game.status());
         status.senses.ok_or(Unaskable::Dazed)?;
@@ -27,12 +28,16 @@ impl<'a> Duel<'a> {
         Ok(Self { question, prover, steps: question.game.steps.clone(), belief, plan })
     }
 
-    pub fn played_out(mut self, mut moves: impl Iterator<Item = Move>) -> Sheet {
+    pub fn played_out(mut self, mut moves: impl Iterator<Item = Move>) -> QuestionState {
         let marking = moves.find_map(|played| self.play(played));
-        Sheet { plan: Some(self.plan), marking, ..Sheet::of(self.question, &self.steps, self.belief) }
+        QuestionState {
+            plan: Some(self.plan),
+            marking,
+            ..QuestionState::of(self.question, &self.steps, self.belief)
+        }
     }
 
-    /// There is a marking once the move ends the duel.
+    /// There is a marking once the move ends the play.
     fn play(&mut self, played: Move) -> Option<Marking> {
         let routes = self.question.rules().routes;
         routes.connections(self.belief.location).contains(played.state).then_some(())?;

@@ -1,7 +1,7 @@
 //! Every setting, by name. Attributes, addresses, links, flags and the handle's options all come from this table.
 
-use super::{Setup, without_punctuation};
-use crate::{Count, Name, ParseError, Preset, course::Paper};
+use super::{QuestionSet, Setup, without_punctuation};
+use crate::{Count, Name, ParseError, Preset};
 use catalogue::text;
 use common::text::{quoted, same_words, short_line};
 
@@ -33,14 +33,14 @@ pub static SETTINGS: &[Setting] = &[
     Setting {
         name: "seed",
         option: Some("seed"),
-        flag: flag("SEED", "Up to 64 characters that decide the hunts [default: random]"),
+        flag: Some(["SEED", "Up to 64 characters that decide the hunts [default: random]"]),
         effect: Effect::Play,
         read: |setup, text| text.parse().map(|seed| (setup.settings.seed, setup.is_seeded) = (seed, true)),
     },
     Setting {
         name: "preset",
         option: Some("preset"),
-        flag: flag("PRESET", "classic, careful (one wrong call loses) or deadline (eight moves)"),
+        flag: Some(["PRESET", "classic, careful (one wrong call loses) or deadline (eight moves)"]),
         effect: Effect::Play,
         read: |Setup { settings, .. }, text| {
             text.parse().map(|preset: Preset| (settings.preset, settings.rules) = (preset, preset.rules()))
@@ -49,63 +49,63 @@ pub static SETTINGS: &[Setting] = &[
     Setting {
         name: "calls-to-win",
         option: Some("rules.callsToWin"),
-        flag: flag("1-5", "Good calls that win"),
+        flag: Some(["1-5", "Good calls that win"]),
         effect: Effect::Play,
         read: |setup, text| text.parse().map(|calls| setup.settings.rules.calls_to_win = calls),
     },
     Setting {
         name: "calls-to-lose",
         option: Some("rules.callsToLose"),
-        flag: flag("1-5", "Wrong calls that lose"),
+        flag: Some(["1-5", "Wrong calls that lose"]),
         effect: Effect::Play,
         read: |setup, text| text.parse().map(|calls| setup.settings.rules.calls_to_lose = calls),
     },
     Setting {
         name: "daze-moves",
         option: Some("rules.dazeMoves"),
-        flag: flag("1-3", "Flights that a daze lasts"),
+        flag: Some(["1-3", "Flights that a daze lasts"]),
         effect: Effect::Play,
         read: |setup, text| text.parse().map(|flights| setup.settings.rules.daze_moves = flights),
     },
     Setting {
         name: "move-limit",
         option: Some("rules.moveLimit"),
-        flag: flag("1-40|none", "Moves allowed"),
+        flag: Some(["1-40|none", "Moves allowed"]),
         effect: Effect::Play,
         read: |setup, text| move_limit(text).map(|limit| setup.settings.rules.move_limit = limit),
     },
     Setting {
         name: "routes",
         option: Some("rules.routes"),
-        flag: flag("1-2,1-3,...", "Your own map, joining all eight states"),
+        flag: Some(["1-2,1-3,...", "Your own map, joining all eight states"]),
         effect: Effect::Play,
         read: |setup, text| text.parse().map(|routes| setup.settings.rules.routes = routes),
     },
     Setting {
         name: "start",
         option: Some("start"),
-        flag: flag("1,5,6", "The player, the dogs and Jarnaby, for the first hunt"),
+        flag: Some(["1,5,6", "The player, the dogs and Jarnaby, for the first hunt"]),
         effect: Effect::Play,
         read: |setup, text| text.parse().map(|start| setup.settings.start = Some(start)),
     },
     Setting {
         name: "dogs",
         option: Some("names.dogs"),
-        flag: flag("NAME,NAME", "The dogs' names"),
+        flag: Some(["NAME,NAME", "The dogs' names"]),
         effect: Effect::Presentation,
         read: |setup, text| two_names(text).map(|dogs| setup.settings.names.dogs = dogs),
     },
     Setting {
         name: "villain",
         option: Some("names.villain"),
-        flag: flag("NAME", "Jarnaby's name"),
+        flag: Some(["NAME", "Jarnaby's name"]),
         effect: Effect::Presentation,
         read: |setup, text| text.parse().map(|villain| setup.settings.names.villain = villain),
     },
     Setting {
         name: "coach",
         option: Some("coach"),
-        flag: flag("always|after", "When hints are allowed"),
+        flag: Some(["always|after", "When hints are allowed"]),
         effect: Effect::Presentation,
         read: |setup, text| text.parse().map(|coach| setup.settings.coach = coach),
     },
@@ -121,14 +121,16 @@ pub static SETTINGS: &[Setting] = &[
         option: None,
         flag: None,
         effect: Effect::Play,
-        read: |setup, text| text.parse().map(|count| setup.paper = Some(Paper::Puzzles(count))),
+        read: |setup, text| text.parse().map(|count| setup.question_set = Some(QuestionSet::Puzzles(count))),
     },
     Setting {
         name: "chapter",
         option: None,
         flag: None,
         effect: Effect::Play,
-        read: |setup, text| text.parse().map(|number| setup.paper = Some(Paper::Chapter(number))),
+        read: |setup, text| {
+            text.parse().map(|number| setup.question_set = Some(QuestionSet::Chapter(number)))
+        },
     },
     Setting {
         name: "assignment",
@@ -183,11 +185,6 @@ pub static SETTINGS: &[Setting] = &[
         read: |setup, text| switch(text).map(|on| setup.review = on),
     },
 ];
-
-/// Only the command line has flags, so the page does not download their help.
-const fn flag(value: &'static str, help: &'static str) -> Option<[&'static str; 2]> {
-    if cfg!(feature = "cli") { Some([value, help]) } else { None }
-}
 
 fn move_limit(text: &str) -> Result<Option<Count<40>>, ParseError> {
     (!same_words(text, "none")).then(|| text.parse()).transpose()

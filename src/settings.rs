@@ -1,21 +1,10 @@
 //! Everything that is chosen before a hunt.
 
-mod setup;
-mod table;
-
-pub use setup::{BadSetting, Setup};
-pub use table::{SETTINGS, Setting};
-
 use crate::{Names, Placement, Preset, Rules, Seed};
 use common::text::{ParseError, one_of};
 use serde::Serialize;
 use std::str::FromStr;
 use tsify::Tsify;
-
-/// Chat apps, mail and Markdown take what follows a link for a part of it.
-pub fn without_punctuation(text: &str) -> &str {
-    text.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '*', '…', '”', '’', '。'])
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[non_exhaustive]
