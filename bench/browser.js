@@ -117,14 +117,24 @@ async function puzzleTimes(count) {
   await page.locator(".question").waitFor();
   const times = await page.locator("find-your-dogs").evaluate(async (element, count) => {
     const [root, times] = [/** @type {ShadowRoot} */ (element.shadowRoot), /** @type {number[]} */ ([])];
+    const { game } = /** @type {HTMLElement & { game: Game }} */ (element);
+    /** @param {string} command */
+    const click = (command) =>
+      /** @type {HTMLElement} */ (root.querySelector(`.question [data-do=${command}]`)).click();
+    // Only a first answer counts, so the stored line is put right, as if by another tab.
+    const prove = () => {
+      game.call(Number(game.turn().status.connections?.[0]));
+      const key = "find-your-dogs:learn:1:puzzles";
+      localStorage.setItem(key, localStorage[key].replace(/wrong( \S+)$/, "right$1"));
+    };
     while (times.length < count) {
-      element.dispatchEvent(new CustomEvent("answer", { detail: { right: true } }));
+      prove();
       await new Promise((rested) => setTimeout(rested, 100));
       const shown = new Promise((done) =>
         new MutationObserver(done).observe(/** @type {Node} */ (root.querySelector(".announcer")), { childList: true }),
       );
       const start = performance.now();
-      /** @type {HTMLElement} */ (root.querySelector('[data-do="question.next"]')).click();
+      click("next");
       await shown;
       root.querySelector(".question")?.getBoundingClientRect();
       times.push(performance.now() - start);
@@ -177,14 +187,19 @@ const released = await host(siteFiles("target/released/dist"));
 const SITES = Object.entries({ "this build": site.origin, "the release": released.origin });
 
 await printFirstLoad("Find Your Dogs", "/");
-const starts = SITES.map(() => /** @type {number[]} */ ([]));
+const loads = SITES.map(() => /** @type {Awaited<ReturnType<typeof firstLoad>>[]} */ ([]));
 for (let run = 0; run < 9; run++) {
-  for (const [index, [, origin]] of SITES.entries()) starts[index].push((await firstLoad(origin)).ms);
+  for (const [index, [, origin]] of SITES.entries()) loads[index].push(await firstLoad(origin));
 }
-const [now, before] = starts.map((times) => percentile(times, 0.5));
-console.log(
-  `  side by side: ${now.toFixed(0)} ms, and ${before.toFixed(0)} ms as released (${(now / before).toFixed(3)} times)`,
-);
+for (const [index, [name]] of SITES.entries()) {
+  const [shown, playable] = /** @type {const} */ (["shown", "playable"]).map((mark) =>
+    percentile(
+      loads[index].map((load) => load[mark]),
+      0.5,
+    ).toFixed(0),
+  );
+  console.log(`  in ${name}: the first screen at ${shown} ms, and the first possible move at ${playable} ms`);
+}
 
 console.log(`The single file: ${kilobytes(statSync("dist/find-your-dogs.html").size)}`);
 const moves = SITES.map(() => /** @type {Awaited<ReturnType<typeof moveTimes>>} */ ([]));

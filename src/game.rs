@@ -26,7 +26,7 @@ impl Game {
         if step.event != Event::NotConnected {
             self.steps.push(step);
         }
-        Ok(self.tell(step, &self.steps))
+        Ok(self.turn_of(step, &self.steps))
     }
 
     pub fn quit(&mut self) -> Result<Turn, HuntOver> {
@@ -140,8 +140,12 @@ impl Game {
             && self.moves().take(earlier.steps.len() - 1).eq(earlier.moves())
     }
 
+    pub(crate) fn last_step(&self) -> Step {
+        self.steps[self.steps.len() - 1]
+    }
+
     pub(crate) fn status(&self) -> Status {
-        self.steps[self.steps.len() - 1].status
+        self.last_step().status
     }
 
     pub(crate) fn phase(&self) -> Phase {
@@ -157,21 +161,26 @@ impl Game {
     }
 
     fn turn_at(&self, index: usize) -> Turn {
-        self.tell(self.steps[index], &self.steps[..=index])
+        self.turn_of(self.steps[index], &self.steps[..=index])
     }
 
-    pub(crate) fn tell(&self, step: Step, so_far: &[Step]) -> Turn {
-        let flights = so_far.iter().rev().filter_map(Step::flown_into);
-        let mut history: Vec<State> = flights.take(HISTORY_LENGTH).collect();
-        history.reverse();
+    pub(crate) fn turn_of(&self, step: Step, so_far: &[Step]) -> Turn {
         Turn {
             played: step.played,
             event: step.event,
-            message: wording::message(step, &self.settings.names),
+            message: wording::message(step, &self.settings.names).to_string(),
             status: step.status,
-            history,
+            history: history(so_far),
             reveal: (step.status.phase != Phase::Playing).then(|| self.hunt.reveal()),
             rules: (step.event == Event::Started).then_some(self.settings.rules),
         }
     }
+}
+
+/// The last states flown into, oldest first.
+pub(crate) fn history(steps: &[Step]) -> Vec<State> {
+    let mut history: Vec<State> =
+        steps.iter().rev().filter_map(Step::flown_into).take(HISTORY_LENGTH).collect();
+    history.reverse();
+    history
 }

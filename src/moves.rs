@@ -1,7 +1,7 @@
 //! What a player can do on a turn.
 
 use crate::State;
-use catalogue::text;
+use catalogue::sentence;
 use common::text::{ParseError, one_of, quoted, same_words};
 use serde::Serialize;
 use std::str::FromStr;
@@ -35,7 +35,7 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let (verb, rest) = first_word(text);
         let action = (verb.parse().ok().filter(|_| !rest.is_empty()))
-            .ok_or_else(|| ParseError::new(text!("bad.move", found = quoted(text.trim()))))?;
+            .ok_or_else(|| ParseError::new(sentence!("bad.move", found = quoted(text.trim()))))?;
         let state = match first_word(rest) {
             (word, state) if same_words(word, "to") || same_words(word, "into") => state,
             _ => rest,

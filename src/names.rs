@@ -1,6 +1,6 @@
 //! What the dogs and the villain are called.
 
-use catalogue::text;
+use catalogue::{Value, sentence, text};
 use common::text::{BadLine, ParseError, quoted, short_line};
 use serde::Serialize;
 use std::{fmt, str::FromStr};
@@ -17,8 +17,8 @@ impl FromStr for Name {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let name = short_line(text, LONGEST).map_err(|fault| match fault {
-            BadLine::Length => text!("bad.name-length", most = LONGEST, found = quoted(text)),
-            BadLine::ControlCharacter => text!("bad.name-control", found = quoted(text)),
+            BadLine::Length => sentence!("bad.name-length", most = LONGEST, found = quoted(text)),
+            BadLine::ControlCharacter => sentence!("bad.name-control", found = quoted(text)),
         });
         Ok(Self(name.map_err(ParseError::new)?.into()))
     }
@@ -27,6 +27,12 @@ impl FromStr for Name {
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0)
+    }
+}
+
+impl From<&Name> for Value {
+    fn from(name: &Name) -> Self {
+        name.0.as_str().into()
     }
 }
 
@@ -39,8 +45,7 @@ pub struct Names {
 
 impl Default for Names {
     fn default() -> Self {
-        let dogs =
-            [Name(text!(english "name.first-dog").into()), Name(text!(english "name.second-dog").into())];
-        Self { dogs, villain: Name(text!(english "name.villain").into()) }
+        let dogs = [Name(text!("name.first-dog").into()), Name(text!("name.second-dog").into())];
+        Self { dogs, villain: Name(text!("name.villain").into()) }
     }
 }

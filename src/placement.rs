@@ -1,7 +1,7 @@
 //! Where everybody stands.
 
 use crate::{ParseError, State};
-use catalogue::text;
+use catalogue::sentence;
 use common::{Dice, text::quoted};
 use serde::Serialize;
 use std::str::FromStr;
@@ -18,7 +18,7 @@ pub struct Placement {
 impl Placement {
     pub fn new(player: State, dogs: State, jarnaby: State) -> Result<Self, ParseError> {
         if player == dogs || player == jarnaby || dogs == jarnaby {
-            return Err(ParseError::new(text!("bad.start-shared")));
+            return Err(ParseError::new(sentence!("bad.start-shared")));
         }
         Ok(Self { player, dogs, jarnaby })
     }
@@ -54,7 +54,7 @@ impl FromStr for Placement {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         match text.splitn(4, ',').collect::<Vec<_>>()[..] {
             [player, dogs, jarnaby] => Self::new(player.parse()?, dogs.parse()?, jarnaby.parse()?),
-            _ => Err(ParseError::new(text!("bad.start", found = quoted(text)))),
+            _ => Err(ParseError::new(sentence!("bad.start", found = quoted(text)))),
         }
     }
 }

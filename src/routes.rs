@@ -1,7 +1,7 @@
 //! Which states have flights between them.
 
 use crate::{Action, Move, ParseError, State, States};
-use catalogue::text;
+use catalogue::sentence;
 use common::text::quoted;
 use serde::{Serialize, Serializer};
 use std::str::FromStr;
@@ -33,13 +33,13 @@ impl Routes {
         let mut routes = Self(Default::default());
         for &(a, b) in pairs {
             if a == b {
-                return Err(ParseError::new(text!("bad.route-loop", place = a)));
+                return Err(ParseError::new(sentence!("bad.route-loop", place = a)));
             }
             routes.0[a.index()].insert(b);
             routes.0[b.index()].insert(a);
         }
         match routes.stranded() {
-            Some(state) => Err(ParseError::new(text!("bad.routes-apart", place = state))),
+            Some(state) => Err(ParseError::new(sentence!("bad.routes-apart", place = state))),
             None => Ok(routes),
         }
     }
@@ -80,7 +80,7 @@ impl FromStr for Routes {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut pairs = Vec::new();
         for route in text.split(',').filter(|route| !route.trim().is_empty()) {
-            let not_a_route = || ParseError::new(text!("bad.route", found = quoted(route)));
+            let not_a_route = || ParseError::new(sentence!("bad.route", found = quoted(route)));
             let (a, b) = route.split_once('-').ok_or_else(not_a_route)?;
             pairs.push((a.parse()?, b.parse()?));
         }

@@ -1,9 +1,9 @@
 //! The numbers that a hunt is played by, and the presets that name them.
 
 use crate::Routes;
-use catalogue::text;
+use catalogue::sentence;
 use common::text::{ParseError, one_of, quoted};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 use tsify::Tsify;
 
@@ -26,7 +26,7 @@ impl<const MAX: u8> FromStr for Count<MAX> {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         (text.trim().parse().ok().and_then(Self::new))
-            .ok_or_else(|| ParseError::new(text!("bad.count", most = MAX, found = quoted(text))))
+            .ok_or_else(|| ParseError::new(sentence!("bad.count", most = MAX, found = quoted(text))))
     }
 }
 
@@ -52,7 +52,7 @@ pub struct Rules {
 }
 
 /// Saves hold a preset's number and leave its rules out, so neither may change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Preset {

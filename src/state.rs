@@ -1,33 +1,21 @@
 //! The eight states and territories, alone and in sets.
 
-use catalogue::text;
+use catalogue::{Sentence, Value, sentence, text};
 use common::text::{ParseError, quoted, same_words};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::{fmt, str::FromStr};
 use tsify::Tsify;
 
 /// The abbreviation, the name, and the name as it stands in a sentence, in the order of the states' numbers.
 const NAMES: [[&str; 3]; State::COUNT] = [
-    ["WA", text!(english "state.1"), text!(english "place.1")],
-    ["NT", text!(english "state.2"), text!(english "place.2")],
-    ["SA", text!(english "state.3"), text!(english "place.3")],
-    ["QLD", text!(english "state.4"), text!(english "place.4")],
-    ["NSW", text!(english "state.5"), text!(english "place.5")],
-    ["ACT", text!(english "state.6"), text!(english "place.6")],
-    ["VIC", text!(english "state.7"), text!(english "place.7")],
-    ["TAS", text!(english "state.8"), text!(english "place.8")],
-];
-
-/// The last of those again, in the player's language where a page does the wording.
-const PLACES: [&str; State::COUNT] = [
-    text!("place.1"),
-    text!("place.2"),
-    text!("place.3"),
-    text!("place.4"),
-    text!("place.5"),
-    text!("place.6"),
-    text!("place.7"),
-    text!("place.8"),
+    ["WA", text!("state.1"), text!("place.1")],
+    ["NT", text!("state.2"), text!("place.2")],
+    ["SA", text!("state.3"), text!("place.3")],
+    ["QLD", text!("state.4"), text!("place.4")],
+    ["NSW", text!("state.5"), text!("place.5")],
+    ["ACT", text!("state.6"), text!("place.6")],
+    ["VIC", text!("state.7"), text!("place.7")],
+    ["TAS", text!("state.8"), text!("place.8")],
 ];
 
 /// A state or territory: 1 WA, 2 NT, 3 SA, 4 QLD, 5 NSW, 6 ACT, 7 VIC, 8 TAS.
@@ -59,6 +47,20 @@ impl State {
         NAMES[self.index()][1]
     }
 
+    /// Its name by itself, for a page to word.
+    pub(crate) fn name_in_catalogue(self) -> Sentence {
+        match self.0 {
+            1 => sentence!("state.1"),
+            2 => sentence!("state.2"),
+            3 => sentence!("state.3"),
+            4 => sentence!("state.4"),
+            5 => sentence!("state.5"),
+            6 => sentence!("state.6"),
+            7 => sentence!("state.7"),
+            _ => sentence!("state.8"),
+        }
+    }
+
     pub(crate) fn index(self) -> usize {
         usize::from(self.0 - 1)
     }
@@ -77,14 +79,37 @@ impl FromStr for State {
         let called = |state: &Self| NAMES[state.index()].iter().any(|name| same_words(name, text));
         (text.trim().parse().ok().and_then(Self::new))
             .or_else(|| Self::all().find(called))
-            .ok_or_else(|| ParseError::new(text!("bad.state", found = quoted(text))))
+            .ok_or_else(|| ParseError::new(sentence!("bad.state", found = quoted(text))))
     }
 }
 
 /// The name as it stands in a sentence: territories take "the".
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(PLACES[self.index()])
+        f.write_str(NAMES[self.index()][2])
+    }
+}
+
+/// The name as it stands in a sentence.
+impl From<State> for Value {
+    fn from(state: State) -> Self {
+        Self::Sentence(match state.0 {
+            1 => sentence!("place.1"),
+            2 => sentence!("place.2"),
+            3 => sentence!("place.3"),
+            4 => sentence!("place.4"),
+            5 => sentence!("place.5"),
+            6 => sentence!("place.6"),
+            7 => sentence!("place.7"),
+            _ => sentence!("place.8"),
+        })
+    }
+}
+
+/// From its number.
+impl<'de> Deserialize<'de> for State {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("a state is from 1 to 8"))
     }
 }
 
@@ -100,6 +125,11 @@ impl States {
     /// In the order of their numbers.
     pub fn iter(self) -> impl Iterator<Item = State> {
         State::all().filter(move |&state| self.contains(state))
+    }
+
+    /// Their abbreviations, for a list in a sentence.
+    pub(crate) fn codes(self) -> Vec<Value> {
+        self.iter().map(|state| state.abbreviation().into()).collect()
     }
 
     pub(crate) fn count(self) -> usize {

@@ -1,13 +1,13 @@
 //! The dogs and Jarnaby, as a value.
 
 use crate::{Event, Senses};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 /// One of the two that are hidden.
 ///
 /// @internal
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Who {
     Dogs,

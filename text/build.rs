@@ -1,48 +1,63 @@
-//! Turns `en.json` into the macro `text!`, with an arm for each sentence. A program carries only those that it uses.
+//! Turns `en.json` into the macros `text!` and `sentence!`, with an arm for each key. A program carries only the
+//! sentences that it uses.
 
 use serde_json::Value;
-use std::collections::{BTreeMap, BTreeSet};
-use std::{env, error::Error, fs, path::Path};
+use std::{collections::BTreeMap, env, error::Error, fs, path::Path};
 
 const BLANKS: &str = "$(, $blank:ident = $value:expr)*";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=en.json");
     let groups: BTreeMap<String, BTreeMap<String, Value>> = serde_json::from_slice(&fs::read("en.json")?)?;
-    let arms: String = groups.values().flatten().map(|(key, sentence)| arms_for(key, sentence)).collect();
+    let arms = |arm: fn(&str, &Value) -> String| -> String {
+        groups.values().flatten().map(|(key, forms)| arm(key, forms)).collect()
+    };
     let code = format!(
-        "/// A sentence in English, or with the feature `phrases` a phrase. `english` before its key always gives English.\n#[macro_export]\nmacro_rules! text {{\n{arms}}}\n"
+        "/// A sentence in English.\n#[macro_export]\nmacro_rules! text {{\n{}}}\n\
+         /// A [`Sentence`], for a page to word in its own language.\n#[macro_export]\nmacro_rules! sentence {{\n{}}}\n",
+        arms(text_arm),
+        arms(sentence_arm)
     );
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("text.rs"), code)?)
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("macros.rs"), code)?)
 }
 
-fn arms_for(key: &str, sentence: &Value) -> String {
-    let as_phrase = env::var_os("CARGO_FEATURE_PHRASES").is_some();
-    let template = |form: &Value| if as_phrase { phrase(key, sentence) } else { plain(form) };
-    let filled = |form: &Value| format!("format!({:?} $(, $blank = $value)*)", template(form));
-    if sentence.is_object() {
-        let (one, other) = (filled(&sentence["one"]), filled(&sentence["other"]));
-        let chosen = if one == other { one } else { format!("if count == 1 {{ {one} }} else {{ {other} }}") };
-        format!("({key:?}, count = $count:expr {BLANKS}) => {{{{ let count = $count; {chosen} }}}};\n")
-    } else if plain(sentence).contains('{') {
-        format!("({key:?} {BLANKS}) => {{ {} }};\n", filled(sentence))
-    } else {
-        let (usual, english) = (template(sentence), plain(sentence));
-        format!("({key:?}) => {{ {usual:?} }};\n(english {key:?}) => {{ {english:?} }};\n")
+fn text_arm(key: &str, forms: &Value) -> String {
+    let code = |form: &String| match form.contains('{') {
+        true => format!("format!({form:?} $(, $blank = $value)*)"),
+        false => format!("{form:?}"),
+    };
+    match &forms_of(forms)[..] {
+        [one, other] => {
+            let chosen = format!("if count == 1 {{ {} }} else {{ {} }}", code(one), code(other));
+            format!("({key:?}, count = $count:expr {BLANKS}) => {{{{ let count = $count; {chosen} }}}};\n")
+        }
+        forms => format!(
+            "({key:?} {}) => {{ {} }};\n",
+            if forms[0].contains('{') { BLANKS } else { "" },
+            code(&forms[0])
+        ),
     }
 }
 
-/// The key and the blanks, between control characters. `www/app/english.js` reads them.
-fn phrase(key: &str, sentence: &Value) -> String {
-    let text = plain(sentence.get("other").unwrap_or(sentence));
-    let mut blanks: BTreeSet<&str> =
-        text.split('{').skip(1).filter_map(|rest| rest.split('}').next()).collect();
-    blanks.extend(sentence.is_object().then_some("count"));
-    let values: String = blanks.iter().map(|blank| format!("\x02{blank}={{{blank}}}")).collect();
-    format!("\x01{key}{values}\x03")
+fn sentence_arm(key: &str, forms: &Value) -> String {
+    let forms = forms_of(forms);
+    // A sentence with plural forms takes a count, even if neither form shows it.
+    let all = forms.concat() + if forms.len() > 1 { "{count}" } else { "" };
+    // The closure is never called. It is there for the compiler to check the blanks.
+    let check = format!("_ = || format!({all:?} $(, $blank = 0)*)");
+    let entry =
+        format!("$crate::Entry {{ key: {key:?}, blanks: &[$(stringify!($blank)),*], forms: &{forms:?} }}");
+    format!(
+        "({key:?} {BLANKS}) => {{{{ {check}; $crate::Sentence::new(&{entry}, [$($value.into()),*]) }}}};\n"
+    )
 }
 
-/// Without the stars that mark emphasis on a page.
-fn plain(form: &Value) -> String {
-    form.as_str().expect("a sentence is text, or has the forms `one` and `other`").replace('*', "")
+/// The one form, or else `one` and `other`, without the stars that mark emphasis on a page.
+fn forms_of(forms: &Value) -> Vec<String> {
+    let all = if forms.is_object() { vec![&forms["one"], &forms["other"]] } else { vec![forms] };
+    let text = |form: &Value| Some(form.as_str()?.replace('*', ""));
+    all.into_iter()
+        .map(text)
+        .collect::<Option<_>>()
+        .expect("a sentence is text, or has the forms `one` and `other`")
 }

@@ -1,3 +1,2 @@
 // The public handle. It shares the element's engine, so a page that has both loads one wasm.
-export { startEngine as default, startEngineNow as initSync } from "./app/engine.js";
-export { Game } from "./app/public-game.js";
+export { Game, startEngine as default, startEngineNow as initSync } from "./app/engine.js";

@@ -80,8 +80,8 @@ function live(query, ask, moves = "") {
   const game = huntOf(query);
   for (const [verb, state] of moves.split(" ").filter(Boolean)) game[verb === "f" ? "fly" : "call"](Number(state));
   const save = game.save();
-  const sheet = new Setup(Object.entries({ save, ask })).question("");
-  if (typeof sheet === "string") throw new Error(`A lesson can't ask "${ask}" after "${moves}": ${sheet}`);
+  const { refusal } = new Setup(Object.entries({ save, ask })).question();
+  if (refusal) throw new Error(`A lesson can't ask "${ask}" after "${moves}": ${refusal.key}`);
   const clues = game.log().map(({ status: { location, barking, music }, event }) => {
     const where = `${event === "good-call" ? "After the call, in" : "In"} ${STATES[Number(location) - 1].abbreviation}`;
     return `${where}: ${barking ? "barking" : "no barking"}, ${music ? "music" : "no music"}.`;

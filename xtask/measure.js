@@ -14,27 +14,29 @@ export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 }
 
-/** With an empty cache: what is transferred, and when the first frame with the Play button is done. @param {string} address */
+/** With an empty cache: what is transferred, and the end of the first frame with the game's box, and of the first that takes a move. @param {string} address */
 export async function firstLoad(address) {
   const page = await browser.newPage();
   const network = await page.context().newCDPSession(page);
   await network.send("Network.enable");
   await network.send("Network.emulateNetworkConditions", SLOW_NETWORK);
   await page.addInitScript(() => {
-    const watch = () => {
+    /** @param {string} selector @param {string} mark */
+    const watch = (selector, mark) => {
       const root = document.querySelector("find-your-dogs")?.shadowRoot ?? document;
-      const ready = root.querySelector(".game:not([aria-busy])");
-      if (ready) setTimeout(() => performance.mark("playable"));
-      else requestAnimationFrame(watch);
+      if (root.querySelector(selector)) setTimeout(() => performance.mark(mark));
+      else requestAnimationFrame(() => watch(selector, mark));
     };
-    watch();
+    watch(".game", "shown");
+    watch(".game:not([aria-busy])", "playable");
   });
   // Starting a browser window takes both cores for a while, and is not the page's doing.
   await page.waitForTimeout(2000);
   await page.goto(address);
   await page.waitForFunction(() => performance.getEntriesByName("playable").length, null, { polling: 500 });
   const load = await page.evaluate(() => ({
-    ms: performance.getEntriesByName("playable")[0].startTime,
+    shown: performance.getEntriesByName("shown")[0].startTime,
+    playable: performance.getEntriesByName("playable")[0].startTime,
     files: performance
       .getEntries()
       .flatMap((entry) =>
@@ -57,7 +59,7 @@ export const spread = (times) =>
 export async function printFirstLoad(game, path) {
   const loads = [];
   for (let run = 0; run < LOADS; run++) loads.push(await firstLoad(site.origin + path));
-  const [{ files }, times] = [loads[0], loads.map(({ ms }) => ms)];
+  const [{ files }, times] = [loads[0], loads.map(({ playable }) => playable)];
   console.log(`${game}, first load, gzipped: ${kilobytes(files.reduce((sum, { bytes }) => sum + bytes, 0))}`);
   for (const { path, bytes } of files) console.log(`  ${path} ${kilobytes(bytes)}`);
   console.log(`  playable at 1.6 Mbit/s and 150 ms: ${percentile(times, 0.5).toFixed(0)} ms`);

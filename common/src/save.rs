@@ -2,7 +2,7 @@
 
 use crate::dice::fnv1a;
 use base64ct::{Base64UrlUnpadded, Encoding};
-use catalogue::text;
+use catalogue::{Value, sentence};
 use std::{fmt, slice::Iter, str::FromStr};
 
 /// The longest real save is under 1,500 characters.
@@ -20,16 +20,22 @@ pub enum SaveError {
     Impossible,
 }
 
+impl From<SaveError> for Value {
+    fn from(error: SaveError) -> Self {
+        Self::Sentence(match error {
+            SaveError::Empty => sentence!("save.empty"),
+            SaveError::TooLong => sentence!("save.too-long"),
+            SaveError::NotThisGame(game) => sentence!("save.not-this-game", game = game),
+            SaveError::LaterVersion(game) => sentence!("save.later-version", game = game),
+            SaveError::Damaged => sentence!("save.damaged"),
+            SaveError::Impossible => sentence!("save.impossible"),
+        })
+    }
+}
+
 impl fmt::Display for SaveError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Empty => f.write_str(text!("save.empty")),
-            Self::TooLong => f.write_str(text!("save.too-long")),
-            Self::NotThisGame(game) => f.write_str(&text!("save.not-this-game", game = game)),
-            Self::LaterVersion(game) => f.write_str(&text!("save.later-version", game = game)),
-            Self::Damaged => f.write_str(text!("save.damaged")),
-            Self::Impossible => f.write_str(text!("save.impossible")),
-        }
+        Value::from(*self).fmt(f)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Seeds, and the series of games that each one begins.
 
 use crate::text::{BadLine, ParseError, quoted, short_line};
-use catalogue::text;
+use catalogue::sentence;
 use serde::{Serialize, Serializer};
 use std::{fmt, str::FromStr};
 
@@ -61,8 +61,8 @@ impl FromStr for Seed {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let (series, round) = split_round_number(text.trim()).unwrap_or((text, 1));
         let series = short_line(series, LONGEST).map_err(|fault| match fault {
-            BadLine::Length => text!("bad.seed-length", most = LONGEST, found = quoted(series)),
-            BadLine::ControlCharacter => text!("bad.seed-control", found = quoted(series)),
+            BadLine::Length => sentence!("bad.seed-length", most = LONGEST, found = quoted(series)),
+            BadLine::ControlCharacter => sentence!("bad.seed-control", found = quoted(series)),
         });
         Ok(Self { series: series.map_err(ParseError::new)?.into(), round })
     }

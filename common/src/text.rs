@@ -1,29 +1,35 @@
 //! Reading what people type, and writing messages about it.
 
-use catalogue::text;
+use catalogue::{Value, sentence};
 use std::fmt;
 
 /// Text that can't be read as the value wanted, with the cause in plain words.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseError(String);
+pub struct ParseError(Value);
 
 impl ParseError {
-    pub fn new(cause: impl Into<String>) -> Self {
+    pub fn new(cause: impl Into<Value>) -> Self {
         Self(cause.into())
     }
 
     pub fn expected(wanted: &str, found: &str) -> Self {
-        Self(format!("Expected {wanted}, not {}.", quoted(found)))
+        Self::new(format!("Expected {wanted}, not {}.", quoted(found)))
     }
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
+        self.0.fmt(f)
     }
 }
 
 impl std::error::Error for ParseError {}
+
+impl From<ParseError> for Value {
+    fn from(error: ParseError) -> Self {
+        error.0
+    }
+}
 
 /// The start of someone's text, safe to print in a message.
 pub fn quoted(text: &str) -> String {
@@ -64,7 +70,7 @@ pub fn one_of<T: Copy>(choices: &[(&str, T)], text: &str) -> Result<T, ParseErro
     let found = choices.iter().find(|(name, _)| same_words(name, text));
     found.map(|&(_, choice)| choice).ok_or_else(|| {
         let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-        ParseError::new(text!("bad.choice", choices = names.join(", "), found = quoted(text)))
+        ParseError::new(sentence!("bad.choice", choices = names.join(", "), found = quoted(text)))
     })
 }
 

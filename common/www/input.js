@@ -31,7 +31,7 @@ export function bindPointer(root, send) {
     if (isRepeat && (control?.repeats === undefined || counted !== `${control.do}${number}`)) return;
     [countedAt, counted] = [click.timeStamp, `${control?.do}${number}`];
     if (control?.do) send(control.do, number);
-    else if (!target(click, "dialog")) send("cancel", 0);
+    else if (!target(click, "dialog")) send("cancel", Number.NaN);
   });
   root.addEventListener("pointerover", (event) => {
     if (event.pointerType !== "mouse") return;
@@ -56,6 +56,16 @@ export function bindKeys(root, press) {
     const pressesButton = (key === "Enter" || key === " ") && target(event, "button");
     if (name === taken || pressesButton) event.stopPropagation();
     if (name === taken || (repeat && key === "Enter")) event.preventDefault();
+  });
+}
+
+/** A field sends its `data-typed` as it changes, and its `data-entered` on Enter. @param {HTMLElement} root @param {Send} send */
+export function bindFields(root, send) {
+  /** @param {string | undefined} command */
+  const sendAny = (command) => command && send(command, Number.NaN);
+  root.addEventListener("input", (event) => sendAny(target(event, "input")?.dataset.typed));
+  root.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing) sendAny(target(event, "input")?.dataset.entered);
   });
 }
 

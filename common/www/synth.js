@@ -33,7 +33,7 @@ export class Synth {
     if (!this.isOn || !navigator.userActivation.hasBeenActive) return;
     this.#audio ??= new AudioContext();
     const audio = this.#audio;
-    // Safari leaves it suspended if the click that asked for sound had to wait for this file.
+    // Safari suspends it, as after a phone call.
     if (audio.state === "suspended") audio.resume().catch(() => undefined);
     let start = audio.currentTime;
     for (const [type, length, slide, pitches] of tunes.filter((tune) => tune !== undefined)) {

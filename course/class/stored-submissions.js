@@ -1,10 +1,9 @@
 // The class's codes. They are stored as they were found, and marked again on each visit.
 import { readLines, writeLines } from "../../common/www/storage.js";
 import { findCodes, Submissions } from "../../pkg/submissions.js";
+import { solve } from "../../www/app/solve.js";
 
 const KEY = "find-your-dogs:class:1";
-/** Of marking, between two pictures of its progress. */
-const SLICE_MS = 40;
 
 const stored = () => readLines("localStorage", KEY);
 
@@ -13,9 +12,9 @@ export class StoredSubmissions {
   #changed;
   /** @type {Submissions | undefined} */
   #submissions;
-  /** The stored lines that the submissions holds: a code, a space and its place. @type {string[]} */
+  /** The stored lines that have been marked. Each is a code, a space and its place. @type {string[]} */
   #marked = [];
-  /** One catching-up at a time. */
+  /** So that only one lot of lines is marked at a time. */
   #queue = Promise.resolve();
 
   /** @param {(done: number, all: number) => void} progressed @param {(submissions: Submissions) => void} changed */
@@ -55,16 +54,16 @@ export class StoredSubmissions {
       this.#submissions?.free();
       [this.#submissions, this.#marked] = [new Submissions(), []];
     } else if (lines.length === this.#marked.length) return;
-    let pauseAt = performance.now() + SLICE_MS;
-    while (this.#marked.length < lines.length) {
-      const line = lines[this.#marked.length];
+    const submissions = this.#submissions;
+    for (const line of lines.slice(this.#marked.length)) {
       const [code, ...place] = line.split(" ");
-      if (this.#submissions.add(code, place.join(" "))) this.#marked.push(line);
-      if (performance.now() < pauseAt) continue;
-      this.#progressed(this.#marked.length, lines.length);
-      await new Promise((resume) => setTimeout(resume));
-      pauseAt = performance.now() + SLICE_MS;
+      submissions.add(code, place.join(" "));
     }
+    await solve(submissions, () => {
+      this.#progressed(lines.length - submissions.unmarked, lines.length);
+      return true;
+    });
+    this.#marked = lines;
     this.#progressed(lines.length, lines.length);
     this.#changed(this.#submissions);
   }

@@ -1,12 +1,11 @@
 // The game itself, over the page: one student's reviews, or a question for the projector.
 import { fill, find, findAll, html, showIf } from "../../common/www/dom.js";
 import { defineElement } from "../../www/app/element.js";
-import { withSettings } from "../../www/ask/snippets.js";
-import { lookOnly } from "../look-only.js";
+import { temporaryPlaces } from "../../www/app/store.js";
+import { withSettings } from "../../www/dialogs/snippets.js";
 import { bindProjector } from "../projector.js";
 
 /** @import { CommonMistake, MarkedItem, Student } from "../../pkg/submissions.js" */
-/** @import { Sitting } from "../../www/question/sitting.js" */
 
 /** @type {Partial<Record<MarkedItem["outcome"], string>>} */
 const OUTCOMES = { playing: "unfinished", "out-of-time": "out of time", "not-kept": "moves not kept" };
@@ -17,12 +16,11 @@ const stage = find(dialog, ".stage");
 const answers = new WeakMap();
 
 defineElement({
-  // Looking at a student's work leaves nothing behind.
-  store: { lines: () => [], keep() {} },
-  opened(app) {
+  kind: "viewer",
+  places: temporaryPlaces,
+  onOpen(app) {
     const answer = answers.get(app.root.host);
-    if (answer) /** @type {Sitting} */ (/** @type {unknown} */ (app.visit)).open(answer);
-    lookOnly(app);
+    if (answer) app.send({ showAnswer: answer });
   },
 });
 const show = bindProjector(dialog);

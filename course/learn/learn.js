@@ -2,37 +2,63 @@
 import art from "../../common/www/art.svg";
 import { find } from "../../common/www/dom.js";
 import { failure } from "../../common/www/loading.js";
-import { tagsFor } from "../../www/app/element.js";
 import { Setup, startEngine } from "../../www/app/engine.js";
+import { browserPlaces } from "../../www/app/store.js";
 import { pageElement, startPage } from "../../www/app/whole-page.js";
-import { wordsIn } from "../../www/app/words.js";
-import scenes from "../../www/endings/scenes.svg";
-import { worded, words } from "./language.js";
-import { startHunt, startLevels } from "./lessons.js";
-import { startMistakes, startPuzzles } from "./practice.js";
-import { showSchool } from "./school.js";
+import { wordsFor } from "../../www/app/words.js";
+import endings from "../../www/screens/endings.svg";
+import { onLanguage, words } from "./language.js";
+import { levels, mistakes, puzzles } from "./places.js";
+import { addressOf, showSchool } from "./school.js";
 import wings from "./wings.svg";
 
-const [waiting, element] = [find(document, "#not-started"), pageElement()];
-document.body.insertAdjacentHTML("beforeend", art + scenes + wings);
+/** Time to see the dogs come home, and for a double click to end. */
+const PAUSE_MS = 1400;
+
+const waiting = find(document, "#not-started");
+const element = pageElement();
+document.body.insertAdjacentHTML("beforeend", art + endings + wings);
 waiting.dataset.say = "notice.loading";
-worded(words);
+onLanguage(words);
 const starting = startEngine();
 // A failure is explained in the player's language, so that comes first.
-Promise.allSettled([starting, wordsIn(tagsFor(element, navigator.languages)).then(worded)])
+Promise.allSettled([starting, wordsFor(element, navigator.languages).then(onLanguage)])
   .then(() => starting)
   .then(start, (error) => waiting.replaceWith(failure(words.say("school.title"), error, words.say)));
 
-async function start() {
+function start() {
   const query = new URLSearchParams(location.search.toLowerCase());
   const address = new Setup([...new URLSearchParams(location.search)]);
   const given = new Map(address.given());
+  const seed = given.has("seed") ? address.deal().settings().seed : undefined;
   element.hidden = false;
-  if (given.has("save")) startPage({ worded });
-  else if (given.has("level")) startLevels(element);
-  else if (query.has("hunt")) startHunt(element);
-  else if (query.has("puzzles")) await startPuzzles(element, address);
-  else if (query.has("mistakes")) await startMistakes(element);
+  if (given.has("save")) startPage({ onLanguage });
+  else if (given.has("level")) play("levels", "levels", levels, location.search);
+  else if (query.has("hunt")) play("lastHunt", "levels", levels, "autostart");
+  else if (query.has("puzzles")) play("puzzles", "practice", puzzles(seed), `${new URLSearchParams(seed && { seed })}`);
+  else if (query.has("mistakes")) play("mistakes", "practice", mistakes, "");
   else showSchool();
   waiting.remove();
+}
+
+/**
+ * @param {import("../../www/app/engine.js").Host} kind
+ * @param {import("../../www/app/engine.js").Slot} slot The one that the school adds.
+ * @param {import("../../www/app/store.js").Place} place
+ * @param {string} query
+ */
+function play(kind, slot, place, query) {
+  startPage({ kind, places: () => browserPlaces(element).set(slot, place), onLanguage, onEvent }, query);
+}
+
+/** @param {import("../../www/app/engine.js").SessionEvent} event */
+function onEvent(event) {
+  if (event.name === "noMistakesLeft") showSchool(words.say("practice.none"));
+  if (event.name === "schoolFinished")
+    setTimeout(() => /** @type {HTMLDialogElement} */ (find(document, "#wings")).showModal(), PAUSE_MS);
+  if (event.name !== "goTo") return;
+  // Each stop takes the last one's place in the history, so that Back leads to the school.
+  if (event.detail === "hunt") return location.replace(addressOf(event.detail));
+  history.replaceState(history.state, "", addressOf(event.detail));
+  element.setAttribute("level", String(event.detail));
 }

@@ -2,14 +2,14 @@
 import { art, fill, svg } from "../../common/www/dom.js";
 import { HEIGHT, STATES, WIDTH } from "../../www/map/geography.js";
 
-/** @import { Stop } from "./school.js" */
+/** @import { School, Stop } from "../../www/app/engine.js" */
 
 /** From Perth to Darwin, down through the centre, up to Cairns, and round the east coast to Tasmania. */
 const COURSE =
   "M98 356C50 270 130 200 210 170S290 70 325 110 250 270 310 305 400 150 470 160 590 290 530 355 410 420 450 465 500 500 520 536";
 
-/** The links beside it serve keys and screen readers. @param {Element} chart @param {Stop[]} stops @param {Stop} [next] */
-export function drawRoute(chart, stops, next) {
+/** The links beside it serve keys and screen readers. @param {Element} chart @param {School} school @param {(stop: Stop) => string} addressOf */
+export function drawRoute(chart, { stops, passed, next }, addressOf) {
   chart.setAttribute("viewBox", `0 0 ${WIDTH} ${HEIGHT}`);
   const course = /** @type {SVGPathElement} */ (svg("path", { class: "course", d: COURSE }));
   const leg = course.getTotalLength() / (stops.length - 1);
@@ -17,17 +17,17 @@ export function drawRoute(chart, stops, next) {
     const { x, y } = course.getPointAtLength(leg * index);
     return `translate(${x} ${y})`;
   };
-  const flown = stops.flatMap(({ isPassed }, index) =>
-    isPassed && index < stops.length - 1
+  const flown = stops.flatMap((stop, index) =>
+    passed.includes(stop) && index < stops.length - 1
       ? [svg("path", { class: "flown", d: COURSE, "stroke-dasharray": `0 ${leg * index} ${leg} 9999` })]
       : [],
   );
   const marks = stops.map((stop, index) => {
-    const look = `${stop.isPassed ? "passed" : ""} ${stop === next ? "next" : ""}`;
-    const number = stop.label ? svg("text", { y: 6.5 }, stop.label) : drawing("paw", "translate(-12-12)");
+    const look = `${passed.includes(stop) ? "passed" : ""} ${stop === next ? "next" : ""}`;
+    const number = stop !== "hunt" ? svg("text", { y: 6.5 }, String(stop)) : drawing("paw", "translate(-12-12)");
     const label = stop === next ? drawing("plane", "rotate(-35)scale(1.5)translate(-12-12)") : number;
     const disc = svg("circle", { r: stop === next ? 26 : 19 });
-    return svg("a", { href: stop.href, tabindex: -1, class: look, transform: at(index) }, disc, label);
+    return svg("a", { href: addressOf(stop), tabindex: -1, class: look, transform: at(index) }, disc, label);
   });
   const outlines = STATES.map(({ outline }) => outline);
   const cast = [

@@ -1,17 +1,15 @@
 // The school's own screen: the route so far, and a way into everything.
 import { fill, find, html, icon, showIf } from "../../common/www/dom.js";
 import { isAllSaved, watchStorage } from "../../common/www/storage.js";
-import { levels } from "../../www/app/engine.js";
-import { levelKey } from "../../www/question/level.js";
+import { school } from "../../www/app/engine.js";
 import { words } from "./language.js";
-import { clearAll, hasPassed } from "./record.js";
+import { clearAll, levels } from "./places.js";
 import { drawRoute } from "./route.js";
 
-/** @import { Level } from "../../www/app/engine.js" */
-/** @typedef {{ label: string, name: string, href: string, isPassed: boolean }} Stop */
+/** @import { School, Stop } from "../../www/app/engine.js" */
 
-/** @param {Level} level */
-export const chapterName = ({ chapter }) => words.say(/** @type {"school.chapter.1"} */ (`school.chapter.${chapter}`));
+/** @param {Stop} stop */
+export const addressOf = (stop) => (stop === "hunt" ? "?hunt" : `?level=${stop}`);
 
 export function showSchool(news = "") {
   find(document, "find-your-dogs").hidden = true;
@@ -29,51 +27,49 @@ export function showSchool(news = "") {
 
 /** @param {string} news */
 function draw(news) {
-  const [all, { say }] = [levels(), words];
-  const hunt = { label: "", name: say("school.hunt"), href: "?hunt", isPassed: hasPassed("hunt") };
-  const stops = [...all.map(stopOf), hunt];
-  // After the furthest one passed, so that skipping ahead is respected.
-  const next = stops[stops.findLastIndex(({ isPassed }) => isPassed) + 1];
-  drawRoute(find(document, "#route"), stops, next);
+  const { say, format } = words;
+  const standing = school(levels.read());
+  const { chapters, stops, levelsPassed, next } = standing;
+  drawRoute(find(document, "#route"), standing, addressOf);
 
-  const count = all.filter(({ number }) => hasPassed(number)).length;
-  const progress = count > 0 || !next ? say("school.progress", { count, all: all.length }) : say("school.welcome");
+  const all = stops.length - 1;
+  const progress =
+    levelsPassed > 0 || !next
+      ? say("school.progress", { count: levelsPassed, all })
+      : say("school.welcome", { count: all });
   fill(find(document, "#progress"), ...(next ? [] : [html("b", {}, say("wings.title")), " "]), progress);
   fill(find(document, "#news"), ...[news, isAllSaved() ? "" : say("caption.unsaved")].filter(Boolean));
   showIf(find(document, "#ticket .scene"), !next);
-  const onward = !next
-    ? "school.play"
-    : next === hunt
-      ? "school.to-hunt"
-      : next === stops[0]
-        ? "school.start"
-        : "school.carry-on";
-  fill(find(document, "#onward"), say(onward, { number: next?.label }));
-  find(document, "#onward").setAttribute("href", next?.href ?? "index.html");
+  fill(find(document, "#onward"), onwardLabel(standing));
+  find(document, "#onward").setAttribute("href", next ? addressOf(next) : "index.html");
 
-  const chapters = [...new Set(all.map(chapterName))].map((name) => {
-    const own = all.filter((level) => chapterName(level) === name);
-    return html("li", {}, html("h2", {}, name), ...own.map((level) => stopLink(stops[level.number - 1], next)));
-  });
-  fill(find(document, "#chapters"), ...chapters, html("li", {}, html("h2", {}, hunt.name), stopLink(hunt, next)));
+  /** @param {string} title @param {Stop[]} own */
+  const row = (title, own) => html("li", {}, html("h2", {}, title), ...own.map((stop) => stopLink(stop, standing)));
+  const rows = chapters.map(({ title, levels }) => row(format(title), levels));
+  fill(find(document, "#chapters"), ...rows, row(say("school.hunt"), ["hunt"]));
 }
 
-/** @param {Level} level @returns {Stop} */
-function stopOf(level) {
-  const { number } = level;
-  const name = words.say("school.level", { number, title: words.say(levelKey(level, "title")) });
-  return { label: String(number), name, href: `?level=${number}`, isPassed: hasPassed(number) };
+/** @param {School} school */
+function onwardLabel({ stops, next }) {
+  if (!next) return words.say("school.play");
+  if (next === "hunt") return words.say("school.to-hunt");
+  return words.say(next === stops[0] ? "school.start" : "school.carry-on", { number: next });
 }
 
-/** @param {Stop} stop @param {Stop} [next] */
-function stopLink(stop, next) {
-  const { label, name, href, isPassed } = stop;
-  const spoken = isPassed ? words.say("school.passed", { name }) : name;
-  const attributes = { class: `stop${isPassed ? " passed" : ""}`, href, title: name, "aria-label": spoken };
-  return html(
-    "a",
-    { ...attributes, "aria-current": stop === next ? "step" : "false" },
-    label || icon("paw"),
-    ...(isPassed ? [icon("star")] : []),
-  );
+/** @param {Stop} stop @param {School} school */
+function stopLink(stop, { passed, next }) {
+  const { say, format } = words;
+  const isPassed = passed.includes(stop);
+  const title =
+    stop === "hunt"
+      ? say("school.hunt")
+      : say("school.level", { number: stop, title: format({ key: `level.${stop}.title`, values: {} }) });
+  const attributes = {
+    class: isPassed ? "stop passed" : "stop",
+    href: addressOf(stop),
+    title,
+    "aria-label": isPassed ? say("school.passed", { name: title }) : title,
+    "aria-current": stop === next ? "step" : "false",
+  };
+  return html("a", attributes, stop === "hunt" ? icon("paw") : String(stop), ...(isPassed ? [icon("star")] : []));
 }

@@ -1,16 +1,13 @@
 // What a package says around the game: a line on what the course has saved, or a page in the game's place.
 import { fill, find, findAll, html, showIf } from "../../common/www/dom.js";
-import { scorm } from "../../text/en.json";
-import { learn } from "../../www/app/english.js";
-import { words as english } from "../../www/app/words.js";
+import { english } from "../../www/app/words.js";
 
-/** @typedef {keyof typeof scorm} Key */
+/** @import { Key } from "../../www/app/words.js" */
 
-learn(scorm);
 let words = english;
 
 /** Says all of this in the game's language. @param {typeof english} chosen */
-export function worded(chosen) {
+export function onLanguage(chosen) {
   words = chosen;
   document.documentElement.lang = words.language;
   for (const part of findAll(document, "body > header, main > article")) words.fillIn(part, {});

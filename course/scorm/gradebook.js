@@ -2,8 +2,7 @@
 import { isOptional, standInFor } from "./interactions.js";
 import { succeeded } from "./platform.js";
 
-/** @import { ActivityProgress, StoredGame } from "../../www/app/engine.js" */
-/** @import { Store } from "../../www/app/storage.js" */
+/** @import { ActivityProgress, Setup } from "../../www/app/engine.js" */
 /** @import { Interactions } from "./interactions.js" */
 /** @import { Platform } from "./platform.js" */
 
@@ -11,16 +10,12 @@ const RETRY_MS = 5000;
 /** The same numbers, as other text. @type {Record<string, string>} */
 const RESPELLED = { "core.score.min": "0.0", "core.score.max": "100.0" };
 
-/** @implements {Store} */
 export class Gradebook {
-  isGraded = /** @type {const} */ (true);
   isOpen = true;
   #platform;
   #began = performance.now();
   /** Missing until the game begins. @type {((isSaved: boolean) => void) | undefined} */
   #tell;
-  /** @type {Interactions | undefined} */
-  #interactions;
   /** What the platform's server is known to hold. @type {Record<string, string>} */
   #held;
   /** What it has yet to take. @type {Record<string, string>} */
@@ -57,16 +52,23 @@ export class Gradebook {
     this.#write({ suspend_data: "" });
   }
 
-  /** @param {string} title @param {Interactions} interactions @param {(isSaved: boolean) => void} tell */
-  begin(title, interactions, tell) {
-    [this.#interactions, this.#tell] = [interactions, tell];
+  /**
+   * Returns the place for the activity's record. Each record goes to the platform with its grade.
+   * @param {string} title @param {Setup} setup @param {Interactions} interactions @param {(isSaved: boolean) => void} tell
+   * @returns {import("../../www/app/store.js").Place}
+   */
+  begin(title, setup, interactions, tell) {
+    this.#tell = tell;
     this.#write(title === this.title ? {} : { "core.lesson_location": title });
-  }
-
-  /** @param {StoredGame} record @param {ActivityProgress | null} activity */
-  keep({ text }, activity) {
-    const news = activity && { ...this.#grade(activity), ...this.#interactions?.news(text, activity) };
-    this.#write({ suspend_data: text, ...news });
+    const write = (/** @type {string[]} */ lines) => {
+      const record = lines.at(-1);
+      const progress = record && setup.progress(record);
+      if (progress)
+        this.#write({ suspend_data: record, ...this.#grade(progress), ...interactions.news(record, progress) });
+    };
+    // The platform may have kept the record and lost the grade.
+    write(this.lines());
+    return { read: () => this.lines(), write };
   }
 
   /** Sends what is pending, and tries again until that works. Returns whether all is saved. */

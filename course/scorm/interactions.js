@@ -1,8 +1,6 @@
 // Tells the platform how each hunt or question went, once, and leaves the hand-in code where its reports show it.
-import { insistently } from "../../common/www/patience.js";
-import { setupOf } from "../../www/app/storage.js";
 
-/** @import { ActivityProgress, MarkedItem } from "../../www/app/engine.js" */
+/** @import { ActivityProgress, MarkedItem, Setup } from "../../www/app/engine.js" */
 /** @import { Gradebook } from "./gradebook.js" */
 
 /** SCORM 1.2's limits, in characters. */
@@ -17,16 +15,16 @@ export const isOptional = (name) => /^(interactions|comments)/.test(name);
 export const standInFor = (name) => STAND_INS[name.replace(/^interactions\.\d+\./, "")];
 
 export class Interactions {
-  #element;
+  #setup;
   #name;
   /** How many hunts or questions the platform has been told of. They travel with the record that holds them. */
   #told;
   /** The platform's list may have earlier attempts in it, or may begin again at each launch. */
   #next;
 
-  /** @param {Element} element @param {Gradebook} gradebook @param {number} done How many the resumed record holds. */
-  constructor(element, gradebook, done) {
-    this.#element = element;
+  /** @param {Setup} setup @param {Gradebook} gradebook @param {number} done How many the resumed record holds. */
+  constructor(setup, gradebook, done) {
+    this.#setup = setup;
     this.#name = gradebook.studentName;
     // The first release sent none.
     this.#told = gradebook.lines()[0]?.startsWith("fyda1") ? 0 : done;
@@ -34,27 +32,17 @@ export class Interactions {
   }
 
   /** The values to write with this record. @param {string} record @param {ActivityProgress} activity */
-  news(record, { results, toGo }) {
+  news(record, { scores, toGo }) {
     /** @type {Record<string, string>} */
     const values = {};
-    if (results.length <= this.#told) return values;
-    const setup = setupOf(this.#element);
-    const items = insistently(() => setup.items(record));
-    for (; this.#told < results.length; this.#told++, this.#next++) {
-      const parts = partsOf(items[this.#told], this.#told + 1, results[this.#told].score);
+    if (scores.length <= this.#told) return values;
+    const items = this.#setup.items(record);
+    for (; this.#told < scores.length; this.#told++, this.#next++) {
+      const parts = partsOf(items[this.#told], this.#told + 1, scores[this.#told]);
       for (const [part, value] of Object.entries(parts)) values[`interactions.${this.#next}.${part}`] = value;
     }
-    const code = toGo === 0 && this.#code(record);
+    const code = toGo === 0 && this.#setup.handIn(record, this.#name);
     return code && code.length <= LONGEST.comments ? { ...values, comments: code } : values;
-  }
-
-  /** There is none without a name. @param {string} record */
-  #code(record) {
-    try {
-      return setupOf(this.#element).handIn(record, this.#name);
-    } catch {
-      return undefined;
-    }
   }
 }
 

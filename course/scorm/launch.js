@@ -1,23 +1,22 @@
 // Opens a package. Its set hunts are dealt only where they will be recorded: anywhere else, it deals others or none.
 import { find } from "../../common/www/dom.js";
-import { patiently } from "../../common/www/patience.js";
-import { tagsFor } from "../../www/app/element.js";
-import { Session, startEngine } from "../../www/app/engine.js";
-import { setupOf } from "../../www/app/storage.js";
+import { startEngine } from "../../www/app/engine.js";
+import { setupOf, temporaryPlaces } from "../../www/app/store.js";
 import { pageElement, startPage } from "../../www/app/whole-page.js";
-import { wordsIn } from "../../www/app/words.js";
-import { Banner, choice, worded } from "./banner.js";
+import { wordsFor } from "../../www/app/words.js";
+import { Banner, choice, onLanguage } from "./banner.js";
 import { Gradebook } from "./gradebook.js";
 import { Interactions } from "./interactions.js";
 import { claimActivity } from "./one-tab.js";
 import { findPlatform, succeeded } from "./platform.js";
 
-/** @import { Key } from "./banner.js" */
+/** @import { Setup } from "../../www/app/engine.js" */
+/** @import { Key } from "../../www/app/words.js" */
 
 const element = pageElement();
 
 export async function launchPackage() {
-  worded(await wordsIn(tagsFor(element, navigator.languages)));
+  onLanguage(await wordsFor(element, navigator.languages));
   const [banner, platform] = [new Banner(), findPlatform()];
   if (!platform) return practise(banner, "gradebook.absent");
   const release = !platform.hasOldCopy && (await claimActivity());
@@ -34,7 +33,10 @@ export async function launchPackage() {
   if (gradebook.isVisiting) release();
   bindLeaving(banner, gradebook, release);
 
-  const { standing, done } = await standingOf(gradebook);
+  // The game explains an engine that fails.
+  if (!(await startEngine().catch(() => false))) return startPage({ onLanguage });
+  const setup = setupOf(element);
+  const { standing, done } = standingOf(gradebook, setup);
   if (gradebook.isVisiting && standing !== "done") return practise(banner, "gradebook.practice");
   if (gradebook.isVisiting) banner.tell("gradebook.visiting");
   if (standing === "outdated" || standing === "unreadable") {
@@ -49,11 +51,16 @@ export async function launchPackage() {
     gradebook.clear();
     find(document, "main").replaceChildren(element);
   }
-  const interactions = new Interactions(element, gradebook, done);
-  gradebook.begin(element.getAttribute("assignment") ?? "", interactions, (isSaved) =>
-    banner.tell(isSaved ? "gradebook.saved" : "gradebook.failed"),
+  const record = gradebook.begin(
+    element.getAttribute("assignment") ?? "",
+    setup,
+    new Interactions(setup, gradebook, done),
+    (isSaved) => banner.tell(isSaved ? "gradebook.saved" : "gradebook.failed"),
   );
-  return startPage({ store: gradebook, worded });
+  // The platform names the student, and keeps no other name that they type.
+  const name = { read: () => [gradebook.studentName], write() {} };
+  const places = () => temporaryPlaces().set("games", record).set("name", name);
+  return startPage({ kind: "gradebook", places, onLanguage });
 }
 
 /** The teacher's rules, on a deal of its own and with no score. @param {Banner} banner @param {Key} why */
@@ -61,30 +68,21 @@ function practise(banner, why) {
   banner.tell(why);
   for (const setting of ["hunts", "puzzles", "chapter", "start"]) element.removeAttribute(setting);
   element.setAttribute("seed", `practice-${Math.random().toString(36).slice(2, 8)}`);
-  startPage({ store: { lines: () => [], keep() {} }, worded });
+  startPage({ places: temporaryPlaces, onLanguage });
 }
 
-/** How the platform's record stands to this package, and how much of it goes on. @param {Gradebook} gradebook */
-async function standingOf(gradebook) {
+/** How the platform's record stands to this package, and how many of its hunts or questions still count. @param {Gradebook} gradebook @param {Setup} setup */
+function standingOf(gradebook, setup) {
   const [stored] = gradebook.lines();
-  // The game explains an engine that fails.
-  if (!stored || !(await startEngine().catch(() => false))) return { standing: "open", done: 0 };
-  const progress = await progressIn(stored).catch(() => undefined);
-  const isRetitled = gradebook.title && gradebook.title !== element.getAttribute("assignment");
-  if (progress?.isOutdated || isRetitled) return { standing: "outdated", done: 0 };
-  if (!progress) return { standing: "unreadable", done: 0 };
-  return { standing: progress.toGo === 0 ? "done" : "open", done: progress.results?.length ?? 0 };
-}
-
-/** Nothing, or an error, if it can't be read. @param {string} stored */
-async function progressIn(stored) {
-  const setup = setupOf(element);
-  const quiz = await patiently(() => setup.quiz(stored, 0, ""));
-  if (quiz) return quiz;
-  const session = new Session(setup, true);
-  session.reopen(stored);
-  const { origin, activity } = session.overview();
-  return origin === "unreadable" ? undefined : { ...activity, isOutdated: origin === "outdated" };
+  if (!stored) return { standing: "open", done: 0 };
+  if (gradebook.title && gradebook.title !== element.getAttribute("assignment"))
+    return { standing: "outdated", done: 0 };
+  try {
+    const { isOutdated, toGo, scores } = setup.progress(stored);
+    return isOutdated ? { standing: "outdated", done: 0 } : { standing: toGo ? "open" : "done", done: scores.length };
+  } catch {
+    return { standing: "unreadable", done: 0 };
+  }
 }
 
 /** @param {Banner} banner @param {Gradebook} gradebook @param {() => void} release */

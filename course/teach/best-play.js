@@ -1,8 +1,9 @@
 // Says how well anyone could do under the chosen settings.
 
 import { fill, html } from "../../common/www/dom.js";
-import { Setup, solve } from "../../www/app/engine.js";
-import { words } from "../../www/app/words.js";
+import { Setup } from "../../www/app/engine.js";
+import { solve } from "../../www/app/solve.js";
+import { english } from "../../www/app/words.js";
 
 /** @import { BestPlay } from "../../www/app/engine.js" */
 
@@ -21,7 +22,8 @@ export async function showBestPlay(line, settings) {
     return void fill(line, "Each question has a right answer, which the clues are enough to find.");
   const game = new Setup([...settings]).deal();
   if (game.think(0) === "working") fill(line, "Working out best play…");
-  const best = (await solve(game, () => asked === latest)) ? game.bestPlay() : undefined;
+  await solve(game, () => asked === latest);
+  const best = asked === latest && game.think(0) === "ready" ? game.bestPlay() : undefined;
   const fault = faultOf(best, game.settings().rules.moveLimit !== null);
   game.free();
   if (asked !== latest) return undefined;
@@ -46,7 +48,7 @@ function faultOf(best, hasMoveLimit) {
 /** @param {BestPlay} best */
 function verdict(best) {
   return [
-    html("b", {}, `Best play wins ${words.percent(best.win, 1)}`),
+    html("b", {}, `Best play wins ${english.percent(best.win, 1)}`),
     ` of hunts, in ${best.expectedMoves.toFixed(1)} moves on average.`,
     best.win < HARD ? warning(" Expect many lost hunts.") : "",
   ];

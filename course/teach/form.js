@@ -1,8 +1,8 @@
 // Reads the teachers' form, and explains each bad setting beside its field. The engine checks the values.
 import { fill, find, findAll, html } from "../../common/www/dom.js";
 import { LANGUAGES } from "../../pkg/languages.js";
-import { Setup } from "../../www/app/engine.js";
-import { words } from "../../www/app/words.js";
+import { Setup, school } from "../../www/app/engine.js";
+import { english } from "../../www/app/words.js";
 import { STATES } from "../../www/map/geography.js";
 import { RouteMap } from "./route-map.js";
 
@@ -10,6 +10,8 @@ import { RouteMap } from "./route-map.js";
 
 /** Far more than any good setting, and far less than an address holds. */
 const LONGEST_KEPT = 10_000;
+/** The first that has clues. */
+const USUAL_CHAPTER = 2;
 const NEUTRAL_NAMES = "dogs=Biscuit,Pip&villain=DJ Decibel";
 
 /** The settings in full, as the engine understands them. @param {URLSearchParams} settings */
@@ -17,6 +19,18 @@ export const resolved = (settings) => new Setup([...settings]).deal().settings()
 
 /** A game's address may give a state's number. @param {string} state */
 const abbreviated = (state) => STATES[Number(state) - 1]?.abbreviation ?? state.trim().toUpperCase();
+
+/** @param {import("../../www/app/engine.js").ChapterOutline} chapter @param {number} index */
+function chapterChoice({ title }, index) {
+  const value = index + 1;
+  const input = html("input", {
+    type: "radio",
+    name: "chapter",
+    value,
+    ...(value === USUAL_CHAPTER && { checked: "" }),
+  });
+  return html("label", {}, input, " ", html("span", {}, `${value}. ${english.format(title)}`));
+}
 
 export class Form {
   #root;
@@ -26,6 +40,7 @@ export class Form {
   /** @param {HTMLElement} root @param {() => void} changed */
   constructor(root, changed) {
     this.#root = root;
+    find(root, ".chapters legend").after(...school([]).chapters.map(chapterChoice));
     this.#fields = new Map(findAll(root, "[data-setting]").map((field) => [String(field.dataset.setting), field]));
     for (const [name, field] of this.#fields) {
       field.append(html("p", { class: "fault", id: `${name}-error` }));
@@ -124,7 +139,7 @@ export class Form {
     const value = name === "routes" ? whole.replace(/\s*[,;\n]\s*/g, ",") : whole;
     const [fault] = new Setup([[name, value]]).faults();
     if (!fault) settings.set(name, value);
-    return words.told(fault?.cause ?? "");
+    return english.format(fault?.cause ?? "");
   }
 
   /** @param {URLSearchParams} settings */

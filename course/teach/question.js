@@ -1,26 +1,27 @@
 // Hands out a question on the preview's position, in place of the hunt.
 import { fill, find, html } from "../../common/www/dom.js";
-import { words } from "../../www/app/words.js";
-import { ASKS, positionOf, questionOn } from "../../www/ask/position.js";
-
-/** @import { App } from "../../www/app/app.js" */
+import { Setup } from "../../www/app/engine.js";
+import { solve } from "../../www/app/solve.js";
+import { english } from "../../www/app/words.js";
+import { QUESTION_KINDS } from "../../www/dialogs/ask.js";
 
 export class QuestionForm {
-  #app;
   #root = find(document, "#question");
   #kind = /** @type {HTMLSelectElement} */ (find(this.#root, "select"));
   /** The position, while a question is being handed out. */
   save = "";
 
-  /** @param {App} app The preview's. @param {() => void} changed */
-  constructor(app, changed) {
-    this.#app = app;
-    const villain = words.say("ask.villain");
-    fill(this.#kind, ...ASKS.map((value) => html("option", { value }, words.say(`ask.${value}`, { villain }))));
+  /** @param {() => string} position Gives the preview's save code. @param {() => void} changed */
+  constructor(position, changed) {
+    const villain = english.say("ask.villain");
+    fill(
+      this.#kind,
+      ...QUESTION_KINDS.map((value) => html("option", { value }, english.say(`ask.${value}`, { villain }))),
+    );
     this.#kind.addEventListener("input", changed);
     const [ask, cancel] = [find(document, "#ask"), find(this.#root, "button")];
     ask.addEventListener("click", () => {
-      this.save = positionOf(app);
+      this.save = position();
       changed();
       this.#kind.focus();
     });
@@ -34,7 +35,7 @@ export class QuestionForm {
   /** @param {URLSearchParams} work */
   fill(work) {
     this.save = work.get("save") ?? "";
-    this.#kind.value = ASKS.find((ask) => ask === work.get("ask")) ?? ASKS[0];
+    this.#kind.value = QUESTION_KINDS.find((ask) => ask === work.get("ask")) ?? QUESTION_KINDS[0];
   }
 
   /** In a form that `fill` takes. @returns {[string, string][]} */
@@ -46,10 +47,12 @@ export class QuestionForm {
   async check() {
     this.#root.hidden = !this.save;
     if (!this.save) return undefined;
-    const question = await questionOn(this.#app, this.save, ASKS[this.#kind.selectedIndex]);
-    const fault = typeof question === "string" ? question : "";
+    const setup = new Setup(this.everything());
+    await solve(setup);
+    const { query, refusal } = setup.question();
+    const fault = english.format(refusal ?? "");
     find(this.#root, ".fault").textContent = fault;
     if (fault) find(document, "#announcer").textContent = fault;
-    return typeof question === "string" ? undefined : question;
+    return query ? new URLSearchParams(query) : undefined;
   }
 }

@@ -1,7 +1,7 @@
 // A small map on which picking two states adds or removes their route.
 
 import { fill, find, html, svg } from "../../common/www/dom.js";
-import { words } from "../../www/app/words.js";
+import { english } from "../../www/app/words.js";
 import { arcPath } from "../../www/map/arcs.js";
 import { HEIGHT, STATES, WIDTH } from "../../www/map/geography.js";
 import { arcBetween, placeOn } from "../../www/map/positions.js";
@@ -32,7 +32,7 @@ export class RouteMap {
 
   get text() {
     // No routes at all must not read as an empty field, which means the classic ones.
-    return this.#routes.map((ends) => ends.map(words.code).join("-")).join(", ") || "none";
+    return this.#routes.map((ends) => ends.map(english.code).join("-")).join(", ") || "none";
   }
 
   /** @param {number[][] | undefined} routes Missing while the field is bad, when the map stays as it is. */
@@ -56,7 +56,8 @@ export class RouteMap {
     const others = this.#routes.filter((ends) => ends[0] !== a || ends[1] !== b);
     const isNew = others.length === this.#routes.length;
     this.#routes = isNew ? [...others, [a, b]].sort() : others;
-    find(document, "#announcer").textContent = `${isNew ? "Added" : "Removed"} ${words.name(a)} to ${words.name(b)}.`;
+    find(document, "#announcer").textContent =
+      `${isNew ? "Added" : "Removed"} ${english.name(a)} to ${english.name(b)}.`;
     return this.#changed(this.text);
   }
 }

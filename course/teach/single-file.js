@@ -2,7 +2,7 @@
 import { find } from "../../common/www/dom.js";
 import { settingsBlanks } from "../../www/app/blanks.js";
 import { wordsIn } from "../../www/app/words.js";
-import { withSettings } from "../../www/ask/snippets.js";
+import { withSettings } from "../../www/dialogs/snippets.js";
 import { resolved } from "./form.js";
 
 /** @param {URLSearchParams} settings @param {boolean} forGradebook */

@@ -4,8 +4,8 @@ import { copyFrom } from "../../common/www/clipboard.js";
 import { find, findAll, html } from "../../common/www/dom.js";
 import { download } from "../../common/www/download.js";
 import { messageOf } from "../../common/www/errors.js";
-import { words } from "../../www/app/words.js";
-import { SNIPPETS } from "../../www/ask/snippets.js";
+import { english } from "../../www/app/words.js";
+import { SNIPPETS } from "../../www/dialogs/snippets.js";
 import { Room } from "./room.js";
 import { singleFile } from "./single-file.js";
 
@@ -60,7 +60,7 @@ export class Takeaways {
   /** Returns what happened. @param {HTMLElement} card @param {URLSearchParams} settings */
   async #take(card, settings) {
     const box = card.querySelector("textarea");
-    if (box) return words.say((await copyFrom(box)) ? "share.copied" : "share.selected");
+    if (box) return english.say((await copyFrom(box)) ? "share.copied" : "share.selected");
     if (card.dataset.takeaway === "file") return save("find-your-dogs.html", await singleFile(settings, false));
     if (!settings.has(this.#form.kind)) {
       this.#form.explain("hunts", "A SCORM package needs a number of hunts to score.");

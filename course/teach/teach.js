@@ -2,11 +2,10 @@
 
 import art from "../../common/www/art.svg";
 import { find } from "../../common/www/dom.js";
-import { asks, rules, school, share } from "../../text/en.json";
 import { defineElement } from "../../www/app/element.js";
-import { learn } from "../../www/app/english.js";
-import { words } from "../../www/app/words.js";
-import { withSettings } from "../../www/ask/snippets.js";
+import { temporaryPlaces } from "../../www/app/store.js";
+import { english } from "../../www/app/words.js";
+import { withSettings } from "../../www/dialogs/snippets.js";
 import { showBestPlay } from "./best-play.js";
 import { Form, resolved } from "./form.js";
 import { QuestionForm } from "./question.js";
@@ -14,19 +13,26 @@ import { Takeaways } from "./takeaways.js";
 
 const LONGEST_QUERY = 2000;
 
-// The single file gives the rules, the form names the chapters, and the take-aways say what was copied.
-learn({ ...asks, ...rules, ...school, ...share });
-words.fillIn(document, {});
-// A preview always starts afresh.
-defineElement({ store: { lines: () => [], keep() {} }, opened: start });
+/** The preview's. @type {import("../../www/app/engine.js").Session | undefined} */
+let session;
+
+english.fillIn(document, {});
+defineElement({
+  places: temporaryPlaces,
+  // The preview explains an engine that fails, so the form waits for it.
+  onOpen(app) {
+    const isFirst = !session;
+    session = app.session;
+    if (isFirst) start();
+  },
+});
 document.body.insertAdjacentHTML("beforeend", art);
 
-/** The preview explains an engine that fails. @param {import("../../www/app/app.js").App} app */
-function start(app) {
+function start() {
   find(document, "#not-started").remove();
   const form = new Form(find(document, "#settings"), update);
   const takeaways = new Takeaways(find(document, "#takeaways"), form);
-  const question = new QuestionForm(app, update);
+  const question = new QuestionForm(() => session?.position() ?? "", update);
   // A title of its own, so that the same settings handed out twice share no record.
   form.fill(new URLSearchParams({ assignment: `Assignment ${resolved(new URLSearchParams()).seed.toUpperCase()}` }));
   for (const part of [form, question]) part.fill(new URLSearchParams(location.search || location.hash.slice(1)));

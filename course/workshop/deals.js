@@ -1,7 +1,7 @@
 // Which hunts a bot plays: the game's settings, from the page's address, and a seed that the student may change.
 import { fill, find } from "../../common/www/dom.js";
 import { Setup } from "../../www/app/engine.js";
-import { english } from "../../www/app/english.js";
+import { english } from "../../www/app/words.js";
 
 /** The bot lesson's, so that its figures come out here. */
 const USUAL_SEED = "lesson";
@@ -42,8 +42,9 @@ export class Deals {
     const setup = new Setup(this.#pairs);
     const faults = setup
       .faults()
-      .map(({ setting, cause }) =>
-        english.told(setting === "seed" ? cause : `A setting in this page's address is wrong. ${setting}: ${cause}`),
+      .map(
+        ({ setting, cause }) =>
+          `${setting === "seed" ? "" : `A setting in this page's address is wrong. ${setting}: `}${english.format(cause)}`,
       );
     fill(find(document, "#settings-fault"), ...faults);
     return faults.length > 0 ? undefined : setup.deal().save();

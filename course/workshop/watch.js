@@ -2,17 +2,22 @@
 import { fill, find, html, showIf } from "../../common/www/dom.js";
 import { defineElement } from "../../www/app/element.js";
 import { Game } from "../../www/app/engine.js";
-import { lookOnly } from "../look-only.js";
+import { temporaryPlaces } from "../../www/app/store.js";
 import { LANGUAGES } from "./kits.js";
 
 /** @import { App } from "../../www/app/app.js" */
 /** @import { Clip } from "./report.js" */
 
 const root = find(document, "#watch");
-/** What each element does once it has opened. @type {WeakMap<Element, (app: App) => void>} */
-const openers = new WeakMap();
+/** What to do as each element opens, and as it is drawn. @type {WeakMap<Element, Record<"open" | "draw", (app: App) => unknown>>} */
+const listeners = new WeakMap();
 
-defineElement({ store: { lines: () => [], keep() {} }, opened: (app) => openers.get(app.root.host)?.(app) });
+defineElement({
+  kind: "viewer",
+  places: temporaryPlaces,
+  onOpen: (app) => listeners.get(app.root.host)?.open(app),
+  onDraw: (app) => listeners.get(app.root.host)?.draw(app),
+});
 
 /**
  * @param {Clip} clip
@@ -34,10 +39,12 @@ export function watch({ hunt, code, step = 0 }, printed, language) {
     fill(find(root, "h3"), `Printed ${when}`);
     fill(find(root, "pre"), text ? text : html("small", {}, nothing));
   };
-  openers.set(element, (app) => {
-    app.onUpdate = () => element.isConnected && showPrinted(app.state.step);
-    lookOnly(app);
-    if (step < moves) app.send("coach.review", step);
+  listeners.set(element, {
+    open: (app) => step < moves && app.send({ review: step }),
+    draw({ state }) {
+      const { screen } = state.view;
+      if (element.isConnected) showPrinted(screen.name === "review" ? screen.step : undefined);
+    },
   });
   fill(find(root, "h2"), `Hunt ${hunt.toLocaleString("en")}${isCutShort ? ", until your bot stopped" : ""}`);
   find(root, ".stage").replaceChildren(element);

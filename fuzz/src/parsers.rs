@@ -15,9 +15,9 @@ use common::{Seed, save::Format, save::checksum};
 use find_your_dogs::coach::Solvers;
 use find_your_dogs::course::{HandIn, PracticeHistory, Question, Submissions, find_codes};
 use find_your_dogs::progress::{Attempts, Day, Statistics};
-use find_your_dogs::session::Session;
+use find_your_dogs::session::{Command, Host, Session, Slot, StoredLines};
 use find_your_dogs::setup::Setup;
-use find_your_dogs::{Game, Move, Placement, Routes, Rules, Solver};
+use find_your_dogs::{Game, Move, Placement, Routes, Rules};
 use std::fmt::Display;
 
 pub fn try_everything(input: &[u8]) {
@@ -60,8 +60,10 @@ fn hunt(link: &str) {
     for ask in ["dogs", "sure-win"] {
         let setup = Setup::read(&[("save".into(), game.save()), ("ask".into(), ask.into())]);
         // Solving would take most of the fuzzer's time.
-        if let Some(question) = Question::of(&setup).ok().filter(|question| !question.needs_solver()) {
-            _ = question.sheet("2, fly 2, fly 3, fly 1, fly 4, call 5", &mut Solver::new(question.rules()));
+        if let Some(question) =
+            Question::of(&setup).ok().filter(|question| question.rules_to_solve().is_none())
+        {
+            _ = question.after("2, fly 2, fly 3, fly 1, fly 4, call 5", &mut Solvers::new());
         }
     }
     game.reset();
@@ -72,16 +74,20 @@ fn hunt(link: &str) {
 fn stored(text: &str) {
     let mut pairs = vec![("hunts".into(), "3".into())];
     pairs.extend(form_urlencoded::parse(text.as_bytes()).into_owned());
-    let mut session = Session::open(Setup::read(&pairs), false).unwrap();
-    session.reopen(session.line_to_open(text).unwrap_or(text));
-    session.other_hunt(text);
-    let overview = session.overview();
-    assert!(overview.activity.and_then(|activity| activity.score) <= Some(100));
+    let lines: Vec<String> = text.lines().map(String::from).collect();
+    let today = Day { year: 2027, month: 1, day: 2 };
+    let mut setup = Setup::read(&pairs);
+    // Finding puzzles, or solving a question, would take most of the fuzzer's time.
+    setup.question_set = None;
+    setup.ask = None;
+    setup.level = None;
+    let stored = [Slot::Games, Slot::Tab, Slot::Marks].map(|slot| StoredLines(slot, lines.clone()));
+    let mut session = Session::new(setup, Host::Plain, stored.into(), Default::default()).unwrap();
+    session.dispatch(Command::Open(Vec::new()), today).unwrap();
     if text.starts_with("right ") {
-        assert!(PracticeHistory::read(text).next_puzzle(Seed::default()).is_some());
+        assert!(PracticeHistory::read(&lines).next_puzzle(Seed::default()).is_some());
     }
-    let attempts = Attempts(text.into());
-    Statistics::of(&attempts, Day { year: 2027, month: 1, day: 2 });
+    Statistics::of(Attempts(&lines), today);
 }
 
 fn class(text: &[u8]) {
@@ -89,7 +95,8 @@ fn class(text: &[u8]) {
     for found in accepted(find_codes("a file", text, 0)).into_iter().flatten() {
         // Solving larger games would take most of the fuzzer's time.
         let is_small = |rules: &Rules| rules.calls_to_win.get() == 1 && rules.move_limit.is_none();
-        if HandIn::read(&found.code).ok().is_none_or(|hand_in| hand_in.work.rules().iter().all(is_small)) {
+        if HandIn::read(&found.code).ok().is_none_or(|hand_in| hand_in.activity.rules().iter().all(is_small))
+        {
             class.add(found, &mut solvers);
         }
     }

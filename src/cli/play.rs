@@ -73,10 +73,9 @@ impl Player {
 
     fn hint(&mut self) -> String {
         match self.game.hint(&mut self.solver) {
-            Ok(Some(Hint { nudges: [clue, places], reason, .. })) => {
-                let steps = [clue.text, places.text, reason];
+            Ok(Some(Hint { steps, .. })) => {
                 self.hints = steps.len().min(self.hints + 1);
-                format!("{} {}", text!("hint.step", number = self.hints), steps[self.hints - 1])
+                format!("{} {}", text!("hint.step", number = self.hints), steps[self.hints - 1].text)
             }
             Ok(None) => text!("coach.hopeless").into(),
             Err(error) => error.to_string(),
@@ -85,7 +84,7 @@ impl Player {
 
     fn why(&mut self, state: State) -> String {
         match self.game.why(state, usize::MAX) {
-            Ok(both) => both.map(|pointer| wrapped(&pointer.text)).join("\n"),
+            Ok(both) => both.map(|why| wrapped(&why.text.to_string())).join("\n"),
             Err(error) => error.to_string(),
         }
     }

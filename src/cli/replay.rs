@@ -5,6 +5,7 @@ use crate::words::{self, move_name};
 use anyhow::Result;
 use catalogue::text;
 use common::console::{BAD, PROMPT, QUIET, paint, say};
+use common::text::listed;
 use find_your_dogs::coach::Verdict;
 use find_your_dogs::{Game, ReviewStep, Solver};
 
@@ -49,7 +50,7 @@ fn grade(ReviewStep { remark, mistake, .. }: &ReviewStep) -> String {
         0 => verdict,
         count => text!("replay.points", count = count, verdict = verdict),
     };
-    format!("   {verdict}\n{}", paint(QUIET, wrapped(&remark.text)))
+    format!("   {verdict}\n{}", paint(QUIET, wrapped(&listed(&remark.text, ""))))
 }
 
 /// Only a live game knows the hidden positions, so the moves are played once more.

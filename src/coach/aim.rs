@@ -3,9 +3,9 @@
 use super::{Solver, percent, position::Position, prospect::Prospect};
 use crate::who::Who::{Dogs, Jarnaby};
 use crate::{Action, Move, Names};
-use catalogue::text;
+use catalogue::{Sentence, sentence};
 
-pub(super) fn aim(best: Move, position: Position, solver: &Solver, names: &Names) -> String {
+pub(super) fn aim(best: Move, position: Position, solver: &Solver, names: &Names) -> Sentence {
     let prospect = Prospect::of(best, position.belief, solver.rules());
     if best.action == Action::Call {
         return call(&prospect, position.spare_calls(solver.rules()));
@@ -15,44 +15,44 @@ pub(super) fn aim(best: Move, position: Position, solver: &Solver, names: &Names
         let belief = prospect.quiet().next().unwrap_or(position.belief);
         let next = Position { belief, moves: position.moves + 1, ..position };
         let onward = aim(solver.rank(next)[0].as_move(), next, solver, names);
-        text!("aim.step", state = best.state.abbreviation(), onward = onward)
+        sentence!("aim.step", state = best.state.abbreviation(), onward = onward)
     })
 }
 
-fn call(call: &Prospect, spare: u8) -> String {
+fn call(call: &Prospect, spare: u8) -> Sentence {
     let (state, chance) = (call.played.state.abbreviation(), percent(call.dogs, 0));
     match spare {
-        _ if call.dogs == 1.0 => text!("aim.sure", state = state),
-        0 => text!("aim.last-chance", state = state, chance = chance),
-        _ => text!("aim.bet", count = spare, state = state, chance = chance),
+        _ if call.dogs == 1.0 => sentence!("aim.sure", state = state),
+        0 => sentence!("aim.last-chance", state = state, chance = chance),
+        _ => sentence!("aim.bet", count = spare, state = state, chance = chance),
     }
 }
 
 /// Nothing, if the flight has no point of its own.
-fn flight(flight: &Prospect, Position { belief, .. }: Position, names: &Names) -> Option<String> {
+fn flight(flight: &Prospect, Position { belief, .. }: Position, names: &Names) -> Option<Sentence> {
     let (state, villain) = (flight.played.state.abbreviation(), &names.villain);
     let narrowed = |who| (belief.suspects(who).count(), flight.most_left(who));
     let aim = match (narrowed(Dogs), narrowed(Jarnaby)) {
         _ if belief.daze_left > 0 && flight.jarnaby == 0.0 => {
-            return Some(text!("aim.safe-step", state = state, villain = villain));
+            return Some(sentence!("aim.safe-step", state = state, villain = villain));
         }
         _ if belief.daze_left > 0 => {
             let chance = percent(flight.jarnaby, 0);
-            return Some(text!("aim.risky-step", state = state, villain = villain, chance = chance));
+            return Some(sentence!("aim.risky-step", state = state, villain = villain, chance = chance));
         }
-        _ if flight.dogs == 1.0 => return Some(text!("aim.flush", state = state)),
-        _ if flight.jarnaby == 1.0 => return Some(text!("aim.daze", state = state, villain = villain)),
-        ((_, 0), _) => return Some(text!("aim.stir", state = state, villain = villain)),
-        ((now @ 2.., 1), _) => text!("aim.settle", state = state, now = now),
-        ((now, left), _) if left < now => text!("aim.narrow", state = state, now = now, left = left),
+        _ if flight.dogs == 1.0 => return Some(sentence!("aim.flush", state = state)),
+        _ if flight.jarnaby == 1.0 => return Some(sentence!("aim.daze", state = state, villain = villain)),
+        ((_, 0), _) => return Some(sentence!("aim.stir", state = state, villain = villain)),
+        ((now @ 2.., 1), _) => sentence!("aim.settle", state = state, now = now),
+        ((now, left), _) if left < now => sentence!("aim.narrow", state = state, now = now, left = left),
         _ if belief.suspects(Dogs).count() == 1 && flight.beside(Dogs) == 1.0 => {
-            text!("aim.approach", state = state)
+            sentence!("aim.approach", state = state)
         }
         (_, (now, left)) if left < now => {
-            text!("aim.scout", state = state, now = now, left = left, villain = villain)
+            sentence!("aim.scout", state = state, now = now, left = left, villain = villain)
         }
         _ => return None,
     };
     let someone = flight.dogs + flight.jarnaby;
-    Some(if someone > 0.0 { text!("aim.risk", aim = aim, chance = percent(someone, 0)) } else { aim })
+    Some(if someone > 0.0 { sentence!("aim.risk", aim = aim, chance = percent(someone, 0)) } else { aim })
 }

@@ -3,7 +3,7 @@
 use super::{percent, prospect::Prospect};
 use crate::who::Who::{Dogs, Jarnaby};
 use crate::{Action, Names};
-use catalogue::text;
+use catalogue::{Sentence, sentence};
 
 #[derive(Clone, Copy)]
 enum Edge {
@@ -49,21 +49,25 @@ pub(super) fn contrast(
     better: &Prospect,
     calls_after: u8,
     names: &Names,
-) -> Option<String> {
+) -> Option<Sentence> {
     let edges = if played.played.action == Action::Call { CALLS } else { FLIGHTS };
     let mut edges = edges.iter().filter(|edge| !matches!(edge, FindsAgain(_)) || calls_after > 0);
-    Some(edges.find(|edge| edge.merit(better) >= edge.merit(played) + VISIBLE)?.told(played, better, names))
+    Some(
+        edges
+            .find(|edge| edge.merit(better) >= edge.merit(played) + VISIBLE)?
+            .sentence(played, better, names),
+    )
 }
 
 /// What two moves share, if they are alike in all that can be seen at once.
-pub(super) fn likeness(played: &Prospect, better: &Prospect) -> Option<String> {
+pub(super) fn likeness(played: &Prospect, better: &Prospect) -> Option<Sentence> {
     let is_alike = |edge: Edge| (edge.merit(better) - edge.merit(played)).abs() < VISIBLE;
     let best = better.played.state.abbreviation();
     match played.played.action {
         Action::Call => is_alike(Likelier)
-            .then(|| text!("contrast.alike-calls", best = best, chance = percent(played.dogs, 0))),
+            .then(|| sentence!("contrast.alike-calls", best = best, chance = percent(played.dogs, 0))),
         Action::Fly => (is_alike(Safer) && is_alike(Narrower))
-            .then(|| text!("contrast.alike-flights", count = played.most_left(Dogs), best = best)),
+            .then(|| sentence!("contrast.alike-flights", count = played.most_left(Dogs), best = best)),
     }
 }
 
@@ -87,31 +91,31 @@ impl Edge {
         }
     }
 
-    fn told(self, played: &Prospect, better: &Prospect, names: &Names) -> String {
+    fn sentence(self, played: &Prospect, better: &Prospect, names: &Names) -> Sentence {
         let [state, best] = [played, better].map(|prospect| prospect.played.state.abbreviation());
         let [yours, theirs] = [played, better].map(|prospect| percent(self.merit(prospect).abs(), 0));
         let (villain, most_left) =
             (&names.villain, [played, better].map(|prospect| prospect.most_left(Dogs)));
-        let pair = text!("contrast.pair", state = state, best = best, yours = yours, theirs = theirs);
+        let pair = sentence!("contrast.pair", state = state, best = best, yours = yours, theirs = theirs);
         match self {
-            Likelier => text!("contrast.likelier", pair = pair),
-            Safer => text!("contrast.safer", pair = pair, villain = villain),
-            SaferNext => text!("contrast.safer-next", pair = pair, villain = villain),
-            SetsUp(0) => text!("contrast.sets-up", pair = pair),
-            SetsUp(flights) => text!("contrast.sets-up-soon", count = flights, pair = pair),
-            NextCall => text!("contrast.next-call", pair = pair),
-            FindsAgain(flights) => text!("contrast.finds-again", count = flights, pair = pair),
-            Clearer => text!("contrast.clearer", pair = pair, villain = villain),
-            Quieter => text!("contrast.quieter", pair = pair),
-            Nearer => text!("contrast.nearer", pair = pair),
-            Narrower => text!(
+            Likelier => sentence!("contrast.likelier", pair = pair),
+            Safer => sentence!("contrast.safer", pair = pair, villain = villain),
+            SaferNext => sentence!("contrast.safer-next", pair = pair, villain = villain),
+            SetsUp(0) => sentence!("contrast.sets-up", pair = pair),
+            SetsUp(flights) => sentence!("contrast.sets-up-soon", count = flights, pair = pair),
+            NextCall => sentence!("contrast.next-call", pair = pair),
+            FindsAgain(flights) => sentence!("contrast.finds-again", count = flights, pair = pair),
+            Clearer => sentence!("contrast.clearer", pair = pair, villain = villain),
+            Quieter => sentence!("contrast.quieter", pair = pair),
+            Nearer => sentence!("contrast.nearer", pair = pair),
+            Narrower => sentence!(
                 "contrast.narrower",
                 count = most_left[1],
                 state = state,
                 best = best,
                 yours = most_left[0]
             ),
-            Scouts => text!("contrast.scouts", state = state, best = best, villain = villain),
+            Scouts => sentence!("contrast.scouts", state = state, best = best, villain = villain),
         }
     }
 }

@@ -4,8 +4,7 @@ use super::eliminations::{Cause, Clue, Eliminations};
 use super::percent;
 use crate::who::Who::{self, Dogs, Jarnaby};
 use crate::{Names, Reveal, State, States};
-use catalogue::text;
-use common::text::listed;
+use catalogue::{Sentence, sentence};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -31,7 +30,7 @@ pub struct RuledOut {
 /// @internal
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Explanation {
-    pub text: String,
+    pub text: Sentence,
     pub who: Who,
     #[tsify(type = "State[]")]
     pub states: States,
@@ -40,7 +39,7 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    pub(super) fn at(clue: Clue, who: Who, text: String) -> Self {
+    pub(super) fn at(clue: Clue, who: Who, text: Sentence) -> Self {
         Self { text, who, states: States::from_iter([clue.place]), heard: clue.cause.heard() }
     }
 }
@@ -48,7 +47,7 @@ impl Explanation {
 pub(super) fn deductions(known: &Eliminations, names: &Names) -> Vec<Deduction> {
     each_state(|who, state| {
         let clue = known.clue(who, state)?;
-        Some(RuledOut { turn: clue.turn, reason: reason(known, who, state, clue, names) })
+        Some(RuledOut { turn: clue.turn, reason: reason(known, who, state, clue, names).to_string() })
     })
 }
 
@@ -56,13 +55,13 @@ pub(super) fn deductions(known: &Eliminations, names: &Names) -> Vec<Deduction> 
 pub(super) fn revealed(truth: Reveal, turn: u16, names: &Names) -> Vec<Deduction> {
     each_state(|who, state| {
         let (place, reason) = match who {
-            Dogs => (truth.dogs, text!("why.dogs-revealed", state = truth.dogs.abbreviation())),
+            Dogs => (truth.dogs, sentence!("why.dogs-revealed", state = truth.dogs.abbreviation())),
             Jarnaby => {
                 let state = truth.jarnaby.abbreviation();
-                (truth.jarnaby, text!("why.jarnaby-revealed", state = state, villain = names.villain))
+                (truth.jarnaby, sentence!("why.jarnaby-revealed", state = state, villain = &names.villain))
             }
         };
-        (state != place).then_some(RuledOut { turn, reason })
+        (state != place).then_some(RuledOut { turn, reason: reason.to_string() })
     })
 }
 
@@ -75,50 +74,47 @@ pub(super) fn why(known: &Eliminations, state: State, names: &Names) -> [Explana
         }
         let chance = known.position.belief.chance(who, state);
         let text = match (who, chance == 1.0, percent(chance, 0)) {
-            (Dogs, true, _) => text!("why.dogs-certain", state = here),
-            (Jarnaby, true, _) => text!("why.jarnaby-certain", state = here, villain = villain),
-            (Dogs, _, chance) => text!("why.dogs-possible", state = here, chance = chance),
+            (Dogs, true, _) => sentence!("why.dogs-certain", state = here),
+            (Jarnaby, true, _) => sentence!("why.jarnaby-certain", state = here, villain = villain),
+            (Dogs, _, chance) => sentence!("why.dogs-possible", state = here, chance = chance),
             (Jarnaby, _, chance) => {
-                text!("why.jarnaby-possible", state = here, chance = chance, villain = villain)
+                sentence!("why.jarnaby-possible", state = here, chance = chance, villain = villain)
             }
         };
         Explanation { text, who, states: States::default(), heard: None }
     })
 }
 
-pub(super) fn reason(known: &Eliminations, who: Who, state: State, clue: Clue, names: &Names) -> String {
+pub(super) fn reason(known: &Eliminations, who: Who, state: State, clue: Clue, names: &Names) -> Sentence {
     let (state, place) = (state.abbreviation(), clue.place.abbreviation());
     let (when, villain) = (when(clue), &names.villain);
     let reason = match (clue.cause, who) {
-        (Cause::Visit, Dogs) => text!("why.dogs-visit", state = state, when = when),
-        (Cause::Visit, Jarnaby) => text!("why.jarnaby-visit", state = state, when = when, villain = villain),
-        (Cause::Silence, Dogs) => text!("why.no-barking", state = state, place = place, when = when),
-        (Cause::Silence, Jarnaby) => text!("why.no-music", state = state, place = place, when = when),
-        (Cause::Sound, Dogs) => text!("why.barking", state = state, place = place, when = when),
-        (Cause::Sound, Jarnaby) => text!("why.music", state = state, place = place, when = when),
-        (Cause::Call, Dogs) => text!("why.wrong-call", state = state, when = when),
-        (Cause::Call, Jarnaby) => text!("why.good-call", state = state, when = when, villain = villain),
-        (Cause::RanFrom, Dogs) => text!("why.dogs-ran", state = state, when = when),
-        (Cause::RanFrom, Jarnaby) => text!("why.jarnaby-ran", state = state, when = when, villain = villain),
-        (Cause::Taken, Dogs) => text!("why.jarnaby-there", state = state, when = when, villain = villain),
-        (Cause::Taken, Jarnaby) => text!("why.dogs-there", state = state, when = when, villain = villain),
+        (Cause::Visit, Dogs) => sentence!("why.dogs-visit", state = state, when = when),
+        (Cause::Visit, Jarnaby) => {
+            sentence!("why.jarnaby-visit", state = state, when = when, villain = villain)
+        }
+        (Cause::Silence, Dogs) => sentence!("why.no-barking", state = state, place = place, when = when),
+        (Cause::Silence, Jarnaby) => sentence!("why.no-music", state = state, place = place, when = when),
+        (Cause::Sound, Dogs) => sentence!("why.barking", state = state, place = place, when = when),
+        (Cause::Sound, Jarnaby) => sentence!("why.music", state = state, place = place, when = when),
+        (Cause::Call, Dogs) => sentence!("why.wrong-call", state = state, when = when),
+        (Cause::Call, Jarnaby) => sentence!("why.good-call", state = state, when = when, villain = villain),
+        (Cause::RanFrom, Dogs) => sentence!("why.dogs-ran", state = state, when = when),
+        (Cause::RanFrom, Jarnaby) => {
+            sentence!("why.jarnaby-ran", state = state, when = when, villain = villain)
+        }
+        (Cause::Taken, Dogs) => sentence!("why.jarnaby-there", state = state, when = when, villain = villain),
+        (Cause::Taken, Jarnaby) => sentence!("why.dogs-there", state = state, when = when, villain = villain),
     };
     match (known.has_outlasted_a_run(who, clue), who) {
         (false, _) => reason,
-        (true, Dogs) => text!("why.dogs-stayed", reason = reason, villain = villain),
-        (true, Jarnaby) => text!("why.jarnaby-stayed", reason = reason),
+        (true, Dogs) => sentence!("why.dogs-stayed", reason = reason, villain = villain),
+        (true, Jarnaby) => sentence!("why.jarnaby-stayed", reason = reason),
     }
 }
 
-pub(super) fn when(clue: Clue) -> String {
-    if clue.turn == 0 { text!("when.start").into() } else { text!("when.move", number = clue.turn) }
-}
-
-/// Such as "NT, SA or QLD".
-pub(super) fn either(states: States) -> String {
-    let mut names: Vec<_> = states.iter().map(State::abbreviation).collect();
-    let last = names.pop().unwrap_or_default();
-    if names.is_empty() { last.into() } else { text!("format.or", most = listed(names, ", "), last = last) }
+pub(super) fn when(clue: Clue) -> Sentence {
+    if clue.turn == 0 { sentence!("when.start") } else { sentence!("when.move", number = clue.turn) }
 }
 
 fn each_state(ruled_out: impl Fn(Who, State) -> Option<RuledOut>) -> Vec<Deduction> {

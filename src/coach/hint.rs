@@ -1,11 +1,11 @@
 //! A hint in three steps: which clue to think about, where they can be, and the move.
 
-use super::deduction::{Explanation, either, when};
+use super::deduction::{Explanation, when};
 use super::eliminations::{Cause, Clue, Eliminations};
 use super::{Solver, aim::aim};
 use crate::who::Who::{self, Dogs, Jarnaby};
-use crate::{Action, Move, Names, Rules, State};
-use catalogue::text;
+use crate::{Action, Move, Names, Rules, State, States};
+use catalogue::{Value, sentence};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -15,23 +15,25 @@ pub struct Hint {
     pub action: Action,
     pub state: State,
     pub reason: String,
-    /// The two steps that come before the move.
+    /// A clue to think about, where they can be, and then the reason.
     #[doc(hidden)]
     #[serde(skip)]
-    pub nudges: [Explanation; 2],
+    pub steps: [Explanation; 3],
 }
 
 pub(super) fn hint(best: Move, known: &Eliminations, solver: &Solver, names: &Names) -> Hint {
     let belief = known.position.belief;
     // In a daze, all that matters is not to meet him again.
     let who = if belief.daze_left > 0 { Jarnaby } else { Dogs };
-    let [dogs, jarnaby] = Who::BOTH.map(|who| either(belief.suspects(who)));
-    let places = text!("hint.places", dogs = dogs, jarnaby = jarnaby, villain = names.villain);
-    let nudges = [
+    let [dogs, jarnaby] = Who::BOTH.map(|who| Value::AnyOf(belief.suspects(who).codes()));
+    let places = sentence!("hint.places", dogs = dogs, jarnaby = jarnaby, villain = &names.villain);
+    let reason = aim(best, known.position, solver, names);
+    let steps = [
         question(key_clue(known, who, solver.rules()), who, names),
         Explanation { text: places, who, states: belief.suspects(who), heard: None },
+        Explanation { text: reason.clone(), who: Dogs, states: States::default(), heard: None },
     ];
-    Hint { action: best.action, state: best.state, reason: aim(best, known.position, solver, names), nudges }
+    Hint { action: best.action, state: best.state, reason: reason.to_string(), steps }
 }
 
 /// The latest clue that rules out a state one flight away, or else the latest of all. What was heard comes first.
@@ -51,15 +53,17 @@ fn key_clue(known: &Eliminations, who: Who, rules: &Rules) -> Clue {
 fn question(clue: Clue, who: Who, names: &Names) -> Explanation {
     let (place, when, villain) = (clue.place.abbreviation(), when(clue), &names.villain);
     let text = match (clue.cause, who) {
-        (Cause::Silence, Dogs) => text!("hint.no-barking", place = place, when = when),
-        (Cause::Silence, Jarnaby) => text!("hint.no-music", place = place, when = when),
-        (Cause::Sound, Dogs) => text!("hint.barking", place = place, when = when),
-        (Cause::Sound, Jarnaby) => text!("hint.music", place = place, when = when),
-        (Cause::Call, _) => text!("hint.call", place = place, when = when),
-        (Cause::Visit, _) => text!("hint.visit", place = place, when = when),
-        (Cause::RanFrom, Dogs) => text!("hint.dogs-ran", place = place, when = when),
-        (Cause::RanFrom, Jarnaby) => text!("hint.jarnaby-ran", place = place, when = when, villain = villain),
-        (Cause::Taken, _) => text!("hint.taken", place = place, villain = villain),
+        (Cause::Silence, Dogs) => sentence!("hint.no-barking", place = place, when = when),
+        (Cause::Silence, Jarnaby) => sentence!("hint.no-music", place = place, when = when),
+        (Cause::Sound, Dogs) => sentence!("hint.barking", place = place, when = when),
+        (Cause::Sound, Jarnaby) => sentence!("hint.music", place = place, when = when),
+        (Cause::Call, _) => sentence!("hint.call", place = place, when = when),
+        (Cause::Visit, _) => sentence!("hint.visit", place = place, when = when),
+        (Cause::RanFrom, Dogs) => sentence!("hint.dogs-ran", place = place, when = when),
+        (Cause::RanFrom, Jarnaby) => {
+            sentence!("hint.jarnaby-ran", place = place, when = when, villain = villain)
+        }
+        (Cause::Taken, _) => sentence!("hint.taken", place = place, villain = villain),
     };
     Explanation::at(clue, who, text)
 }

@@ -3,7 +3,7 @@
 use super::{Advice, position::Position, prospect::Prospect, value::TIE};
 use crate::who::Who;
 use crate::{Action, Rules};
-use catalogue::text;
+use catalogue::{Sentence, sentence};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -44,13 +44,17 @@ impl Mistake {
     /// As people read it.
     #[doc(hidden)]
     pub fn title(self) -> &'static str {
+        self.name().template()
+    }
+
+    pub(crate) fn name(self) -> Sentence {
         match self {
-            Self::RuledOutCall => text!("mistake.ruled-out-call"),
-            Self::LongShot => text!("mistake.long-shot"),
-            Self::NeedlessRisk => text!("mistake.needless-risk"),
-            Self::StartledDogs => text!("mistake.startled-dogs"),
-            Self::MissedCall => text!("mistake.missed-call"),
-            Self::IdleFlight => text!("mistake.idle-flight"),
+            Self::RuledOutCall => sentence!("mistake.ruled-out-call"),
+            Self::LongShot => sentence!("mistake.long-shot"),
+            Self::NeedlessRisk => sentence!("mistake.needless-risk"),
+            Self::StartledDogs => sentence!("mistake.startled-dogs"),
+            Self::MissedCall => sentence!("mistake.missed-call"),
+            Self::IdleFlight => sentence!("mistake.idle-flight"),
         }
     }
 

@@ -103,6 +103,12 @@ impl Game {
         Ok(deduction::why(&self.eliminations(moves), state, &self.settings().names))
     }
 
+    /// The same of every state, for a page that has already counted it as help.
+    pub(crate) fn reasons(&self, moves: usize) -> Vec<Vec<Explanation>> {
+        let known = self.eliminations(moves);
+        State::all().map(|state| deduction::why(&known, state, &self.settings().names).into()).collect()
+    }
+
     /// Every legal move, best first. There are none once the hunt is over or hopeless.
     pub fn advice(&mut self, solver: &mut Solver) -> Result<Vec<Advice>, CoachError> {
         if self.is_over() {

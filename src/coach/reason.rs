@@ -6,7 +6,7 @@ use super::mistake::{Mistake, safe_flight};
 use super::{ReviewStep, Solver, Verdict, aim::aim, deduction, percent, prospect::Prospect};
 use crate::who::Who::Dogs;
 use crate::{Action, Move, Names};
-use catalogue::text;
+use catalogue::{Sentence, Value, sentence};
 
 /// Two sentences or more: on the move that was played, and then on the best one.
 pub(super) fn reason(
@@ -15,29 +15,33 @@ pub(super) fn reason(
     known: &Eliminations,
     solver: &Solver,
     names: &Names,
-) -> String {
+) -> Sentence {
     let position = known.position;
     let [played, better] = [step.played, best].map(|one| Prospect::of(one, position.belief, solver.rules()));
     let first = match step.mistake {
         Some(mistake) => named(mistake, &played, known, solver, names),
         None if step.remark.verdict == Verdict::Costly => {
             let before = solver.rank(position)[0].win;
-            text!("reason.costly", before = percent(before, 0), after = percent(before - step.win_lost, 0))
+            sentence!(
+                "reason.costly",
+                before = percent(before, 0),
+                after = percent(before - step.win_lost, 0)
+            )
         }
         None if played.played.action == Action::Call && best.action == Action::Fly && played.dogs < 1.0 => {
-            text!("reason.fair-bet", chance = percent(played.dogs, 0))
+            sentence!("reason.fair-bet", chance = percent(played.dogs, 0))
         }
-        None => text!("reason.sound").into(),
+        None => sentence!("reason.sound"),
     };
     let second = if step.mistake.is_some() || best.action != step.played.action {
-        text!("reason.better", aim = aim(best, position, solver, names))
+        sentence!("reason.better", aim = aim(best, position, solver, names))
     } else {
         let calls_after = solver.rules().calls_to_win.get() - 1 - position.good_calls;
         contrast(&played, &better, calls_after, names)
             .or_else(|| likeness(&played, &better).filter(|_| step.remark.points.total() == 0))
             .unwrap_or_else(|| bare_numbers(step, best))
     };
-    [first, second].join(" ")
+    first.then(second)
 }
 
 fn named(
@@ -46,39 +50,39 @@ fn named(
     known: &Eliminations,
     solver: &Solver,
     names: &Names,
-) -> String {
+) -> Sentence {
     let (target, position, villain) = (played.played.state, known.position, &names.villain);
     let (state, chance) = (target.abbreviation(), percent(played.dogs, 0));
     match mistake {
         Mistake::RuledOutCall => {
             let why =
                 known.clue(Dogs, target).map(|clue| deduction::reason(known, Dogs, target, clue, names));
-            text!("reason.ruled-out", state = state, why = why.unwrap_or_default())
+            sentence!("reason.ruled-out", state = state, why = why.map_or(Value::from(""), Value::from))
         }
         Mistake::LongShot if position.spare_calls(solver.rules()) == 0 => {
-            text!("reason.last-guess", chance = chance)
+            sentence!("reason.last-guess", chance = chance)
         }
-        Mistake::LongShot => text!("reason.long-shot", state = state, chance = chance),
+        Mistake::LongShot => sentence!("reason.long-shot", state = state, chance = chance),
         Mistake::NeedlessRisk => {
             let ranked = solver.rank(position);
             let chosen = ranked.iter().find(|advice| advice.as_move() == played.played);
             let safe = chosen.and_then(|chosen| safe_flight(chosen, &ranked, position));
             let (safe, chance) =
                 (safe.map_or("", |safe| safe.state.abbreviation()), percent(played.jarnaby, 0));
-            text!("reason.needless-risk", state = state, chance = chance, safe = safe, villain = villain)
+            sentence!("reason.needless-risk", state = state, chance = chance, safe = safe, villain = villain)
         }
-        Mistake::StartledDogs => text!("reason.startled", state = state),
-        Mistake::MissedCall => text!("reason.missed-call").into(),
-        Mistake::IdleFlight => text!("reason.idle", state = state),
+        Mistake::StartledDogs => sentence!("reason.startled", state = state),
+        Mistake::MissedCall => sentence!("reason.missed-call"),
+        Mistake::IdleFlight => sentence!("reason.idle", state = state),
     }
 }
 
-fn bare_numbers(step: &ReviewStep, best: Move) -> String {
+fn bare_numbers(step: &ReviewStep, best: Move) -> Sentence {
     let best = best.state.abbreviation();
     if step.win_lost > 0.0 {
-        return text!("contrast.wins-more", best = best, chance = percent(step.win_lost, 1));
+        return sentence!("contrast.wins-more", best = best, chance = percent(step.win_lost, 1));
     }
     let hundredths = ((step.moves_lost * 100.0 + 0.5) as u32).max(1);
     let digits = format!("{}.{}{}", hundredths / 100, hundredths / 10 % 10, hundredths % 10);
-    text!("contrast.quicker", best = best, moves = text!("format.decimal", digits = digits))
+    sentence!("contrast.quicker", best = best, moves = Value::Decimal(digits))
 }

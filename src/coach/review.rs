@@ -6,7 +6,7 @@ use super::{
     value::TIE,
 };
 use crate::{Game, Move, Phase, Reveal, State, hunt::Hunt};
-use catalogue::text;
+use catalogue::{Sentence, sentence};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -44,14 +44,12 @@ pub struct ReviewStep {
 }
 
 /// How a step is shown to people.
-///
-/// @internal
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Remark {
     pub verdict: Verdict,
     pub points: Points,
-    /// The step's reason, or for a best move what it bought.
-    pub text: String,
+    /// The step's reason, or for a best move what it bought. `Game::marks` leaves it out.
+    pub text: Option<Sentence>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -72,6 +70,10 @@ pub struct Review {
 }
 
 impl Review {
+    pub(crate) fn points_left_after(&self, step: usize) -> u8 {
+        self.steps[..=step].iter().fold(FULL_MARKS, |left, step| left - step.remark.points.total())
+    }
+
     /// A deal that nobody could have won says nothing about the player.
     pub(crate) fn fair_score(&self) -> Option<u8> {
         self.was_winnable.then_some(self.score)
@@ -107,14 +109,15 @@ pub(super) fn explain(review: &mut Review, game: &Game, solver: &Solver) {
         if index > 0 {
             known = known.after(game.steps[index], rules);
         }
-        step.remark.text = match (step.best, step.grade) {
-            (None, _) => text!("reason.ungraded").into(),
+        step.remark.text = Some(match (step.best, step.grade) {
+            (None, _) => sentence!("reason.ungraded"),
             (_, Some(Grade::Best)) => aim(step.played, known.position, solver, names),
             (Some(best), _) => {
                 let reason = reason(step, best, &known, solver, names);
-                step.reason.insert(reason).clone()
+                step.reason = Some(reason.to_string());
+                reason
             }
-        };
+        });
     }
 }
 

@@ -9,9 +9,7 @@ pub(super) const FULL_MARKS: u8 = 100;
 const COSTLY: u8 = 5;
 
 /// What one move lost.
-///
-/// @internal
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Points {
     pub mistake: u8,
     /// One for each hundredth of the chance of winning that the hunt began with.

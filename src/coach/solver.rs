@@ -125,6 +125,10 @@ impl Solver {
         ranked
     }
 
+    pub(super) fn is_working(&self) -> bool {
+        self.progress == Progress::Working
+    }
+
     /// Roughly the memory that it holds.
     pub(super) fn bytes(&self) -> usize {
         self.graph.bytes() + self.layers.len() * self.graph.nodes.len() * size_of::<Value>()

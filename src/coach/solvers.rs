@@ -31,6 +31,11 @@ impl Solvers {
         &mut self.0[last]
     }
 
+    /// Whether the coach can answer at once, if only to say that the rules are too large.
+    pub fn is_solved(&self, rules: &Rules) -> bool {
+        self.0.iter().any(|solver| solver.rules() == rules && !solver.is_working())
+    }
+
     fn bytes(&self) -> usize {
         self.0.iter().map(Solver::bytes).sum()
     }

@@ -7,12 +7,12 @@ mod levels;
 mod packing;
 mod practice;
 mod question;
-mod quiz;
+mod school;
 
-pub use activity::{Activity, HuntResult};
+pub use activity::{Activity, HuntResult, Hunts, MarkedItem, MistakeKind, Outcome, Questions};
 pub use class::{ClassReport, ConcernKind, Found, MOST_BYTES, Student, Submissions, find_codes};
-pub use hand_in::{HandIn, MarkedItem, MistakeKind, Outcome, Work};
-pub use levels::LEVELS;
+pub use hand_in::HandIn;
+pub use levels::{Aid, CHAPTERS, LEVELS, Level};
 pub use practice::{PracticeHistory, PracticeQuestion, Puzzle, Puzzles};
-pub use question::{Detail, Question, QuestionKind, QuestionState, Unaskable};
-pub use quiz::Quiz;
+pub use question::{Detail, Marking, Question, QuestionKind, QuestionState, StateMark, Unaskable};
+pub use school::{School, Stop};

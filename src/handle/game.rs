@@ -5,18 +5,12 @@
 use crate::{options, thinking};
 use common::value::{self, Answer, plain};
 use find_your_dogs::{Action, Move, Solver, Turn};
-use js_sys::Function;
-use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
 
-thread_local!(static TRACER: OnceCell<Function> = const { OnceCell::new() });
-
-/// Names what takes each line of a trace, since only the page can word it.
-///
-/// @internal
-#[wasm_bindgen(js_name = traceWith)]
-pub fn trace_with(tracer: Function) {
-    TRACER.with(|own| _ = own.set(tracer));
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console)]
+    fn log(format: &str, text: &str);
 }
 
 /// A series of hunts. A method that throws leaves the game as it was.
@@ -32,7 +26,9 @@ impl Game {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
     ) -> Result<Game, JsError> {
-        Ok(Self::traced(options::read(&options)?.deal()?))
+        let game = options::read(&options)?.deal()?;
+        trace(&game, &game.turn());
+        Ok(Self { game })
     }
 
     /// The game that a code from `save()` describes.
@@ -117,8 +113,7 @@ impl Game {
     /// Solves for about this many milliseconds.
     #[wasm_bindgen(unchecked_return_type = "Progress")]
     pub fn think(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue) -> Answer {
-        let ms = value::amount(&ms)?;
-        plain(&self.with_solver(|_, solver| thinking::think(solver, ms)))
+        plain(&thinking::think(self.game.settings().rules, value::amount(&ms)?))
     }
 
     /// How well best play does under these rules, over all deals.
@@ -154,34 +149,26 @@ impl Game {
 }
 
 impl Game {
-    pub(super) fn traced(game: find_your_dogs::Game) -> Self {
-        let handle = Self { game };
-        handle.log_step(&handle.game.turn());
-        handle
-    }
-
     fn play(&mut self, action: Action, state: &JsValue) -> Answer {
         let turn = self.game.play(Move { action, state: value::parse(state)? })?;
         self.answer(&turn)
     }
 
-    pub(super) fn with_solver<T>(
-        &mut self,
-        ask: impl FnOnce(&mut find_your_dogs::Game, &mut Solver) -> T,
-    ) -> T {
+    fn with_solver<T>(&mut self, ask: impl FnOnce(&mut find_your_dogs::Game, &mut Solver) -> T) -> T {
         let rules = self.game.settings().rules;
-        thinking::SOLVERS.with_borrow_mut(|solvers| ask(&mut self.game, solvers.for_rules(rules)))
+        ask(&mut self.game, thinking::solvers().borrow_mut().for_rules(rules))
     }
 
     fn answer(&self, turn: &Turn) -> Answer {
-        self.log_step(turn);
+        trace(&self.game, turn);
         plain(turn)
     }
+}
 
-    fn log_step(&self, turn: &Turn) {
-        if self.game.settings().trace {
-            let line = format!("{}. {}", self.game.trace(), turn.message);
-            TRACER.with(|tracer| tracer.get().map(|tracer| tracer.call1(&JsValue::NULL, &line.into())));
-        }
+/// Logs where everybody is, if the settings ask for that.
+pub(super) fn trace(game: &find_your_dogs::Game, turn: &Turn) {
+    if game.settings().trace {
+        // The first argument is a format string, which users' text must not be.
+        log("%s", &format!("{}. {}", game.trace(), turn.message));
     }
 }

@@ -3,10 +3,9 @@
 //! It is a program with no `main`, because Cargo gives a library that is also an rlib no link-time optimisation.
 #![no_main]
 
-mod activity;
-mod coaching;
 mod game;
-mod learning;
 mod options;
+mod sentence;
 mod session;
+mod setup;
 mod thinking;

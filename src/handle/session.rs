@@ -1,188 +1,123 @@
-//! The classes that only our own pages use. They trust their callers, and the package does not export them.
+//! The session, for our own pages. The package does not export it.
 
-use crate::{coaching::Coaching, game::Game, thinking::SOLVERS};
-use common::value::{Answer, plain};
-use find_your_dogs::progress::{Attempts, Day, Statistics};
-use js_sys::{Array, Date};
+use crate::game::{Game, trace};
+use crate::setup::Setup;
+use crate::thinking::{solvers, think_through};
+use common::value::{self, Answer, plain};
+use find_your_dogs::progress::Day;
+use find_your_dogs::session::SessionEvent;
+use find_your_dogs::{Rules, State};
+use js_sys::Date;
+use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
-/// What an author has set.
-///
 /// @internal
 #[wasm_bindgen]
-pub struct Setup(pub(super) find_your_dogs::setup::Setup);
-
-#[wasm_bindgen]
-impl Setup {
-    #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "[string, string][]")] pairs: Array) -> Self {
-        let part =
-            |pair: &JsValue, index| pair.unchecked_ref::<Array>().get(index).as_string().unwrap_or_default();
-        Self(find_your_dogs::setup::Setup::read(
-            &pairs.iter().map(|pair| (part(&pair, 0), part(&pair, 1))).collect::<Vec<_>>(),
-        ))
-    }
-
-    /// The pairs that name a setting.
-    #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
-    pub fn given(&self) -> Answer {
-        plain(&self.0.given())
-    }
-
-    /// The pairs that tell its stored games from those of other settings.
-    #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
-    pub fn identity(&self) -> Answer {
-        plain(&self.0.identity())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "BadSetting[]")]
-    pub fn faults(&self) -> Answer {
-        plain(&self.0.faults)
-    }
-
-    /// The seed without its last punctuation, if it ends in any.
-    #[wasm_bindgen(js_name = likelierSeed)]
-    pub fn likelier_seed(&self) -> Option<String> {
-        self.0.likelier_seed()
-    }
-
-    /// A first hunt, in which any bad setting has its default.
-    pub fn deal(&self) -> Result<Game, JsError> {
-        Ok(Game { game: self.0.deal()? })
-    }
+pub struct Session {
+    session: find_your_dogs::session::Session,
+    unsolved: Vec<Rules>,
 }
-
-/// One visit to one element. `shelf` is its stored lines, and `attempts` those of the player's first attempts.
-///
-/// @internal
-#[wasm_bindgen]
-pub struct Session(find_your_dogs::session::Session);
 
 #[wasm_bindgen]
 impl Session {
+    /// Solve it, and then send it `open`.
     #[wasm_bindgen(constructor)]
-    pub fn new(setup: &Setup, is_graded: bool) -> Result<Session, JsError> {
-        Ok(Self(find_your_dogs::session::Session::open(setup.0.clone(), is_graded)?))
+    pub fn new(
+        setup: &Setup,
+        #[wasm_bindgen(unchecked_param_type = "Host")] host: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "StoredLines[]")] stored: JsValue,
+    ) -> Result<Session, JsError> {
+        let session = find_your_dogs::session::Session::new(
+            setup.0.clone(),
+            from_value(host)?,
+            from_value(stored)?,
+            solvers(),
+        )?;
+        Ok(Self { unsolved: session.rules_to_open(), session })
     }
 
-    /// Goes on from what was stored, in place of the hunt just dealt.
-    pub fn reopen(&mut self, stored: &str) {
-        self.0.reopen(stored);
-    }
-
-    /// The line that a new visit goes on from.
-    #[wasm_bindgen(js_name = lineToOpen)]
-    pub fn line_to_open(&self, shelf: &str) -> Option<String> {
-        self.0.line_to_open(shelf).map(String::from)
-    }
-
-    /// The unfinished hunt to offer beside this one.
-    #[wasm_bindgen(js_name = otherHunt)]
-    pub fn other_hunt(&self, shelf: &str) -> Option<String> {
-        self.0.other_hunt(shelf).map(String::from)
-    }
-
-    #[wasm_bindgen(js_name = goHome)]
-    pub fn go_home(&mut self, shelf: &str) -> Result<(), JsError> {
-        Ok(self.0.go_home(shelf)?)
-    }
-
-    #[wasm_bindgen(js_name = isSameGame)]
-    pub fn is_same_game(&self, stored: &str) -> bool {
-        self.0.is_same_game(stored)
-    }
-
-    /// Brings the game up to what other tabs have made of it, and returns whether that changed it.
-    #[wasm_bindgen(js_name = catchUp)]
-    pub fn catch_up(&mut self, game: &mut Game, stored: Option<String>, attempts: &str) -> bool {
-        let has_changed = self.0.catch_up(stored.as_deref(), &Attempts(attempts.into()));
-        if has_changed {
-            game.game = self.0.game().clone();
+    /// Throws if the rules refuse the command.
+    #[wasm_bindgen(unchecked_return_type = "Reply")]
+    pub fn dispatch(&mut self, #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) -> Answer {
+        let reply = self.session.dispatch(from_value(command)?, today());
+        let reply = reply.map_err(|refusal| JsError::new(&refusal.to_string()))?;
+        for event in &reply.events {
+            if let SessionEvent::Turn(turn) = event {
+                trace(self.session.game(), turn);
+            }
         }
-        has_changed
+        self.unsolved.clone_from(&reply.unsolved);
+        plain(&reply)
     }
 
-    #[wasm_bindgen(js_name = scoreForQuitting)]
-    pub fn score_for_quitting(&self) -> Option<u8> {
-        SOLVERS.with_borrow_mut(|solvers| self.0.score_for_quitting(solvers))
+    /// Whether it may show a question or an activity.
+    #[wasm_bindgen(getter = hasCourse)]
+    pub fn has_course(&self) -> bool {
+        self.session.has_course()
     }
 
-    /// A copy of the current hunt, to play on.
+    /// Whether `think` has work to do.
+    #[wasm_bindgen(getter = hasUnsolved)]
+    pub fn has_unsolved(&self) -> bool {
+        !self.unsolved.is_empty()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Progress")]
+    pub fn think(&mut self, ms: f64) -> Answer {
+        plain(&think_through(&mut self.unsolved, ms))
+    }
+
+    /// A copy of the hunt, or of a question's position.
     pub fn game(&self) -> Game {
-        Game::traced(self.0.game().clone())
+        Game { game: self.session.game().clone() }
     }
 
-    pub fn coaching(&self) -> Coaching {
-        Coaching(Game { game: self.0.game().clone() })
+    #[wasm_bindgen(unchecked_return_type = "Turn")]
+    pub fn turn(&self) -> Answer {
+        plain(&self.session.turn())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Overview")]
-    pub fn overview(&self) -> Answer {
-        plain(&self.0.overview())
+    #[wasm_bindgen(unchecked_return_type = "Turn[]")]
+    pub fn log(&self) -> Answer {
+        plain(&self.session.log())
     }
 
-    /// Counts what has happened to the game. Returns the attempts if they have changed.
-    pub fn follow(&mut self, game: &Game, attempts: &str) -> Option<String> {
-        let mut after = Attempts(attempts.into());
-        self.0.follow(&game.game, &mut after);
-        Some(after.0).filter(|after| after != attempts)
+    /// The save code of the position on the screen.
+    pub fn position(&self) -> String {
+        self.session.position().save()
     }
+}
 
-    #[wasm_bindgen(js_name = followActivity)]
-    pub fn follow_activity(&mut self, game: &Game) {
-        SOLVERS.with_borrow_mut(|solvers| self.0.follow_activity(&game.game, solvers));
-    }
+/// Checks a host's argument as `Game` would.
+///
+/// @internal
+#[wasm_bindgen(js_name = readState)]
+pub fn read_state(state: &JsValue) -> Result<u8, JsError> {
+    Ok(value::parse::<State>(state)?.number())
+}
 
-    pub fn prefer(&mut self, preset: &str) -> Result<(), JsError> {
-        Ok(self.0.prefer(preset)?)
-    }
-
-    #[wasm_bindgen(js_name = chooseDaily)]
-    pub fn choose_daily(&mut self, attempts: &str) -> Result<(), JsError> {
-        Ok(self.0.choose_daily(today(), &Attempts(attempts.into()))?)
-    }
-
-    /// Returns whether this was a daily hunt, and so another has been dealt.
-    #[wasm_bindgen(js_name = leaveDaily)]
-    pub fn leave_daily(&mut self) -> Result<bool, JsError> {
-        Ok(self.0.leave_daily()?)
-    }
-
-    /// The finished attempt that counts, if this is a daily hunt.
-    #[wasm_bindgen(js_name = dailyResult)]
-    pub fn daily_result(&self, attempts: &str) -> Option<Game> {
-        self.0.daily_result(&Attempts(attempts.into())).map(|game| Game { game })
-    }
-
-    #[wasm_bindgen(js_name = startAgain)]
-    pub fn start_again(&mut self) -> Result<(), JsError> {
-        Ok(self.0.start_again()?)
-    }
-
-    /// Throws if a hunt may not be tried again yet.
-    #[wasm_bindgen(js_name = checkRetry)]
-    pub fn check_retry(&self) -> Result<(), JsError> {
-        self.0.check_retry().map_err(JsError::new)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Statistics")]
-    pub fn statistics(&self, attempts: &str) -> Answer {
-        plain(&Statistics::of(&Attempts(attempts.into()), today()))
-    }
-
-    /// A code that deals the current hunt again from its start.
-    #[wasm_bindgen(js_name = dealCode)]
-    pub fn deal_code(&self) -> String {
-        self.0.deal_code()
-    }
+/// Checks a host's argument as `Game` would.
+///
+/// @internal
+#[wasm_bindgen(js_name = readCount)]
+pub fn read_count(count: &JsValue) -> Result<usize, JsError> {
+    Ok(value::amount(count)? as usize)
 }
 
 /// A chance as people are shown it, with no decimals or one.
 ///
 /// @internal
-#[wasm_bindgen]
-pub fn percent(chance: f64, decimals: u8) -> String {
-    find_your_dogs::coach::percent(chance, decimals)
+#[wasm_bindgen(unchecked_return_type = "Value")]
+pub fn percent(chance: f64, decimals: u8) -> Answer {
+    plain(&find_your_dogs::coach::percent(chance, decimals))
+}
+
+/// The flight school, given the stored lines of the stops that have been passed.
+///
+/// @internal
+#[wasm_bindgen(unchecked_return_type = "School")]
+pub fn school(passed: Vec<String>) -> Answer {
+    plain(&find_your_dogs::course::School::after(&passed))
 }
 
 fn today() -> Day {

@@ -1,28 +1,30 @@
 //! The page's solvers, and solving against the clock.
 
 use find_your_dogs::coach::Solvers;
-use find_your_dogs::{Progress, Rules, Solver};
-use std::cell::RefCell;
-
-/// Short enough to leave time for a frame.
-pub const SLICE_MS: f64 = 8.0;
+use find_your_dogs::{Progress, Rules};
+use std::{cell::RefCell, rc::Rc};
 
 thread_local! {
-    pub static SOLVERS: RefCell<Solvers> = const { RefCell::new(Solvers::new()) };
+    static SOLVERS: Rc<RefCell<Solvers>> = Rc::default();
+}
+
+pub fn solvers() -> Rc<RefCell<Solvers>> {
+    SOLVERS.with(Rc::clone)
 }
 
 /// Always gets some work done, however short the time.
-pub fn think(solver: &mut Solver, milliseconds: f64) -> Progress {
+pub fn think(rules: Rules, milliseconds: f64) -> Progress {
     let deadline = js_sys::Date::now() + milliseconds;
     loop {
-        let progress = solver.work();
+        let progress = solvers().borrow_mut().for_rules(rules).work();
         if progress != Progress::Working || js_sys::Date::now() >= deadline {
             return progress;
         }
     }
 }
 
-/// Works on them for one slice of time, if there is any work left.
-pub fn are_solved(solvers: &mut Solvers, rules: impl IntoIterator<Item = Rules>) -> bool {
-    rules.into_iter().all(|rules| think(solvers.for_rules(rules), SLICE_MS) != Progress::Working)
+/// Works on the last of a list, and takes it off once it is solved or has proved too large.
+pub fn think_through(unsolved: &mut Vec<Rules>, milliseconds: f64) -> Progress {
+    unsolved.pop_if(|rules| think(*rules, milliseconds) != Progress::Working);
+    if unsolved.is_empty() { Progress::Ready } else { Progress::Working }
 }

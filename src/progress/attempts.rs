@@ -6,46 +6,40 @@ use crate::{Game, Seed};
 const RECENT_HUNTS: usize = 20;
 
 /// A line for each hunt: its seed, a space and its save code. A line that can't be read stays as it is.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Attempts(pub String);
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Attempts<'a>(pub &'a [String]);
 
-impl Attempts {
-    pub fn first(&self, seed: &Seed) -> Option<Game> {
+impl Attempts<'_> {
+    pub fn first(self, seed: &Seed) -> Option<Game> {
         let start = format!("{seed} ");
-        self.lines().filter(|line| line.starts_with(&start)).find_map(load)
+        self.0.iter().filter(|line| line.starts_with(&start)).find_map(|line| load(line))
     }
 
     /// With a gap for each line that can't be read.
-    pub fn all(&self) -> impl Iterator<Item = Option<Game>> {
-        self.lines().map(load)
+    pub fn all(self) -> impl Iterator<Item = Option<Game>> {
+        self.0.iter().map(|line| load(line))
     }
 
     /// The latest that are finished, oldest first.
-    pub fn recent(&self) -> Vec<Game> {
-        let mut finished: Vec<Game> = self.all().flatten().filter(Game::is_over).collect();
-        finished.split_off(finished.len().saturating_sub(RECENT_HUNTS))
+    pub fn recent(self) -> Vec<Game> {
+        let finished = self.0.iter().rev().filter_map(|line| load(line)).filter(Game::is_over);
+        let mut recent: Vec<Game> = finished.take(RECENT_HUNTS).collect();
+        recent.reverse();
+        recent
     }
 
-    /// Keeps `game` if it is the first attempt at its seed, or if it takes that attempt further.
-    pub fn record(&mut self, game: &Game) {
+    /// The lines with `game` among them, if it is the first attempt at its seed, or takes that attempt further.
+    pub fn with(self, game: &Game) -> Option<Vec<String>> {
         let seed = &game.settings().seed;
         if !game.is_over() && Day::of(seed).is_none() {
-            return;
+            return None;
         }
         let replaced = match self.first(seed) {
-            Some(first) if first.is_over() || first.progress() >= game.progress() => return,
+            Some(first) if first.is_over() || first.progress() >= game.progress() => return None,
             first => first.map(|first| format!("{seed} {}", first.save())),
         };
-        let others: String = self
-            .lines()
-            .filter(|line| Some(*line) != replaced.as_deref())
-            .flat_map(|line| [line, "\n"])
-            .collect();
-        self.0 = format!("{others}{seed} {}", game.save());
-    }
-
-    fn lines(&self) -> impl Iterator<Item = &str> {
-        self.0.split_terminator('\n')
+        let others = self.0.iter().filter(|line| Some(*line) != replaced.as_ref()).cloned();
+        Some(others.chain([format!("{seed} {}", game.save())]).collect())
     }
 }
 

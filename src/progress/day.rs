@@ -2,7 +2,7 @@
 
 use crate::Seed;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd)]
 pub struct Day {
     pub year: u32,
     /// From 1, like the day.

@@ -21,7 +21,7 @@ pub struct RecentScores {
 }
 
 impl RecentScores {
-    pub fn of(attempts: &Attempts, solvers: &mut Solvers) -> Self {
+    pub fn of(attempts: Attempts, solvers: &mut Solvers) -> Self {
         let (mut scores, mut mistakes) = (Vec::new(), Vec::new());
         for game in attempts.recent() {
             if let Ok(review) = game.marks(solvers.for_rules(game.settings().rules)) {

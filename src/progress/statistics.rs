@@ -30,7 +30,7 @@ pub struct PresetTotals {
 }
 
 impl Statistics {
-    pub fn of(attempts: &Attempts, today: Day) -> Self {
+    pub fn of(attempts: Attempts, today: Day) -> Self {
         let mut presets =
             Preset::NAMED.map(|(_, preset)| PresetTotals { preset, played: 0, won: 0, moves_to_win: None });
         // Today breaks the streak only once it has been lost.

@@ -1,155 +1,237 @@
-//! One visit to one element: which hunt opens, what counts, and what the player may do next.
-//!
-//! The page plays on a [`Game`] of its own, and shows the session each change.
+//! One element's whole state. It takes a command, and gives a view, what to store and what to announce.
 
-mod daily;
+mod activity;
+mod coaching;
+mod command;
+mod event;
+mod guide;
+mod hunt;
 mod opening;
-mod overview;
+mod pencil;
+mod question;
+mod saved_games;
+mod series;
+mod start;
+mod storage;
+mod tabs;
+pub mod view;
 
-pub use opening::Origin;
-pub use overview::{ActivityProgress, Overview, StoredGame};
+pub use crate::who::Who;
+pub use command::{Command, Dialog, Host};
+pub use event::SessionEvent;
+pub use storage::{Slot, StoredLines};
 
 use crate::coach::Solvers;
-use crate::course::{Activity, HuntResult};
-use crate::progress::Attempts;
+use crate::course::Activity;
+use crate::progress::Day;
 use crate::setup::Setup;
-use crate::{Game, ParseError, Preset, SaveError, Seed, Settings};
-use catalogue::text;
-use opening::first_hunt;
+use crate::{Game, ParseError, Rules, Solver, Turn};
+use catalogue::Sentence;
+use coaching::ReviewMode;
+use hunt::HuntMode;
+use question::QuestionMode;
+use serde::Serialize;
+use std::{cell::RefCell, error::Error, mem::take, rc::Rc};
+use storage::Storage;
+use tsify::Tsify;
+use view::{DialogView, Notice, Remedy, View};
+
+/// A command that the rules refuse, such as a move after the end, leaves the session as it was.
+pub type Refusal = Box<dyn Error>;
 
 pub struct Session {
     setup: Setup,
-    /// As it was last dealt or followed.
+    host: Host,
+    storage: Storage,
+    /// Shared by all of a page's sessions.
+    solvers: Rc<RefCell<Solvers>>,
+    today: Day,
+    /// The hunt. A question brings its own position.
     game: Game,
     activity: Option<Activity>,
-    /// An activity that a gradebook holds can't be started again.
-    is_graded: bool,
-    /// Whether this is the attempt at a daily hunt that counts, and is not yet over.
-    is_at_stake: bool,
-    /// Whether the settings name one particular hunt.
-    is_named: bool,
-    /// The code of the `save` setting.
-    shared: Option<String>,
-    origin: Origin,
-    /// What was wrong with the settings or the stored hunt.
-    problem: Option<String>,
+    mode: Mode,
+    dialog: Option<DialogView>,
+    notice: Option<Notice>,
+    /// The command that will run once the coach has solved its rules.
+    waiting: Option<Command>,
+    /// A stored game that can't be read. It is kept until the player discards it.
+    unreadable: Option<String>,
+    /// From resuming an earlier visit's work until the first move or answer.
+    is_returning: bool,
+    /// Whether the student knows if the activity can be scored.
+    is_scoring_checked: bool,
+    events: Vec<SessionEvent>,
+}
+
+enum Mode {
+    Start,
+    Hunt(HuntMode),
+    Review(Box<ReviewMode>),
+    Question(Box<QuestionMode>),
+}
+
+/// @internal
+#[derive(Debug, Serialize, Tsify)]
+pub struct Reply {
+    pub view: View,
+    /// To be stored in this order.
+    pub writes: Vec<StoredLines>,
+    pub events: Vec<SessionEvent>,
+    /// The page solves these between frames, and then sends `Command::Solved`.
+    #[serde(skip)]
+    pub unsolved: Vec<Rules>,
 }
 
 impl Session {
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    /// Counts whatever has happened to the game since it was last shown, outside an activity.
-    pub fn follow(&mut self, game: &Game, attempts: &mut Attempts) {
-        if self.setup.is_free_play() {
-            let left = self.left_for(game).filter(|left| left.status().moves > 0);
-            left.iter().chain([game]).for_each(|game| attempts.record(game));
-        }
-        self.game = game.clone();
-        self.note_stake(attempts);
-    }
-
-    /// The same within one, which needs the coach. A deal that is skipped unplayed counts too, or it could be dodged.
-    pub fn follow_activity(&mut self, game: &Game, solvers: &mut Solvers) {
-        let has_ended = game.is_over() && !self.game.is_over();
-        let ended = self.left_for(game).or_else(|| has_ended.then(|| game.clone()));
-        if let Some((activity, ended)) = self.activity.as_mut().zip(ended) {
-            activity.count(&ended, solvers);
-            if self.is_graded {
-                activity.fit_gradebook();
-            }
-        }
-        self.game = game.clone();
-    }
-
-    /// Takes up what another tab has `stored`, or has made of the daily hunt. Returns whether the game has changed.
-    pub fn catch_up(&mut self, stored: Option<&str>, attempts: &Attempts) -> bool {
-        let mut has_changed = stored.is_some_and(|stored| self.resume(stored).is_ok());
-        if let Some(later) = self.later_attempt(attempts) {
-            (self.game, has_changed) = (later, true);
-        }
-        self.note_stake(attempts);
-        has_changed
-    }
-
-    /// Whether a stored record is of this same hunt or activity, at any stage.
-    pub fn is_same_game(&self, stored: &str) -> bool {
-        self.read(stored).is_ok_and(|(game, activity)| {
-            activity.is_some() || game.settings().seed == self.game.settings().seed
+    /// Its first command must be `Command::Open`, which takes long unless `rules_to_open` have been solved.
+    pub fn new(
+        setup: Setup,
+        host: Host,
+        stored: Vec<StoredLines>,
+        solvers: Rc<RefCell<Solvers>>,
+    ) -> Result<Self, ParseError> {
+        Ok(Self {
+            game: opening::first_hunt(&setup)?.0,
+            setup,
+            host,
+            storage: Storage::holding(stored),
+            solvers,
+            today: Day::default(),
+            activity: None,
+            mode: Mode::Start,
+            dialog: None,
+            notice: None,
+            waiting: None,
+            unreadable: None,
+            is_returning: false,
+            is_scoring_checked: false,
+            events: Vec::new(),
         })
     }
 
-    /// Deals a new hunt of the player's choice.
-    fn choose(&mut self, preset: Preset) -> Result<(), ParseError> {
-        self.game = self.chosen_hunt(preset, None)?;
-        Ok(())
+    pub fn dispatch(&mut self, command: Command, today: Day) -> Result<Reply, Refusal> {
+        self.today = today;
+        if self.rules_for(&command).iter().any(|rules| !self.is_solved(rules)) {
+            self.waiting = Some(command);
+        } else {
+            let has_moved_on = command.replaces_waiting();
+            self.run(command)?;
+            self.waiting.take_if(|_| has_moved_on);
+        }
+        if self.waiting.is_some() && self.rules_awaited().iter().all(|rules| self.is_solved(rules)) {
+            self.run(Command::Solved)?;
+        }
+        self.check_scoring();
+        Ok(Reply {
+            view: self.view(),
+            writes: self.storage.take_writes(),
+            events: take(&mut self.events),
+            unsolved: self.unsolved(),
+        })
     }
 
-    /// Deals the preset that the player last chose, unless an author has set the hunt.
-    pub fn prefer(&mut self, preset: &str) -> Result<(), ParseError> {
-        match preset.parse() {
-            Ok(preset) if self.setup.is_free_play() => self.choose(preset),
-            _ => Ok(()),
+    /// The hunt, or a question's position.
+    pub fn game(&self) -> &Game {
+        match &self.mode {
+            Mode::Question(mode) => &mode.question.game,
+            _ => &self.game,
         }
     }
 
-    /// A code that deals the current hunt again from its start, and gives nothing away.
-    pub fn deal_code(&self) -> String {
-        Game::new(Settings { trace: false, ..self.game.settings().clone() }).save()
+    /// Unlike the game's own, it goes on through the flights of a sure win.
+    pub fn log(&self) -> Vec<Turn> {
+        match &self.mode {
+            Mode::Question(mode) => mode.question.log(&mode.state),
+            _ => self.game.log(),
+        }
     }
 
-    /// Clears an activity, and deals its first hunt again.
-    pub fn start_again(&mut self) -> Result<(), ParseError> {
-        if !self.is_graded {
-            self.activity = self.setup.hunts.map(Activity::new);
-            (self.game, _) = first_hunt(&self.setup)?;
+    pub fn turn(&self) -> Turn {
+        match &self.mode {
+            Mode::Question(_) => self.log().pop().unwrap_or_else(|| self.game().turn()),
+            _ => self.game.turn(),
+        }
+    }
+
+    fn run(&mut self, command: Command) -> Result<(), Refusal> {
+        match command {
+            Command::Open(changes) => self.open(changes)?,
+            Command::Stored(changes) => self.take_stored(changes),
+            Command::Solved => self.go_on_after_solving()?,
+            Command::Show(dialog) => self.show_dialog(dialog),
+            Command::Cancel => self.cancel(),
+            Command::Dismiss => self.notice = None,
+            Command::Discard => self.discard_unreadable(),
+            Command::ShowItem(index) => self.show_item(index),
+            Command::Name(name) => self.take_name(name),
+            Command::StartAfresh => self.start_afresh()?,
+            command if matches!(self.mode, Mode::Question(_)) => self.run_in_question(command),
+            command => self.run_in_hunt(command)?,
         }
         Ok(())
     }
 
-    /// A scored hunt has one attempt, so there is no Reset, and no going back, until all are done.
-    pub fn is_scoring(&self) -> bool {
-        self.activity.as_ref().is_some_and(|activity| !activity.is_done())
+    /// Those that a command waits for. A move waits for none, since a host's script expects its turn at once.
+    fn rules_for(&self, command: &Command) -> Vec<Rules> {
+        let own = vec![self.game.settings().rules];
+        match command {
+            Command::Next => self.rules_for_next(),
+            Command::Hint if matches!(self.mode, Mode::Hunt(_)) => own,
+            Command::Review(_) | Command::Show(Dialog::Ask(_)) => own,
+            Command::Show(Dialog::Share) if self.is_daily() => own,
+            Command::Show(Dialog::Quit) if self.is_scoring() => own,
+            Command::Show(Dialog::Results | Dialog::HandIn) | Command::ShowItem(_) => {
+                self.activity.iter().flat_map(Activity::rules).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
-    pub fn check_retry(&self) -> Result<(), &'static str> {
-        if self.is_scoring() { Err(text!("refusal.retry")) } else { Ok(()) }
+    fn rules_awaited(&self) -> Vec<Rules> {
+        self.waiting.iter().flat_map(|command| self.rules_for(command)).collect()
     }
 
-    /// What this hunt would score if the player quit now, if it would be scored at all.
-    pub fn score_for_quitting(&self, solvers: &mut Solvers) -> Option<u8> {
-        HuntResult::of(&self.abandoned()?, solvers).score
+    fn unsolved(&self) -> Vec<Rules> {
+        let mut wanted = self.rules_awaited();
+        // An ending shows its score, and a scored hunt needs one the moment that it ends.
+        if self.game.is_over() && matches!(self.mode, Mode::Hunt(_)) || self.is_scoring() {
+            wanted.push(self.game.settings().rules);
+        }
+        if matches!(self.dialog, Some(DialogView::Statistics { recent: None, .. })) {
+            wanted.extend(self.recent_rules());
+        }
+        wanted.retain(|rules| !self.is_solved(rules));
+        wanted
     }
 
-    fn abandoned(&self) -> Option<Game> {
-        let mut game = self.game.clone();
-        game.quit().ok().map(|_| game)
+    fn go_on_after_solving(&mut self) -> Result<(), Refusal> {
+        if matches!(self.dialog, Some(DialogView::Statistics { recent: None, .. })) {
+            self.dialog = Some(self.statistics_dialog());
+        }
+        self.waiting.take().map_or(Ok(()), |command| self.run(command))
     }
 
-    /// Walking away from a hunt is quitting it.
-    fn left_for(&self, game: &Game) -> Option<Game> {
-        (game.settings().seed != self.game.settings().seed).then(|| self.abandoned())?
+    fn cancel(&mut self) {
+        self.dialog = None;
+        if let Mode::Hunt(mode) = &mut self.mode {
+            mode.hint = None;
+        }
     }
 
-    fn resume(&mut self, stored: &str) -> Result<(), SaveError> {
-        (self.game, self.activity) = self.read(stored)?;
-        Ok(())
+    fn is_solved(&self, rules: &Rules) -> bool {
+        self.solvers.borrow().is_solved(rules)
     }
 
-    /// An activity's record holds its results as well as its current hunt.
-    fn read(&self, stored: &str) -> Result<(Game, Option<Activity>), SaveError> {
-        let mut activity = self.activity.as_ref().map(|activity| Activity::new(activity.hunts));
-        let game = match &mut activity {
-            Some(activity) => activity.resume(stored),
-            None => Game::load(stored),
-        };
-        Ok((game?, activity))
+    fn with_solver<T>(&self, game: &Game, ask: impl FnOnce(&mut Solver) -> T) -> T {
+        ask(self.solvers.borrow_mut().for_rules(game.settings().rules))
     }
 
-    /// The player's preset, with the author's names and coach.
-    fn chosen_hunt(&self, preset: Preset, seed: Option<Seed>) -> Result<Game, ParseError> {
-        let usual = first_hunt(&self.setup)?.0.settings().clone();
-        Ok(Game::new(Settings { seed: seed.unwrap_or(usual.seed), preset, rules: preset.rules(), ..usual }))
+    fn say(&mut self, sentence: Sentence) {
+        self.events.push(SessionEvent::Say(sentence));
+    }
+
+    fn notify(&mut self, text: Sentence, remedy: Option<Remedy>) {
+        self.say(text.clone());
+        self.notice = Some(Notice { text, remedy });
     }
 }

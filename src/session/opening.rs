@@ -1,114 +1,216 @@
-//! Which hunt a visit opens with. `shelf` is what is stored for these settings: a line each, the newest last.
+//! What a session opens with: a question, an activity or a hunt, either new or stored.
 
-use super::Session;
-use crate::course::Activity;
+use super::saved_games::{Record, TabScreen};
+use super::view::Remedy;
+use super::{Command, Host, Mode, Session, Slot, StoredLines};
+use crate::course::{Activity, Question, Unaskable};
 use crate::progress::Day;
-use crate::setup::{BadSetting, Setup};
-use crate::{Game, ParseError};
-use catalogue::text;
-
-/// Where the first hunt came from.
-///
-/// @internal
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Origin {
-    Dealt,
-    Resumed,
-    /// Dealt, because what was stored can't be read.
-    Unreadable,
-    /// Resumed, but from before the teacher replaced the package with one of other settings.
-    Outdated,
-}
+use crate::setup::{BadSetting, QuestionSet, Setup};
+use crate::{Game, ParseError, Rules, SaveError};
+use catalogue::{Sentence, sentence};
 
 impl Session {
-    /// Deals the hunt that the settings name. Whatever is wrong with them, a hunt opens.
-    pub fn open(setup: Setup, is_graded: bool) -> Result<Self, ParseError> {
-        let activity =
-            setup.hunts.filter(|_| setup.save.is_none() && setup.question_set.is_none()).map(Activity::new);
-        let (game, problem) = first_hunt(&setup)?;
-        let is_named = problem.is_none() && (setup.is_seeded || setup.save.is_some());
-        let shared = (is_named && setup.save.is_some()).then(|| game.save());
-        let (is_at_stake, origin) = (false, Origin::Dealt);
-        Ok(Self { setup, game, activity, is_graded, is_at_stake, is_named, shared, origin, problem })
-    }
-
-    /// Goes on from what was `stored`, in place of the hunt just dealt.
-    pub fn reopen(&mut self, stored: &str) {
-        let set = self.game.settings().clone();
-        if let Err(cause) = self.resume(stored) {
-            let first = self.problem.take().map(|problem| problem + " ").unwrap_or_default();
-            (self.origin, self.problem) =
-                (Origin::Unreadable, Some(first + &text!("notice.unreadable", cause = cause)));
-            return;
+    /// Whatever is wrong with the settings or with what is stored, something opens.
+    pub(super) fn open(&mut self, changes: Vec<StoredLines>) -> Result<(), ParseError> {
+        changes.into_iter().for_each(|stored| self.storage.update(stored));
+        if matches!(self.host, Host::Puzzles | Host::Mistakes) {
+            self.ask_next_practice();
+            return Ok(());
         }
-        let played = self.game.settings();
-        let is_as_set = (played.rules, played.coach) == (set.rules, set.coach)
-            && (!self.is_named || played.seed.is_of_series(&set.seed));
-        self.origin = if self.is_graded && !is_as_set { Origin::Outdated } else { Origin::Resumed };
-        self.problem = None;
-    }
-
-    /// The line that a new visit goes on from, in place of the hunt just dealt.
-    pub fn line_to_open<'a>(&self, shelf: &'a str) -> Option<&'a str> {
-        let (mut best, mut most, mut unreadable) = (None, 0, None);
-        for line in shelf.split_terminator('\n') {
-            let stored = self.read(line);
-            // It is explained, unless the player has played on since.
-            unreadable = stored.is_err().then_some(line);
-            let progress = match stored {
-                // Tabs could once part ways, and leave a record each. The furthest is the one that counts.
-                Ok((game, Some(activity))) => activity.progress(&game),
-                Ok((game, None)) if !self.is_named || game.continues(&self.game) => 0,
-                _ => continue,
-            };
-            if progress >= most {
-                (best, most) = (Some(line), progress);
+        let mut problem = first_hunt(&self.setup)?.1;
+        if self.setup.ask.is_some() || self.setup.level.is_some() {
+            match self.ask_as_set() {
+                Ok(()) => return Ok(()),
+                // The hunt's own problem says more.
+                Err(Unaskable::BadSave) => {}
+                Err(cause) => problem = Some(cause.sentence().then(sentence!("question.instead"))),
             }
         }
-        unreadable.or(best)
+        self.activity = Activity::new(&self.setup)?;
+        self.open_game(problem)
+    }
+
+    /// Whether it may show a question or an activity.
+    pub fn has_course(&self) -> bool {
+        let Setup { ask, level, hunts, question_set, .. } = &self.setup;
+        matches!(self.host, Host::Puzzles | Host::Mistakes)
+            || ask.is_some()
+            || level.is_some()
+            || hunts.is_some()
+            || question_set.is_some()
+    }
+
+    pub fn rules_to_open(&self) -> Vec<Rules> {
+        match (self.host, self.setup.question_set) {
+            (Host::Mistakes, _) => self.recent_rules(),
+            (_, Some(QuestionSet::Chapter(_))) => {
+                Activity::new(&self.setup).iter().flatten().flat_map(Activity::rules).collect()
+            }
+            _ => Question::of(&self.setup).iter().filter_map(Question::rules_to_solve).collect(),
+        }
+    }
+
+    fn open_game(&mut self, mut problem: Option<Sentence>) -> Result<(), ParseError> {
+        let before_reload = self.storage.before_reload();
+        let screen = before_reload.as_ref().map(|(_, screen)| *screen);
+        let stored = match before_reload {
+            Some((Some(own), _)) => Some(own),
+            Some((None, TabScreen::Start)) => None,
+            _ => self.line_to_open(),
+        };
+        self.deal_preferred()?;
+        let mut is_resumed = false;
+        match stored.map(|line| (self.resume(&line), line)) {
+            Some((Ok(()), _)) => {
+                is_resumed = true;
+                problem = problem.filter(|_| self.setup.ask.is_some() || self.setup.level.is_some());
+            }
+            Some((Err(cause), line)) => {
+                let unreadable = self.why_unreadable(cause);
+                problem = Some(problem.map_or(unreadable.clone(), |first| first.then(unreadable)));
+                self.unreadable = Some(line);
+            }
+            None => {}
+        }
+        self.catch_up(false);
+        self.show_first_screen(screen, is_resumed);
+        self.is_returning = screen.is_none() && is_resumed;
+        self.give_first_notice(problem, screen.is_none() && !is_resumed);
+        let step = match screen {
+            Some(TabScreen::Review(step)) => Some(step),
+            None => self.setup.review.filter(|_| self.is_from_link()),
+            _ => None,
+        };
+        // It waits for the coach, while the ending shows.
+        self.waiting = step.filter(|_| self.game.is_over()).map(Command::Review);
+        Ok(())
+    }
+
+    fn show_first_screen(&mut self, before_reload: Option<TabScreen>, is_resumed: bool) {
+        if matches!(self.activity, Some(Activity::Questions(_))) {
+            // It is stored at once, so that a reload can't set other puzzles.
+            self.store();
+            self.ask_due();
+        } else if before_reload == Some(TabScreen::Start) {
+            self.show_start();
+        } else if is_resumed {
+            self.show_as_it_stands();
+        } else if self.setup.autostart || self.game.steps.len() > 1 {
+            self.begin();
+        }
+    }
+
+    fn give_first_notice(&mut self, problem: Option<Sentence>, is_newly_dealt: bool) {
+        let is_playing = matches!(self.mode, Mode::Hunt(_));
+        let likelier =
+            self.setup.likelier_seed().filter(|_| self.host == Host::Link && self.game.steps.len() == 1);
+        if let Some(problem) = problem.or_else(|| bad_hunt_count(&self.setup)) {
+            self.notify(problem, self.unreadable.is_some().then_some(Remedy::Discard));
+        } else if let Some(likelier) = likelier {
+            let seed = self.setup.settings.seed.to_string();
+            self.notify(sentence!("seed.doubtful", seed = seed, likelier = likelier), Some(Remedy::MendSeed));
+        } else if is_newly_dealt && self.host == Host::LastHunt {
+            self.notify(sentence!("school.last-stop"), None);
+        } else if is_newly_dealt && is_playing && self.other_hunt().is_some() {
+            self.notify(sentence!("notice.other-hunt"), Some(Remedy::CarryOn));
+        }
+    }
+
+    fn why_unreadable(&self, cause: SaveError) -> Sentence {
+        match self.activity {
+            Some(Activity::Questions(_)) => sentence!("quiz.unreadable", cause = cause),
+            _ => sentence!("notice.unreadable", cause = cause),
+        }
+    }
+
+    pub(super) fn discard_unreadable(&mut self) {
+        let mut games = self.storage.lines(Slot::Games).to_vec();
+        games.retain(|line| Some(line) != self.unreadable.as_ref());
+        self.storage.write(Slot::Games, games);
+        self.storage.store_screen(TabScreen::Game);
+        self.notice = None;
+    }
+
+    /// The stored line that a new visit goes on from, in place of the hunt just dealt.
+    pub(super) fn line_to_open(&self) -> Option<String> {
+        let lines = self.storage.lines(Slot::Games);
+        // One that can't be read is explained, unless the player has played on since.
+        if let Some(unreadable) = lines.last().filter(|line| self.read(line).is_err()) {
+            return Some(unreadable.clone());
+        }
+        let progress = |line: &String| match self.read(line).ok()? {
+            // The first release let tabs leave a record each. The furthest is the one that counts.
+            (Some(activity), current) => Some(activity.progress(current.as_ref())),
+            (None, game) => (!self.names_a_hunt() || game?.continues(&self.game)).then_some((0, 0)),
+        };
+        let candidates = lines.iter().filter_map(|line| Some((progress(line)?, line)));
+        candidates.max_by_key(|(progress, _)| *progress).map(|(_, line)| line.clone())
     }
 
     /// The unfinished hunt to offer beside this one. A daily hunt has its own button, so it gives way to any other.
-    pub fn other_hunt<'a>(&self, shelf: &'a str) -> Option<&'a str> {
-        let (own, mut other) = (self.game.save(), None);
-        for line in shelf.split_terminator('\n').filter(|line| *line != own) {
-            if Game::load(line).is_ok_and(|game| other.is_none() || Day::of(&game.settings().seed).is_none())
-            {
-                other = Some(line);
-            }
-        }
-        other
+    pub(super) fn other_hunt(&self) -> Option<String> {
+        let own = self.game.save();
+        let others = self.storage.lines(Slot::Games).iter().filter(|line| **line != own);
+        let hunts = others.filter_map(|line| Some((Game::load(line).ok()?, line)));
+        hunts.max_by_key(|(game, _)| Day::of(&game.settings().seed).is_none()).map(|(_, line)| line.clone())
     }
 
-    /// Leaves the hunt on the shelf, and goes back to the one that the settings name, or else to a new one.
-    pub fn go_home(&mut self, shelf: &str) -> Result<(), ParseError> {
-        if self.activity.is_none() {
-            (self.game, _) = first_hunt(&self.setup)?;
-            if let Some(line) = self.line_to_open(shelf).filter(|_| self.is_named) {
-                _ = self.resume(line);
-            }
+    /// Goes on from a stored line, which the next move replaces.
+    pub(super) fn resume(&mut self, line: &str) -> Result<(), SaveError> {
+        let (activity, game) = self.read(line)?;
+        self.activity = activity;
+        if let Some(game) = game {
+            self.game = game;
         }
+        self.storage.set_current(Some(Record { text: line.into(), ..self.record() }));
         Ok(())
+    }
+
+    pub(super) fn read(&self, line: &str) -> Result<(Option<Activity>, Option<Game>), SaveError> {
+        if self.activity.is_none() {
+            return Ok((None, Some(Game::load(line)?)));
+        }
+        let (activity, current) = Activity::load(&self.setup, line, &mut self.solvers.borrow_mut())?;
+        Ok((Some(activity), current))
+    }
+
+    pub(super) fn record(&self) -> Record {
+        let is_over = self.game.is_over();
+        match &self.activity {
+            // An activity's results are worth keeping between hunts too.
+            Some(activity) => Record { text: activity.record(&self.game), is_over, lasts: true },
+            None => Record { text: self.game.save(), is_over, lasts: !is_over && self.game.steps.len() > 1 },
+        }
+    }
+
+    pub(super) fn names_a_hunt(&self) -> bool {
+        let is_as_set = first_hunt(&self.setup).is_ok_and(|(_, problem)| problem.is_none());
+        is_as_set && (self.setup.is_seeded || self.setup.save.is_some())
+    }
+
+    /// Whether every move so far came with the `save` setting, and so is someone else's.
+    pub(super) fn is_from_link(&self) -> bool {
+        let sent = self.setup.save.as_deref().and_then(|code| Game::load(code).ok());
+        sent.is_some_and(|sent| sent.as_save() == self.game.as_save())
     }
 }
 
 /// The hunt that the settings name, or else a classic one, and what was wrong.
-pub(super) fn first_hunt(setup: &Setup) -> Result<(Game, Option<String>), ParseError> {
+pub(super) fn first_hunt(setup: &Setup) -> Result<(Game, Option<Sentence>), ParseError> {
     let classic = || Setup::default().deal();
-    let spoils_hunt = |fault: &&BadSetting| fault.setting != "hunts";
-    Ok(match (setup.save.as_deref().map(Game::load), setup.faults.iter().find(spoils_hunt)) {
+    let fault = setup.faults.iter().find(|fault| fault.setting != "hunts").cloned();
+    Ok(match (setup.save.as_deref().map(Game::load), fault) {
         (Some(Ok(game)), _) => (game, None),
-        (Some(Err(cause)), _) => (classic()?, Some(text!("notice.bad-link", cause = cause))),
+        (Some(Err(cause)), _) => (classic()?, Some(sentence!("notice.bad-link", cause = cause))),
         (None, Some(BadSetting { setting, cause })) => {
-            (classic()?, Some(text!("notice.bad-setting", setting = setting, cause = cause)))
+            (classic()?, Some(sentence!("notice.bad-setting", setting = setting, cause = cause)))
         }
         (None, None) => (setup.deal()?, None),
     })
 }
 
 /// A bad number of hunts leaves the hunt itself as it was set.
-pub(super) fn why_unscored(setup: &Setup) -> Option<String> {
+fn bad_hunt_count(setup: &Setup) -> Option<Sentence> {
     let fault = setup.faults.iter().find(|fault| fault.setting == "hunts" && setup.save.is_none())?;
-    Some(text!("notice.bad-hunts", setting = fault.setting, cause = fault.cause))
+    Some(sentence!("notice.bad-hunts", setting = fault.setting, cause = fault.cause.clone()))
 }

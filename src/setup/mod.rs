@@ -5,7 +5,7 @@ mod table;
 pub use table::{SETTINGS, Setting};
 
 use crate::{Count, Game, ParseError, Seed, Settings};
-use catalogue::text;
+use catalogue::{Value, sentence};
 use serde::Serialize;
 use table::Effect;
 use tsify::Tsify;
@@ -32,7 +32,8 @@ pub fn without_punctuation(text: &str) -> &str {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct BadSetting {
     pub setting: &'static str,
-    pub cause: String,
+    #[tsify(type = "Value")]
+    pub cause: Value,
 }
 
 #[derive(Clone)]
@@ -48,11 +49,12 @@ pub struct Setup {
     pub assignment: Option<String>,
     /// A code, which takes the place of all the above.
     pub save: Option<String>,
-    /// A question on that hunt, or a level of the flight school. Both are read only once they are wanted.
+    /// A question on that hunt, or a level of the flight school. `Question::of` reads both.
     pub ask: Option<String>,
     pub level: Option<String>,
     pub autostart: bool,
-    pub review: bool,
+    /// The move at which the review of a finished `save` opens, counted from 0.
+    pub review: Option<usize>,
     /// The settings that could not be read, and so kept their defaults.
     pub faults: Vec<BadSetting>,
     given: Vec<(&'static Setting, String)>,
@@ -70,7 +72,7 @@ impl Default for Setup {
             ask: None,
             level: None,
             autostart: false,
-            review: false,
+            review: None,
             faults: Vec::new(),
             given: Vec::new(),
         }
@@ -89,9 +91,7 @@ impl Setup {
             match (setting.read)(&mut setup, value.trim()) {
                 // A form sends its empty fields too.
                 Err(_) if value.trim().is_empty() => {}
-                Err(cause) => {
-                    setup.faults.push(BadSetting { setting: setting.name, cause: cause.to_string() })
-                }
+                Err(cause) => setup.faults.push(BadSetting { setting: setting.name, cause: cause.into() }),
                 Ok(()) => {}
             }
             setup.given.push((setting, value.clone()));
@@ -108,7 +108,7 @@ impl Setup {
     /// The first hunt. Without a seed, each call deals another.
     pub fn deal(&self) -> Result<Game, ParseError> {
         let seed = if self.is_seeded { Some(self.settings.seed.clone()) } else { Seed::random() };
-        let seed = seed.ok_or_else(|| ParseError::new(text!("bad.no-seed")))?;
+        let seed = seed.ok_or_else(|| ParseError::new(sentence!("bad.no-seed")))?;
         Ok(Game::new(Settings { seed, ..self.settings.clone() }))
     }
 

@@ -2,7 +2,7 @@
 
 use super::{QuestionSet, Setup, without_punctuation};
 use crate::{Count, Name, ParseError, Preset};
-use catalogue::text;
+use catalogue::sentence;
 use common::text::{quoted, same_words, short_line};
 
 const LONGEST_TITLE: usize = 80;
@@ -182,7 +182,10 @@ pub static SETTINGS: &[Setting] = &[
         option: None,
         flag: None,
         effect: Effect::Opening,
-        read: |setup, text| switch(text).map(|on| setup.review = on),
+        read: |setup, text| {
+            let number = text.parse().unwrap_or(1usize);
+            switch(text).map(|on| setup.review = on.then(|| number.saturating_sub(1)))
+        },
     },
 ];
 
@@ -193,13 +196,13 @@ fn move_limit(text: &str) -> Result<Option<Count<40>>, ParseError> {
 fn two_names(text: &str) -> Result<[Name; 2], ParseError> {
     match text.split_once(',') {
         Some((first, second)) if !second.contains(',') => Ok([first.parse()?, second.parse()?]),
-        _ => Err(ParseError::new(text!("bad.dogs", found = quoted(text)))),
+        _ => Err(ParseError::new(sentence!("bad.dogs", found = quoted(text)))),
     }
 }
 
 fn title(text: &str) -> Result<String, ParseError> {
     let title = short_line(text, LONGEST_TITLE).map(String::from);
-    title.map_err(|_| ParseError::new(text!("bad.title", most = LONGEST_TITLE, found = quoted(text))))
+    title.map_err(|_| ParseError::new(sentence!("bad.title", most = LONGEST_TITLE, found = quoted(text))))
 }
 
 fn word(text: &str) -> Result<Option<String>, ParseError> {

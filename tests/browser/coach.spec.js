@@ -24,7 +24,7 @@ const quitAndReview = (page) => element(page).evaluate(({ game }) => game.quit()
 test("odds are off until switched on, and then show as numbers and shading", async ({ page }) => {
   await open(page);
   await expect(odds(page)).not.toBeChecked();
-  await expect(page.locator(".odds, .shading path")).toHaveCount(0);
+  await expect(page.locator(".odds i, .shading path")).toHaveCount(0);
   await odds(page).click();
   await expect(marker(page, 5)).toHaveAccessibleName(/33% dogs, 33% Jarnaby Boyce/);
   await press(page, "f4");
@@ -143,14 +143,15 @@ test("nothing is solved before it is needed, and a move made while solving goes 
   await open(page);
   const progress = await element(page).evaluate(async ({ game, shadowRoot }) => {
     const progress = game.think(0);
-    shadowRoot.querySelector('[data-do="coach.hint"]').click();
+    shadowRoot.querySelector('[data-do="hint"]').click();
     while (!shadowRoot.querySelector(".tip").textContent.includes("thinking")) await new Promise(requestAnimationFrame);
     game.fly(4);
+    game.think(Infinity);
+    await new Promise((resume) => setTimeout(resume));
     return progress;
   });
   expect(progress).toBe("working");
-  await expect.poll(() => element(page).evaluate(({ game }) => game.think(0))).toBe("ready");
-  await expect(page.locator(".offer")).toBeHidden();
+  await expect(page.getByRole("note")).toBeHidden();
   expect((await quitAndReview(page)).assisted).toBe(false);
 });
 

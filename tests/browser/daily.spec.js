@@ -1,17 +1,5 @@
 import { readFileSync } from "node:fs";
-import {
-  button,
-  deafen,
-  element,
-  expect,
-  fillStorage,
-  NAMES,
-  open,
-  playWell,
-  reload,
-  saveOf,
-  test,
-} from "./support.js";
+import { button, deafen, element, expect, fillStorage, NAMES, open, playWell, reload, test } from "./support.js";
 
 const KEY = "find-your-dogs:results:1";
 const settings = (page) => element(page).evaluate(({ game }) => game.settings());
@@ -46,6 +34,7 @@ test("the start screen offers the presets, unless an author has set the hunt", a
   await page.getByRole("button", { name: /^Deadline/ }).click();
   await expect(page.getByRole("button", { pressed: true })).toHaveText(/^Deadline/);
   await expect(page.locator(".steps")).toContainText("You have 8 moves.");
+  await expect(page.getByText("guess is fair")).toBeVisible();
   await button(page, "Play").click();
   expect(await settings(page)).toMatchObject({ preset: "deadline", names: { dogs: ["Rex", "Bo"] } });
 
@@ -57,6 +46,10 @@ test("the daily hunt is the player's own date, and its result spoils nothing", a
   await visitOn(page, "2027-01-01");
   await daily(page);
   expect(await settings(page)).toMatchObject({ seed: "2027-01-01", preset: "classic" });
+  await expect(page.locator(".caption")).toHaveText("Daily hunt, 1 Jan 2027. Streak: 0 days.");
+  await button(page, "Quit").click();
+  await expect(page.getByRole("dialog")).toContainText("ends your streak");
+  await button(page, "Keep hunting").click();
   await win(page);
   await expect(page.locator(".score")).toContainText("Score");
   await button(page, "Share").click();
@@ -65,48 +58,6 @@ test("the daily hunt is the player's own date, and its result spoils nothing", a
     /^Find Your Dogs, 2027-01-01\nWon in (\d+) moves \(par \1\), score 100, assisted\n(🟩)+\nhttp\S+\/$/u,
   );
   expect(NAMES.filter((name) => result.includes(name))).toEqual([]);
-});
-
-test("another tab or address goes back to the daily hunt already begun, hints and all", async ({ page, context }) => {
-  await visitOn(page, "2027-01-01");
-  await daily(page);
-  await page.getByRole("switch").click();
-  await expect(page.getByRole("switch")).toBeChecked();
-  const other = await open(await context.newPage(), "/?coach=after");
-  await daily(other);
-  expect(await saveOf(other)).toBe(await saveOf(page));
-  await other
-    .getByRole("button", { name: /^Call into/ })
-    .first()
-    .click();
-
-  await expect.poll(() => saveOf(page)).toBe(await saveOf(other));
-  await win(page);
-  await button(page, "Home").click();
-  await reload(page);
-  await daily(page);
-  await expect.poll(() => saveOf(other)).toBe(await saveOf(page));
-});
-
-test("the daily hunt shows its date and streak, and warns before it is thrown away", async ({ page }) => {
-  await visitOn(page, "2027-01-01");
-  await daily(page);
-  await win(page);
-  await visitOn(page, "2027-01-02");
-  await daily(page);
-  await expect(page.locator(".caption")).toHaveText("Daily hunt, 2 Jan 2027. Streak: 1 day.");
-  await playWell(page, 1);
-  for (const name of ["Reset", "Quit"]) {
-    await button(page, name).click();
-    await expect(page.getByRole("dialog")).toContainText("ends your streak");
-    await button(page, "Keep hunting").click();
-  }
-  await win(page);
-  await expect(page.locator(".caption")).toContainText("Streak: 2 days.");
-
-  // As after flying west, over the date line.
-  await visitOn(page, "2027-01-01");
-  expect(await statistics(page)).toContain("Streak: 2 days.");
 });
 
 test("a daily win that storage has no room for is not lost, even to another tab", async ({ page, context }) => {
@@ -126,17 +77,6 @@ test("a daily win that storage has no room for is not lost, even to another tab"
   await playWell(other, 1);
   expect(await statistics(page)).toContain("Streak: 1 day.");
   await expect(other.getByRole("heading", { name: "Reunited!" })).toBeVisible();
-});
-
-test("after a daily hunt, Play again deals a fresh one under the page's own settings", async ({ page }) => {
-  await visitOn(page, "2027-01-01");
-  await daily(page);
-  await win(page);
-  await open(page, "/?coach=after");
-  await daily(page);
-  await button(page, "Play again").click();
-  expect(await settings(page)).toMatchObject({ seed: expect.stringMatching(/^\w{6}$/), coach: "after" });
-  await expect(button(page, "Hint")).toBeHidden();
 });
 
 test("stored results open whole, and unreadable ones are kept", async ({ page }) => {

@@ -1,19 +1,6 @@
 import { readFileSync } from "node:fs";
 import { host, siteFiles } from "../../xtask/static-host.js";
-import {
-  button,
-  expect,
-  HUNT,
-  hostPage,
-  marker,
-  open,
-  openReview,
-  press,
-  quit,
-  reload,
-  test,
-  turnOf,
-} from "./support.js";
+import { button, expect, hostPage, marker, open, openReview, press, quit, reload, test, turnOf } from "./support.js";
 
 const ELEMENT = '<find-your-dogs seed="a" start="1,5,6" autostart></find-your-dogs>';
 const LISTENERS = `<script>
@@ -177,7 +164,8 @@ test("a frame asks for a height in both conventions, and it settles", async ({ p
 
 test("an H5P resizer that loads late still hears the height", async ({ page, files }) => {
   files.set("/host.html", hostPage('<iframe src="/" width="800"></iframe>'));
-  await page.goto("/host.html", { waitUntil: "networkidle" });
+  await page.goto("/host.html");
+  await page.frameLocator("iframe").locator(".game:not([aria-busy])").waitFor();
   await page.evaluate(() => {
     addEventListener("message", ({ source, data }) => {
       if (data.action === "hello") source.postMessage(data, "*");

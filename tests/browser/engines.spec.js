@@ -21,6 +21,9 @@ const ENGINES = {
   },
 };
 const PATIENCE = 60_000;
+/** Added to each served page. It runs before the page's own modules do. */
+const LISTENER = `<script>uncaught = [];
+  for (const type of ["error", "unhandledrejection"]) addEventListener(type, (event) => uncaught.push(String(event.message ?? event.reason)))</script>`;
 
 /** Only the driver can claim its port, so one that finds it taken exits, and the next port is tried. */
 async function startDriver([program, ...flags], port) {
@@ -165,13 +168,17 @@ for (const [engine, { command, port, capabilities }] of Object.entries(ENGINES))
   test(`${engine} plays every game`, async () => {
     test.skip(!command, `${engine} or its driver is not installed`);
     test.setTimeout(300_000);
-    const [site, { server, address }] = [await host(siteFiles()), await startDriver(command, port)];
+    const files = [...siteFiles()].map(([path, file]) => [path, path.endsWith(".html") ? file + LISTENER : file]);
+    const site = await host(new Map(files));
+    const { server, address } = await startDriver(command, port);
     let driver;
     try {
       driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();
       await driver.manage().window().setRect({ width: 1100, height: 760 });
-      for (const [game, play] of Object.entries(GAMES))
+      for (const [game, play] of Object.entries(GAMES)) {
         await test.step(game, () => play(playerOf(driver), driver, site.origin));
+        expect(await driver.executeScript(() => window.uncaught ?? []), game).toEqual([]);
+      }
     } finally {
       await driver?.quit();
       // The whole group, because xvfb-run leaves its children behind.

@@ -1,7 +1,8 @@
 import { pathToFileURL } from "node:url";
+import { stampOf } from "../../xtask/bundler.js";
 import { siteFiles } from "../../xtask/static-host.js";
-import { plainModules, release } from "./support/releases.js";
-import { button, element, expect, HUNT, open, openReview, press, reload, test, turnOf } from "./support.js";
+import { plainModules } from "./support/releases.js";
+import { button, element, expect, HUNT, open, openReview, press, test, turnOf } from "./support.js";
 
 const ENGINE = "/find_your_dogs_bg.wasm";
 
@@ -13,7 +14,6 @@ for (const folder of ["/", "/course/week%203/"]) {
     await open(page, folder + HUNT.slice(1));
     await press(page, "f4");
     expect((await turnOf(page)).event).toBe("flew");
-    await page.locator("#scene-won").waitFor({ state: "attached" });
     expect(requests.filter((url) => !url.startsWith(baseURL + folder))).toEqual([]);
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   });
@@ -60,12 +60,11 @@ test.describe("a failed start says what is wrong and what to do", () => {
     await expect(page.getByRole("alert")).toHaveText(/local file.*web server/);
   });
 
-  test("with scripts off", async ({ browser, baseURL }) => {
-    const page = await browser.newPage({ javaScriptEnabled: false });
-    await page.goto(baseURL);
+  test("with scripts off", async ({ visitor }) => {
+    const page = await visitor({ javaScriptEnabled: false });
+    await page.goto("/");
     await expect(page.locator("noscript p")).toBeVisible();
     expect(await page.locator("main").innerText()).toMatch(/needs JavaScript. Turn it on.*For teachers/s);
-    await page.close();
   });
 
   test.describe("under a policy that blocks wasm", () => {
@@ -87,16 +86,13 @@ test.describe("under a policy that forbids inline scripts and styles", () => {
   });
 });
 
-test.describe("from a host that caches for ten minutes", () => {
-  test.use({ headers: { "cache-control": "max-age=600" } });
-
-  test("a reload plays a new release whole", async ({ page, files }) => {
-    await open(page);
-    await press(page, "f4");
-
-    release(files, (text) => text.replace("cane toads", "cane frogs").replace('"Reset"', '"Anew"'));
-    await reload(page);
-    await expect(page.locator(".hunt .message")).toContainText("cane frogs");
-    await expect(button(page, "Anew")).toBeVisible();
-  });
+test("each file's address changes with its content, so that no cache can mix two releases", async ({ page }) => {
+  const addresses = new Set();
+  page.on("request", (request) => request.isNavigationRequest() || addresses.add(request.url()));
+  for (const address of ["/?level=1&lang=es", "/teach.html", "/ark/", "/battleships/", "/escape/"])
+    await open(page, address);
+  expect([...addresses].filter((address) => address.includes(".wasm"))).toHaveLength(4);
+  // esbuild names each part by a hash of its content.
+  for (const { pathname, search } of [...addresses].map((address) => new URL(address)))
+    if (!/\/parts\/.*-\w{8}\.js$/.test(pathname)) expect(search, pathname).toBe(stampOf(`dist${pathname}`));
 });

@@ -27,10 +27,9 @@ const control = (page, command) => page.locator(`[data-do="${command}"]:visible`
 const expectLanguage = (page, code) => expect(page.locator(".game")).toHaveAttribute("lang", code);
 
 test("the site follows the browser, the address beats that, and only the chosen language is fetched", async ({
-  browser,
-  baseURL,
+  visitor,
 }) => {
-  const page = await browser.newPage({ baseURL, locale: "fr-CA" });
+  const page = await visitor({ locale: "fr-CA" });
   const fetched = [];
   page.on("request", (request) => fetched.push(...(/\/(\w\w)-\w{8}\.js/.exec(request.url())?.slice(1) ?? [])));
   await expect(button(await open(page, "/"), FR["start.play"])).toBeVisible();
@@ -40,7 +39,6 @@ test("the site follows the browser, the address beats that, and only the chosen 
   await expectLanguage(await open(page, "/?LANG=ZH-Hans."), "zh");
   await page.getByRole("link", { name: ZH["link.school"] }).click();
   await expect(page).toHaveTitle(ZH["school.page-title"]);
-  await page.close();
 });
 
 test("each element follows its own page or attribute, and programs still get English", async ({ page, files }) => {
@@ -93,15 +91,18 @@ test("a language that can't be fetched leaves English, and a failure to start is
 
 test("numbers, lists and dates follow the language, and codes are kept from a translator", async ({ page }) => {
   await press(await open(page, `${HUNT}&lang=fr`), "");
-  await control(page, "coach.odds").click();
+  await control(page, "odds").click();
   await expect(page.locator('[data-state="5"]')).toHaveAttribute("aria-label", /33\s%/);
-  for (const _ of [1, 2]) await control(page, "coach.hint").press("Enter");
+  for (const step of [1, 2]) {
+    await control(page, "hint").press("Enter");
+    await expect(page.getByRole("note")).toContainText(`${step} sur 3`);
+  }
   await expect(page.getByRole("note")).toContainText("NSW, ACT ou VIC");
   await expect(page.getByRole("note").getByText("NSW").first()).toHaveAttribute("translate", "no");
   // As several, the sentence would be parted into columns.
   await expect(page.getByRole("note").locator("p").first().locator("> span")).toHaveCount(1);
   await page.clock.setFixedTime("2027-02-03T12:00");
-  await control(await open(page, "/?lang=zh"), "progress.daily").click();
+  await control(await open(page, "/?lang=zh"), "daily").click();
   await expect(page.locator(".caption")).toContainText("2027年2月3日");
 });
 
@@ -129,29 +130,27 @@ async function tour(page, lang, look) {
       if (typeof step === "function") await step(page);
       else if (/^[fc\d]*$/.test(step)) await press(page, step);
       else await control(page, step).press("Enter");
-      await page.waitForLoadState("networkidle");
       await expect(page.locator(".loading:visible")).toHaveCount(0);
-      await page.evaluate(() => new Promise((settled) => setTimeout(settled, 150)));
       await look(`${address} after ${step.name ?? step}`);
     }
   };
   const scored = (page) => expect(page.locator(".ending .score")).toHaveText(/\n.*\n.*\d/);
   await visit(
     "/",
-    "rules.open",
+    "show:rules",
     "cancel",
-    "languages.open",
+    "show:languages",
     "cancel",
-    "progress.daily",
-    "askQuit",
+    "daily",
+    "show:quit",
     "quit",
     "home",
-    "progress.statistics",
+    "show:statistics",
   );
-  await visit(HUNT, "2", "f2", "coach.hint", "coach.hint", "coach.hint", "coach.odds", "5", "pencil.toggle", "logbook");
-  await visit("/?seed=b&start=1,5,2&autostart", "f2", "c1", playWell, scored, "coach.review", "8", "ask.open");
-  await visit("/?seed=c&start=1,5,6&preset=careful&hunts=1&assignment=1", "play", "c2", scored, "activity.handIn");
-  await visit("/?chapter=2", "2", "question.check", "activity.results");
+  await visit(HUNT, "2", "f2", "hint", "hint", "hint", "odds", "5", "togglePencil", "show:logbook");
+  await visit("/?seed=b&start=1,5,2&autostart", "f2", "c1", playWell, scored, "review", "8", "ask");
+  await visit("/?seed=c&start=1,5,6&preset=careful&hunts=1&assignment=1", "play", "c2", scored, "show:handIn");
+  await visit("/?chapter=2", "2", "check", "show:results");
   await visit("/?routes=1-2");
   await visit("/learn.html");
   await visit("/learn.html?puzzles", "c2");
@@ -219,7 +218,7 @@ for (const code of CODES) {
     await press(page, "c2");
     expect((await turnOf(page)).status.phase).toBe("deported");
     await expectFit(page, "an ending");
-    await control(page, "coach.review").click();
+    await control(page, "review").click();
     await page.locator(".review").waitFor();
     await expectFit(page, "the review");
   });

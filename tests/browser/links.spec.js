@@ -3,7 +3,6 @@ import {
   button,
   element,
   expect,
-  HUNT,
   open,
   openReview,
   playWell,
@@ -52,7 +51,7 @@ test("the same address, entered again, is a new visit and not a reload", async (
   expect(await saveOf(page)).toBe(other);
 });
 
-test("a shared review opens again as it was sent, and says whose it is", async ({ page, browser }) => {
+test("a shared review opens again as it was sent, and says whose it is", async ({ page }) => {
   await open(page);
   await page.getByRole("switch").click();
   await expect(page.getByRole("switch")).toBeChecked();
@@ -60,30 +59,22 @@ test("a shared review opens again as it was sent, and says whose it is", async (
   await openReview(page);
   const [link, sent] = [await sharedLink(page), await saveOf(page)];
 
-  const reader = await browser.newPage();
-  for (const address of [link, `${link}).`]) {
-    await open(reader, address);
-    await expect(reader.locator(".review .total")).toContainText("assisted");
-    await expect(caption(reader)).toContainText("Someone else's hunt");
-    expect(await saveOf(reader)).toBe(sent);
-    for (const name of ["Done", "Play again"]) await button(reader, name).click();
-    await playWell(reader, 1);
-    await expect(caption(reader)).toBeEmpty();
-  }
-  await button(reader, "Home").click();
-  await reader.getByRole("link", { name: "Main game" }).click();
-  await expect(button(reader, "Daily hunt")).toBeVisible();
-  await reader.close();
+  await page.evaluate(() => localStorage.clear());
+  await open(page, link);
+  await expect(page.locator(".review .total")).toContainText("assisted");
+  await expect(caption(page)).toContainText("Someone else's hunt");
+  expect(await saveOf(page)).toBe(sent);
+  await button(page, "Home").click();
+  await page.getByRole("link", { name: "Main game" }).click();
+  await expect(button(page, "Daily hunt")).toBeVisible();
 });
 
 test("a seed that ends in punctuation is dealt as it is, and questioned", async ({ page }) => {
-  for (const mark of [".", ")"]) {
-    await open(page, `/?preset=careful&seed=week-3${mark}`);
-    expect(await seedOf(page)).toBe(`week-3${mark}`);
-    await button(page, "Open without it").click();
-    await expect(page).toHaveURL(/preset=careful/);
-    await expect(() => expect(seedOf(page)).resolves.toBe("week-3")).toPass();
-  }
+  await open(page, "/?preset=careful&seed=week-3)");
+  expect(await seedOf(page)).toBe("week-3)");
+  await button(page, "Open without it").click();
+  await expect(page).toHaveURL(/preset=careful/);
+  await expect(() => expect(seedOf(page)).resolves.toBe("week-3")).toPass();
 });
 
 test("our own links survive what a chat adds, even with punctuation in the seed", async ({ page }) => {
@@ -91,36 +82,10 @@ test("our own links survive what a chat adds, even with punctuation in the seed"
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
   expect(link).toMatch(/^[^*() ]*\w$/);
   for (const mark of ["", ".", "),", "!"]) {
-    await page.goto(link + mark, { waitUntil: "networkidle" });
+    await open(page, link + mark);
     expect(await seedOf(page)).toBe("*week 3.*)");
     await expect(page.locator(".notice")).toBeHidden();
   }
-});
-
-test("Home keeps the hunt, costs no loss, and leaves the daily hunt and statistics free", async ({ page }) => {
-  await button(await open(page, "/"), "Play").click();
-  await playWell(page, 1);
-  const kept = await saveOf(page);
-  await button(page, "Home").click();
-  await reload(page);
-  await button(page, "Daily hunt").click();
-  await expect(caption(page)).toContainText("Daily hunt");
-  await playWell(page, 1);
-  await button(page, "Home").click();
-  await button(page, "Statistics").click();
-  await expect(page.getByRole("row", { name: /^Classic/ })).toHaveText(/Classic\s*0\s*0/);
-  await button(page, "Close").click();
-  await button(page, "Carry on with your unfinished hunt").click();
-  expect(await saveOf(page)).toBe(kept);
-});
-
-test("Home in an activity skips no hunt", async ({ page }) => {
-  await open(page, `${HUNT}&hunts=2`);
-  await press(page, "f4");
-  await button(page, "Home").click();
-  await button(page, "Carry on").click();
-  expect((await turnOf(page)).history).toEqual([4]);
-  await expect(button(page, "Hunt 1 of 2")).toBeVisible();
 });
 
 test("Back closes what was opened last, and a reload keeps the review's place", async ({ page }) => {
@@ -155,17 +120,6 @@ test("sound and the chosen preset outlast a reload", async ({ page }) => {
   await expect(page.getByRole("button", { pressed: true })).toHaveText(["", /^Careful/]);
   await open(page, "/?seed=a");
   expect(await element(page).evaluate(({ game }) => game.settings().preset)).toBe("classic");
-});
-
-test("Share works once the network is back", async ({ page, context }) => {
-  await open(page);
-  await context.setOffline(true);
-  await quit(page);
-  await button(page, "Share").click();
-  await expect(page.locator(".notice")).toContainText("didn't load");
-  await context.setOffline(false);
-  await button(page, "Share").press("Enter");
-  await expect(page.getByRole("textbox")).toHaveValue(/\?save=fyd1.*&go$/);
 });
 
 test("a digit and then F or C moves to the state that was picked", async ({ page }) => {

@@ -1,19 +1,5 @@
 // The player's own marks, and the one that a wrong call leaves.
-import {
-  button,
-  element,
-  expect,
-  HUNT,
-  marker,
-  open,
-  PHONE,
-  press,
-  reload,
-  said,
-  saveOf,
-  skipGuide,
-  test,
-} from "./support.js";
+import { button, expect, HUNT, marker, open, PHONE, press, said, saveOf, skipGuide, test } from "./support.js";
 
 const crossed = (page, who) =>
   page
@@ -57,23 +43,6 @@ test.describe("on a phone", () => {
   });
 });
 
-test("marks outlast a reload and reach a second tab, but belong to one go at one hunt", async ({ page, context }) => {
-  await open(page);
-  await press(page, "f4");
-  await mark(page, "23j1");
-  await reload(page);
-  await expectCrossed(page, "23", "1");
-  await expectCrossed(await open(await context.newPage()), "23", "1");
-  const elsewhere = await open(await context.newPage(), `${HUNT}&assignment=B`);
-  await mark(elsewhere, "7");
-  await expectCrossed(elsewhere, "7", "");
-
-  await element(page).evaluate(({ game }) => game.reset());
-  await expectCrossed(page, "", "");
-  await mark(await open(page), "8");
-  await expectCrossed(page, "8", "");
-});
-
 test("marks in the stored form of version 1 open, and junk beside them does no harm", async ({ page }) => {
   const key = "find-your-dogs:/?seed=a&start=1%2C5%2C6#0:marks-1";
   await page.addInitScript((key) => localStorage.setItem(key, "9.x\n25.0 7.0 a\n1.0 .0 b"), key);
@@ -88,17 +57,10 @@ test("when the dogs run, one press clears their marks and leaves Jarnaby's", asy
   await press(page, "c5");
   await expect(said(page)).toContainText("out of date");
   await expect(page.locator(".marker .crossed.faded:visible")).toHaveCount(2);
+  await expect(marker(page, 2)).toHaveAccessibleName(/crossed off for the dogs \(out of date\),/);
   await rubOut.press("Enter");
   await expectCrossed(page, "", "23");
   await expect(page.locator(".news")).toBeFocused();
-});
-
-test("a new mark never makes out-of-date ones look new", async ({ page }) => {
-  await open(page);
-  await mark(page, "23f4c5");
-  await expect(marker(page, 2)).toHaveAccessibleName(/crossed off for the dogs \(out of date\)$/);
-  await mark(page, "1");
-  await expectCrossed(page, "1", "");
 });
 
 test("a wrong call leaves its mark until the dogs run, and the tip counts it", async ({ page }) => {

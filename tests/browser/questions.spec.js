@@ -75,7 +75,7 @@ test("a failed sure win shows the placement that beat it, and a hint draws one m
     .click();
   await expect(page.getByRole("button", { name: /held the dogs/ })).toHaveCount(1);
   await button(page, "Hint").click();
-  await expect(page.locator(".answers [data-ends]")).toHaveAttribute("data-ends", new RegExp(` ${first[0].state}$`));
+  await expect(page.locator(".moves-made [data-ends]")).toHaveAttribute("data-ends", new RegExp(` ${first[0].state}$`));
   await press(page, `f${first[0].state}`);
   await expect(said(page)).toContainText("1 move is left");
   await expect(page.locator(".answers .tag")).toHaveCount(0);

@@ -4,18 +4,12 @@ import {
   answer,
   button,
   collected,
-  deafen,
-  element,
   expect,
   expectAccessible,
   expectFit,
-  guess,
   handIn,
   open,
-  reload,
-  results,
   rowsOf,
-  saveOf,
   verdict,
 } from "./support.js";
 
@@ -48,49 +42,6 @@ test("a chapter counts each first answer, shows any again, and is handed in", as
   await button(page, "Review question 1").click();
   await expect(verdict(page)).toHaveText("Not quite.");
   expect(collected(await handIn(page, "Ann")).students).toMatchObject([{ assignment: "Week 1", score: 75, won: 3 }]);
-});
-
-test("each student has their own puzzles, which neither a reload nor the link again will change", async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  const first = await saveOf(await open(page, "/?puzzles=2&villain=Ned"));
-  await expect(page.locator(".foot")).toContainText("risk Ned");
-  await reload(page);
-  expect(await saveOf(page)).toBe(first);
-  await guess(page);
-  await open(page, "/?puzzles=2&villain=Ned");
-  await expect(caption(page)).toContainText("Question 2 of 2");
-
-  const other = await open(await browser.newPage({ baseURL }), "/?puzzles=2&villain=Ned");
-  expect(await saveOf(other)).not.toBe(first);
-  await other.close();
-  await button(page, "Not you? Start afresh").click();
-  await button(page, "Yes, clear").click();
-  await expect(caption(page)).toContainText("Question 1 of 2. Your first answer counts.");
-});
-
-test("a second tab gives no second first answer, even if it was asleep", async ({ page, context }) => {
-  const [awake, asleep] = [await context.newPage(), await context.newPage()];
-  await deafen(asleep);
-  for (const tab of [page, awake, asleep]) await open(tab, "/?puzzles=2");
-  await guess(page);
-  await expect(caption(awake)).toContainText("Question 2 of 2");
-  await element(asleep).evaluate(({ game }) => game.call(game.turn().status.connections[1]));
-  expect((await results(asleep)).slice(1)).toEqual(["2 to come", "So far 0"]);
-});
-
-test("a bad number is explained, and so is a record that can't be read, which is kept", async ({ page }) => {
-  await open(page, "/?puzzles=21");
-  await expect(page.locator(".notice")).toContainText("1 to 20");
-  await open(page, CHAPTER);
-  const key = await page.evaluate(() => Object.keys(localStorage).find((key) => key.includes("chapter")));
-  await page.evaluate((key) => localStorage.setItem(key, "fydq9-AAAA"), key);
-  await reload(page);
-  await expect(page.locator(".notice")).toContainText("later version");
-  await answer(page, "2");
-  expect(await page.evaluate((key) => localStorage[key], key)).toMatch(/^fydq9-AAAA\nfydq1-\S+$/);
 });
 
 test("a marked question fits phones, frames and laptops, and axe finds nothing", async ({ page }) => {

@@ -77,7 +77,12 @@ test.describe("in a browser that played commit a0eb0b0", () => {
   test("each activity has its results, its name and its hand-in code", async ({ page }) => {
     for (const { address, save, results: rows, code } of stored.activities) {
       await open(page, address);
-      expect([await saveOf(page), await results(page)]).toEqual([save, rows]);
+      // By their turns, since that release marked a question's position as assisted once it had drawn the odds.
+      const [shown, sampled] = await element(page).evaluate(
+        ({ game }, save) => [game.save(), save].map((code) => game.constructor.load(code).log()),
+        save,
+      );
+      expect([shown, await results(page)]).toEqual([sampled, rows]);
       expect(await handIn(page)).toBe(code);
     }
     await open(page, stored.activities[0].address);

@@ -18,6 +18,7 @@ import {
   refuseStorage,
   reload,
   said,
+  saveOf,
   smallTargets,
   test,
   verdict,
@@ -26,7 +27,6 @@ import {
 const ANSWERS = "c4 f3c7 f2c4 f5c7 2348 468 234 367 28 c2 67 f4c8 12 f7c8 f1 f4f1c3 f3 c8 f3 c2".split(" ");
 const link = (page, name) => page.getByRole("link", { name });
 const caption = (page) => page.locator(".caption");
-const shown = (page) => element(page).getAttribute("save");
 
 test("the school is one tap from the start, and leads by keyboard through every level to a hunt and wings", async ({
   page,
@@ -36,6 +36,8 @@ test("the school is one tap from the start, and leads by keyboard through every 
   for (const [index, keys] of ANSWERS.entries()) {
     await expect(caption(page)).toContainText(`Level ${index + 1} of 20`);
     await expect(said(page)).toContainText("A note beside");
+    // Picking a state with the odds showing has a path of its own.
+    if (index >= 16) await press(page, "11");
     await answer(page, keys);
     await expect(said(page)).toHaveText(/^(Right|Good call)! \S/);
     await button(page, "Next").press("Enter");
@@ -82,23 +84,23 @@ test("progress that can't be stored says so, and the school goes on", async ({ p
   const blocked = await context.newPage();
   await refuseStorage(blocked);
   await guess(await open(blocked, "/learn.html?puzzles"));
-  const first = await shown(blocked);
+  const first = await saveOf(blocked);
   await button(blocked, "Next").click();
-  await expect(element(blocked)).not.toHaveAttribute("save", first);
+  expect(await saveOf(blocked)).not.toBe(first);
 });
 
 test("a seed gives the page the terminal's puzzles, and only a first answer counts", async ({ page }) => {
   const printed = puzzlesOf(3, "--seed", "week-3");
   await open(page, "/learn.html?puzzles&seed=Week-3");
   for (const { save } of printed.slice(0, 2)) {
-    await expect(element(page)).toHaveAttribute("save", save);
+    expect(await saveOf(page)).toBe(save);
     await press(page, await proofOf(page));
     await button(page, "Try again").click();
     await guess(page);
     await button(page, "Next").click();
   }
   await reload(page);
-  expect(await shown(page)).toBe(printed[2].save);
+  expect(await saveOf(page)).toBe(printed[2].save);
   await expect(caption(page)).toContainText("2 solved");
   await button(page, "Share").click();
   await expect(page.getByRole("textbox")).toHaveValue(/ask=sure-win&go$/);
@@ -109,14 +111,14 @@ test("a seed gives the page the terminal's puzzles, and only a first answer coun
 
 test("a failed puzzle comes back, and a second tab moves on with the first", async ({ page, context }) => {
   const other = await open(await context.newPage(), "/learn.html?puzzles");
-  const failed = await shown(await open(page, "/learn.html?puzzles"));
+  const failed = await saveOf(await open(page, "/learn.html?puzzles"));
   for (let tried = 0; tried < 4; tried++) {
     await guess(page);
     await button(page, "Next").click();
     await expect(button(page, "Next")).toBeHidden();
   }
   await expect(verdict(page)).toHaveText("Another go");
-  for (const tab of [page, other]) await expect(element(tab)).toHaveAttribute("save", failed);
+  for (const tab of [page, other]) await expect.poll(() => saveOf(tab)).toBe(failed);
 });
 
 test("a mistake from the player's own hunt is asked until it is answered rightly", async ({ page }) => {

@@ -1,9 +1,8 @@
-import { button, expect, open, press, test } from "./support.js";
+import { button, expect, open, press, skipGuide, test } from "./support.js";
 
 /** All that the page gives out during a hunt: its markup after each move, and its events. */
 async function givenOut(page, start, keys) {
-  // Their markup would otherwise arrive at any moment.
-  await page.route("**/{endings,guide}-*.js", (route) => route.abort());
+  await skipGuide(page);
   await open(page, `/?seed=a&start=${start}`);
   const element = page.locator("find-your-dogs");
   await element.evaluate((element) => {

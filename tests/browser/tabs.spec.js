@@ -1,4 +1,4 @@
-// Progress only goes forward, however many tabs are open.
+// How a page hears of other tabs. tests/rules/tabs.rs has what the session makes of them.
 import {
   button,
   deafen,
@@ -9,10 +9,7 @@ import {
   open,
   playWell,
   press,
-  quit,
-  reload,
   results,
-  saveOf,
   test,
   turnOf,
 } from "./support.js";
@@ -25,12 +22,6 @@ async function finishThree(page) {
     await playWell(page);
     if (hunt < 3) await button(page, "Next hunt").click();
   }
-}
-
-async function openDaily(page) {
-  await button(await open(page, "/"), "Daily hunt").click();
-  await page.locator(".caption", { hasText: "Daily hunt" }).waitFor();
-  return page;
 }
 
 test("a tab that is left open follows the other, and says so", async ({ page, context }) => {
@@ -47,7 +38,6 @@ test("a tab that is left open follows the other, and says so", async ({ page, co
 for (const [how, act] of Object.entries({
   "a key": (page) => press(page, "f2"),
   "the handle": (page) => element(page).evaluate(({ game }) => game.odds()),
-  "a reload": reload,
 })) {
   test(`a sleeping tab can't take a finished activity back, by ${how}`, async ({ page, context }) => {
     await deafen(page);
@@ -61,59 +51,6 @@ for (const [how, act] of Object.entries({
     expect([await results(page), await results(await later(context, THREE))]).toEqual([scored, scored]);
   });
 }
-
-test("of the lines that the release's tabs left, the furthest opens", async ({ page, context }) => {
-  await open(page, THREE);
-  await press(page, "f4");
-  const [key, early] = await page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes("hunts")));
-  await finishThree(page);
-  const scored = await results(page);
-  await page.evaluate(([key, early]) => localStorage.setItem(key, `${localStorage[key]}\n${early}`), [key, early]);
-  expect(await results(await later(context, THREE))).toEqual(scored);
-});
-
-test("a sleeping tab doesn't undo starting again", async ({ page, context }) => {
-  await deafen(page);
-  await open(page, THREE);
-  await quit(page);
-  const other = await later(context, THREE);
-  for (const name of ["Not you? Start afresh", "Yes, clear"]) await button(other, name).click();
-  await button(page, "Next hunt").click();
-  expect((await results(await later(context, THREE)))[0]).toBe("1 to come");
-});
-
-for (const [how, act] of Object.entries({
-  moves: (page) =>
-    page
-      .getByRole("button", { name: /^Call into/ })
-      .first()
-      .click(),
-  "taps Odds": (page) => page.getByRole("switch").click(),
-})) {
-  test(`a daily win stands when a sleeping tab ${how}`, async ({ page, context }) => {
-    await page.clock.setFixedTime(new Date("2027-01-01T12:00"));
-    await deafen(page);
-    await openDaily(page);
-    await playWell(await openDaily(await context.newPage()));
-    await act(page);
-    await expect(page.getByRole("heading", { name: "Reunited!" })).toBeVisible();
-    const next = await later(context, "/");
-    await button(next, "Statistics").click();
-    await expect(next.getByRole("dialog")).toContainText("Streak: 1 day. You have won 1 daily hunt.");
-  });
-}
-
-test("two different hunts of free play are both kept", async ({ page, context }) => {
-  const tabs = [await open(page, "/?autostart"), await later(context, "/?autostart")];
-  const codes = [];
-  for (const tab of tabs) {
-    await playWell(tab, 1);
-    codes.push(await saveOf(tab));
-  }
-  await Promise.all(tabs.map(reload));
-  expect(await Promise.all(tabs.map(saveOf))).toEqual(codes);
-  expect(new Set(codes).size).toBe(2);
-});
 
 test("two frames of one address are one hunt, and two assignments are two", async ({ page, files }) => {
   const frame = (title) => `<iframe src="${HUNT}&assignment=${title}" width="800" height="500"></iframe>`;

@@ -19,7 +19,7 @@ const settingsOf = (page) => element(page).evaluate(({ game }) => game?.settings
 const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
 const RING = [1, 2, 3, 4, 5, 6, 7].map((state) => [state, state + 1]);
 
-test("each way to hand it out carries every setting, as text", async ({ page, browser, baseURL, files }) => {
+test("each way to hand it out carries every setting, as text", async ({ page, visitor, files }) => {
   for (const [path, file] of siteFiles("dist", "/week%203/")) files.set(path, file);
   const seed = `"><img src=x onerror=a()></script>$&犬`;
   await open(page, "/week%203/teach.html");
@@ -61,7 +61,7 @@ test("each way to hand it out carries every setting, as text", async ({ page, br
     "/Element.html",
     `${file}?seed=easy&hunts=1`,
   ]) {
-    const student = await browser.newPage({ baseURL });
+    const student = await visitor();
     await student.goto(address);
     const game = address === "/Iframe.html" ? student.frameLocator("iframe") : student;
     await button(game, "Play").click();
@@ -71,7 +71,6 @@ test("each way to hand it out carries every setting, as text", async ({ page, br
     await expect(game.locator("img")).toHaveCount(0);
     if (address.startsWith("file:"))
       await expect(game.locator("article")).toContainText(/Biscuit and Pip.*2 good calls/s);
-    await student.close();
   }
 });
 

@@ -1,20 +1,20 @@
 //! Finding a class's codes, and what is said of them.
 
-use super::visit::Visit;
+use super::tab::Tab;
 use super::*;
 use find_your_dogs::course::{ClassReport, ConcernKind, MOST_BYTES, Submissions, find_codes};
 use proptest::{collection::vec, prelude::*, sample::select};
 
-const SET: &str = "assignment=Week 3&hunts=1&calls-to-win=1&calls-to-lose=1";
+const SET: &str = "assignment=Week 3&hunts=1&calls-to-win=1&calls-to-lose=1&autostart";
 
 fn careful(name: &str, seed: &str) -> String {
-    Visit::new(&format!("{SET}&seed={seed}")).play_well().hand_in(name, SET)
+    Tab::new(&format!("{SET}&seed={seed}")).play_well().hand_in(name, SET)
 }
 
 /// Calls into a state that the silence in WA has ruled out.
 fn careless(name: &str, seed: &str) -> String {
     let query = format!("{SET}&start=1,5,6");
-    Visit::new(&format!("{query}&seed={seed}")).play("call 2").hand_in(name, &query)
+    Tab::new(&format!("{query}&seed={seed}")).play("call 2").hand_in(name, &query)
 }
 
 fn report(text: impl AsRef<[u8]>) -> ClassReport {
@@ -41,16 +41,16 @@ fn a_repeated_code_counts_once_and_other_doubts_keep_their_rows() {
         concerns(&[careless("Cy", "c"), ann, careful("Bo", "b")]),
         [vec![OtherSettings], vec![], vec![]]
     );
-    let idle = |name| Visit::new(&format!("{SET}&seed=a")).hand_in(name, SET);
+    let idle = |name| Tab::new(&format!("{SET}&seed=a")).hand_in(name, SET);
     assert_eq!(concerns(&[idle("Ann"), idle("Bo")]), [[Unfinished], [Unfinished]]);
 }
 
 #[test]
 fn work_that_is_handed_in_again_keeps_its_row_but_counts_once() {
     let two = format!("{SET}&hunts=2&start=1,5,6");
-    let mut visit = Visit::new(&format!("{two}&seed=a"));
-    let early = visit.play("call 2").act(Game::play_again).hand_in("Ann", &two);
-    let report = report([visit.play_well().hand_in("Ann", &two), early].join(" "));
+    let mut tab = Tab::new(&format!("{two}&seed=a"));
+    let early = tab.play("call 2").play_again().hand_in("Ann", &two);
+    let report = report([tab.play_well().hand_in("Ann", &two), early].join(" "));
     assert_eq!(report.students.iter().map(|student| student.superseded).collect::<Vec<_>>(), [false, true]);
     assert_eq!((report.mean, report.mistakes[0].count), (Some(50), 1));
 }

@@ -106,7 +106,7 @@ proptest! {
                 prop_assert!(hint.reason.contains(hint.state.abbreviation()) && !hint.reason.contains("(0%)"), "{}", hint.reason);
             }
             _ = game.quit();
-            prop_assert!(game.review(&mut solver).unwrap().steps.iter().all(|step| step.remark.text.ends_with('.')));
+            prop_assert!(game.review(&mut solver).unwrap().steps.iter().all(|step| step.remark.text.as_ref().unwrap().to_string().ends_with('.')));
         }
     }
 }
@@ -133,7 +133,7 @@ fn after_the_end_only_the_truth_is_left_and_the_review_can_look_back() {
     game.quit().unwrap();
     let last = game.deductions().unwrap().remove(0).dogs.unwrap();
     assert_eq!((last.turn, last.reason.as_str()), (2, "The hunt ended with the dogs in NSW."));
-    let [then, later] = [0, 1].map(|moves| game.why(state("VIC"), moves).unwrap()[0].text.clone());
+    let [then, later] = [0, 1].map(|moves| game.why(state("VIC"), moves).unwrap()[0].text.to_string());
     assert_eq!(then, "The dogs could be in VIC: the chance is 33%.");
     assert_eq!(later, "Barking in QLD (move 1), and VIC is not one flight from QLD.");
 }

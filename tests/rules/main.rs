@@ -6,9 +6,12 @@ mod chance;
 mod class;
 mod coach;
 mod deductions;
+mod floors;
 mod hand_in;
 mod levels;
 mod moves;
+mod opening;
+mod pencil;
 mod players;
 mod practice;
 mod progress;
@@ -22,17 +25,18 @@ mod score;
 #[path = "../../common/testing/seeded.rs"]
 mod seeded;
 mod series;
-mod session;
 mod setup;
 mod solvers;
 mod sure_wins;
-mod visit;
+mod tab;
+mod tabs;
+mod tips;
 
 use find_your_dogs::coach::Solvers;
 use find_your_dogs::course::{Question, QuestionState, Unaskable};
 use find_your_dogs::setup::Setup;
 use find_your_dogs::{Game, Move, Reveal, Senses, Settings, State, Turn};
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
 fn settings(seed: impl ToString) -> Settings {
     Settings::new(seed.to_string().parse().unwrap())
@@ -74,12 +78,21 @@ fn places(game: &Game) -> [State; 3] {
     [senses.location, reveal.dogs, reveal.jarnaby]
 }
 
+/// From a query such as "seed=a&autostart".
+fn setup(query: &str) -> Setup {
+    let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+    Setup::read(&pairs.map(|(name, value)| (name.into(), value.into())).collect::<Vec<_>>())
+}
+
+/// Shared by all that one test does.
+fn solvers() -> Rc<RefCell<Solvers>> {
+    thread_local!(static SOLVERS: Rc<RefCell<Solvers>> = Rc::default());
+    SOLVERS.with(Rc::clone)
+}
+
 /// The question that settings such as "level=3" ask, after an answer.
 fn asked(settings: &str, answer: &str) -> Result<QuestionState, Unaskable> {
-    thread_local!(static SOLVERS: RefCell<Solvers> = RefCell::default());
-    let pairs = settings.split('&').filter_map(|pair| pair.split_once('='));
-    let question = Question::of(&Setup::read(&pairs.map(|(a, b)| (a.into(), b.into())).collect::<Vec<_>>()))?;
-    SOLVERS.with_borrow_mut(|solvers| question.sheet(answer, solvers.for_rules(question.rules())))
+    Question::of(&setup(settings))?.after(answer, &mut solvers().borrow_mut())
 }
 
 /// Nothing while the answer is not complete.

@@ -1,8 +1,10 @@
 //! What a history sets next.
 
+use super::tab::Browser;
 use super::*;
 use find_your_dogs::course::{PracticeHistory, PracticeQuestion, Puzzles, QuestionKind};
 use find_your_dogs::progress::Attempts;
+use find_your_dogs::session::{Command, Host, SessionEvent, Slot};
 use find_your_dogs::{Mistake, Seed};
 
 /// Answers each task as it is set, and returns them with the one after.
@@ -10,10 +12,11 @@ fn answering(
     answers: &str,
     mut next: impl FnMut(PracticeHistory) -> Option<PracticeQuestion>,
 ) -> Vec<PracticeQuestion> {
-    let (mut lines, mut tasks) = (String::from("a line from a later release\n"), Vec::new());
+    let mut lines = vec![String::from("a line from a later release")];
+    let mut tasks = Vec::new();
     for answer in answers.split_whitespace().chain(["unanswered"]) {
         let Some(task) = next(PracticeHistory::read(&lines)) else { break };
-        lines += &format!("{answer} {}\n", task.save);
+        lines.push(format!("{answer} {}", task.save));
         tasks.push(task);
     }
     tasks
@@ -46,9 +49,10 @@ fn a_failure_makes_the_next_easier_and_comes_back_until_it_is_solved() {
 
 #[test]
 fn named_mistakes_become_questions_until_each_is_answered_rightly() {
-    let (mut attempts, mut solvers) = (Attempts::default(), Solvers::new());
-    let mut mistakes =
-        |answers, attempts: &Attempts| answering(answers, |known| known.next_mistake(attempts, &mut solvers));
+    let (mut attempts, mut solvers) = (Vec::new(), Solvers::new());
+    let mut mistakes = |answers, attempts: &[String]| {
+        answering(answers, |known| known.next_mistake(Attempts(attempts), &mut solvers))
+    };
     assert_eq!(mistakes("", &attempts), []);
 
     // There is no barking in WA. Then two barks leave only the NT, and the player lands on it.
@@ -56,7 +60,7 @@ fn named_mistakes_become_questions_until_each_is_answered_rightly() {
         let mut hunt = Game::new(starting(seed, start));
         play(&mut hunt, moves);
         hunt.quit().unwrap();
-        attempts.record(&hunt);
+        attempts = Attempts(&attempts).with(&hunt).unwrap();
     }
     let set = mistakes("wrong right right", &attempts);
     let (startled, ruled_out) = (
@@ -64,9 +68,24 @@ fn named_mistakes_become_questions_until_each_is_answered_rightly() {
         (QuestionKind::Dogs, Some(Mistake::RuledOutCall)),
     );
     assert_eq!(
-        set.iter().map(|task| (task.ask, task.mistake)).collect::<Vec<_>>(),
+        set.iter().map(|task| (task.kind, task.mistake)).collect::<Vec<_>>(),
         [startled, ruled_out, startled]
     );
     assert_eq!(is_right(&format!("save={}&ask=move", set[0].save), "call 2"), Some(true));
     assert_eq!(is_right(&format!("save={}&ask=dogs", set[1].save), "5,6,7"), Some(true));
+}
+
+#[test]
+fn only_the_first_answer_to_a_puzzle_counts_in_whichever_tab() {
+    let mut tab = Browser::default().open_as(Host::Puzzles, "");
+    let mut sleeper = tab.again();
+    let first = tab.save();
+    tab.guess().send(Command::Again).prove();
+    assert_eq!(sleeper.guess().save(), tab.next().save());
+    assert_eq!(tab.lines(Slot::Practice), [format!("wrong {first}")]);
+}
+
+#[test]
+fn with_no_mistakes_to_practise_the_page_is_told() {
+    assert!(Browser::default().open_as(Host::Mistakes, "").events.contains(&SessionEvent::NoMistakesLeft));
 }

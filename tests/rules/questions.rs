@@ -43,7 +43,7 @@ fn exactly_the_possible_states_are_right_and_each_slip_has_the_coachs_reason() {
                 let Detail::States { states } = marking.detail else { panic!("states were asked for") };
                 assert!(!marking.right);
                 assert_eq!(states.iter().position(|mark| mark.picked != mark.possible), Some(index));
-                assert!(out.as_ref().is_none_or(|out| out.reason == states[index].why.text));
+                assert!(out.as_ref().is_none_or(|out| out.reason == states[index].why.text.to_string()));
             }
         }
     }
@@ -65,7 +65,7 @@ fn every_tie_for_best_is_right_and_a_sound_move_is_told_so() {
                 panic!("a move was asked for")
             };
             assert_eq!((marking.right, best), (is_tie, advice[0].as_move()));
-            assert!(reason.ends_with('.'), "{reason}");
+            assert!(reason.to_string().ends_with('.'), "{reason}");
             ties += u32::from(is_tie && rank > 0);
             sound += u32::from(verdict == Verdict::Sound);
         }
@@ -87,7 +87,7 @@ fn a_question_is_the_same_whatever_help_its_hunt_had_or_allowed() {
     let mut helped = game("1,5,6");
     helped.odds().unwrap();
     for hunt in [Game::new(strict), helped] {
-        assert_eq!(asked(&on(&hunt, "dogs"), "").unwrap().save, game("1,5,6").save());
+        assert_eq!(Question::of(&setup(&on(&hunt, "dogs"))).unwrap().query(), on(&game("1,5,6"), "dogs"));
         assert_eq!(is_right(&on(&hunt, "dogs"), "5,6,7"), Some(true));
     }
 }
@@ -118,7 +118,7 @@ fn each_cause_of_there_being_no_question_is_named() {
         ("ask=dogs&save=fyd1-AAAA".into(), Unaskable::BadSave),
         ("level=21".into(), Unaskable::UnknownLevel),
         ("level=0".into(), Unaskable::UnknownLevel),
-        (on(&game("1,5,6"), "cats"), Unaskable::UnknownAsk),
+        (on(&game("1,5,6"), "cats"), Unaskable::UnknownKind),
         (on(&after(None, "fly 2"), "sure-win"), Unaskable::Dazed),
         // Music in WA leaves no safe flight.
         (on(&game("1,5,2"), "sure-win"), Unaskable::NoSureWin),

@@ -1,77 +1,119 @@
 //! An activity of puzzles, or a chapter of the flight school.
 
-use super::visit::setup;
+use super::tab::{Browser, Tab};
 use super::*;
-use find_your_dogs::course::{HandIn, MistakeKind, Outcome, Quiz, Work};
-use find_your_dogs::{Action, Mistake};
+use find_your_dogs::Mistake;
+use find_your_dogs::course::{HandIn, MistakeKind};
+use find_your_dogs::session::view::{DialogView, Screen};
+use find_your_dogs::session::{Command, Slot};
 
-fn quiz(query: &str) -> Quiz {
-    let setup = setup(query);
-    Quiz::new(setup.question_set.unwrap(), &setup).unwrap()
-}
+impl Tab {
+    /// Fails a puzzle, by calling before anything is sure.
+    pub fn guess(&mut self) -> &mut Self {
+        let state = self.view.map.destinations.iter().next().unwrap();
+        self.send(Command::Call(state))
+    }
 
-fn outcomes(quiz: &Quiz) -> Vec<Outcome> {
-    Work::from(quiz.clone()).mark(&mut Solvers::default()).unwrap().iter().map(|item| item.outcome).collect()
-}
+    /// Solves a puzzle, with the moves that a hint would draw.
+    pub fn prove(&mut self) -> &mut Self {
+        let question = format!("save={}&ask=sure-win", self.save());
+        let mut made = Vec::new();
+        while self.view.map.destinations.iter().count() > 0 {
+            let next = asked(&question, &made.join(",")).unwrap().plan.unwrap().next.unwrap();
+            made.push(format!("{:?} {}", next.action, next.state.number()));
+            self.make(next);
+        }
+        self
+    }
 
-/// A sure win's moves, as the page writes them.
-fn proof(question: &str) -> String {
-    let mut answer = Vec::new();
-    loop {
-        let sheet = asked(question, &answer.join(",")).unwrap();
-        let Some(next) = sheet.plan.unwrap().next.filter(|_| sheet.marking.is_none()) else {
-            return answer.join(",");
-        };
-        answer.push(format!("{}{}", if next.action == Action::Fly { 'f' } else { 'c' }, next.state.number()));
+    pub fn next(&mut self) -> &mut Self {
+        self.send(Command::Next)
     }
 }
 
 #[test]
-fn only_the_first_whole_answer_to_the_next_question_counts() {
-    let (mut chapter, solvers) = (quiz("chapter=2"), &mut Solvers::default());
-    assert_eq!(chapter.questions(), ["level=5", "level=6", "level=7", "level=8"]);
-    for (index, answer) in [(0, ""), (1, "2"), (0, "2"), (0, "2,3,4,8"), (1, "4,6,8"), (9, "1")] {
-        chapter.answer(index, answer, solvers);
+fn a_chapter_counts_each_first_answer_shows_any_again_and_is_handed_in() {
+    let mut tab = Tab::new("assignment=Week 1&chapter=2");
+    assert!(tab.next().send(Command::Check).notice().contains("Pick"), "an empty answer is none");
+    assert!(
+        tab.answer("2").send(Command::Again).answer("2348").caption().contains("Your first answer was wrong")
+    );
+    for keys in ["468", "234", "367"] {
+        tab.next().next().answer(keys);
     }
-    assert_eq!(outcomes(&chapter), [Outcome::Wrong, Outcome::Right]);
-    let work = Work::from(chapter);
-    assert_eq!(work.score(&work.mark(solvers).unwrap()), Some(25));
+    assert!(tab.caption().contains("All done! Your score is 75"));
+    assert_eq!(tab.rows(), ["wrong: Misread the clues 0", "right 100", "right 100", "right 100"]);
+
+    let Screen::Question(first) = &tab.send(Command::ShowItem(0)).view.screen else { panic!("no question") };
+    assert_eq!(first.marking.as_ref().unwrap().verdict.to_string(), "Not quite.");
+    let Some(DialogView::Results(results)) = &tab.next().send(Command::Name("Ann".into())).view.dialog else {
+        panic!("no results")
+    };
+    let HandIn { name, assignment, activity } =
+        HandIn::read(results.hand_in.as_ref().unwrap().code.as_ref().unwrap()).unwrap();
+    let items = activity.mark(&mut Solvers::new()).unwrap();
+    assert_eq!((&*name, &*assignment, activity.score_of(&items)), ("Ann", "Week 1", Some(75)));
 }
 
 #[test]
 fn students_have_puzzles_of_their_own_unless_there_is_a_seed() {
-    assert_ne!(quiz("puzzles=3").questions(), quiz("puzzles=3").questions());
-    assert_eq!(quiz("puzzles=3&seed=a").questions(), quiz("puzzles=3&seed=A").questions());
+    assert_ne!(Tab::new("puzzles=3").stored(), Tab::new("puzzles=3").stored());
+    assert_eq!(Tab::new("puzzles=3&seed=a").save(), Tab::new("puzzles=3&seed=A").save());
+}
+
+#[test]
+fn neither_a_reload_nor_the_link_again_sets_other_puzzles() {
+    let mut tab = Tab::new("puzzles=2&villain=Ned");
+    let first = tab.save();
+    assert_eq!([tab.reload().save(), tab.again().save()], [first.clone(), first]);
+    let mut later = tab.guess().again();
+    assert!(later.caption().contains("Question 2 of 2") && later.view.names.villain.to_string() == "Ned");
+    assert_eq!(later.send(Command::StartAfresh).caption(), "Question 1 of 2. Your first answer counts.");
+}
+
+#[test]
+fn a_second_tab_gives_no_second_first_answer_even_if_it_was_asleep() {
+    let mut tab = Tab::new("puzzles=2");
+    let mut sleeper = tab.again();
+    tab.guess();
+    assert!(sleeper.guess().caption().contains("Question 2 of 2"));
+    assert_eq!(sleeper.activity().scores(), [Some(0)]);
+}
+
+#[test]
+fn a_record_that_cannot_be_read_is_explained_and_kept() {
+    let mut tab = Browser::default().store("chapter=2", Slot::Games, &["fydq9-AAAA"]).open("chapter=2");
+    assert!(tab.notice().contains("later version"));
+    let [kept, new] = &tab.answer("2").lines(Slot::Games)[..] else { panic!("not two lines") };
+    assert!(kept == "fydq9-AAAA" && new.starts_with("fydq1-"));
 }
 
 #[test]
 fn the_longest_quiz_fits_a_gradebook_and_is_handed_in_whole() {
-    let (query, solvers) = (format!("puzzles=20&seed={}", "🐕".repeat(64)), &mut Solvers::default());
-    let mut puzzles = quiz(&query);
-    for (index, question) in puzzles.questions().iter().enumerate() {
-        puzzles.answer(index, &proof(question), solvers);
-    }
-    assert_eq!(Quiz::load(&puzzles.save()).unwrap(), puzzles);
-    let code = HandIn::new("Ann", &setup(&query), puzzles.into()).unwrap().code();
-    let work = HandIn::read(&code).unwrap().work;
-    assert_eq!(work.score(&work.mark(solvers).unwrap()), Some(100));
+    let query = format!("puzzles=20&seed={}", "🐕".repeat(64));
+    let mut tab = Tab::new(&query);
+    (0..20).for_each(|_| _ = tab.prove().next());
+    assert!(tab.stored().len() <= 4096);
+    let activity = HandIn::read(&tab.hand_in("Ann", &query)).unwrap().activity;
+    assert_eq!(activity.score_of(&activity.mark(&mut Solvers::new()).unwrap()), Some(100));
 }
 
 #[test]
 fn a_quiz_knows_when_it_was_begun_under_other_settings() {
-    let begun = quiz("puzzles=2&seed=a");
-    assert!(begun.is_as_set(&setup("puzzles=2&seed=a&villain=Ned")));
+    let begun = Tab::new("puzzles=2&seed=a").activity();
+    assert!(begun.is_as_set(None, &setup("puzzles=2&seed=a&villain=Ned")));
     for other in ["puzzles=3&seed=a", "puzzles=2&seed=b", "puzzles=2", "chapter=2"] {
-        assert!(!begun.is_as_set(&setup(other)), "{other}");
+        assert!(!begun.is_as_set(None, &setup(other)), "{other}");
     }
 }
 
 #[test]
 fn each_wrong_answer_has_a_name() {
     let slip = |chapter: u8, answers: &[&str]| {
-        let (mut quiz, solvers) = (quiz(&format!("chapter={chapter}")), &mut Solvers::default());
-        answers.iter().enumerate().for_each(|(index, answer)| quiz.answer(index, answer, solvers));
-        Work::from(quiz).mark(solvers).unwrap()[answers.len() - 1].mistakes[0].mistake
+        let mut tab = Tab::new(&format!("chapter={chapter}"));
+        answers.iter().for_each(|answer| _ = tab.answer(answer).next());
+        let activity = tab.activity();
+        activity.mark(&mut solvers().borrow_mut()).unwrap()[answers.len() - 1].mistakes[0].mistake
     };
     assert_eq!(slip(1, &["c2"]), MistakeKind::Named(Mistake::RuledOutCall));
     assert_eq!(slip(1, &["f2"]), MistakeKind::TooSlow);

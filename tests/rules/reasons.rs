@@ -79,7 +79,7 @@ fn every_move_short_of_best_has_a_true_reason_and_few_are_bare_numbers() {
 fn check_reason(step: &ReviewStep) {
     assert_eq!(step.reason.is_some(), matches!(step.grade, Some(Grade::Slow | Grade::Risky)));
     let Some(best) = step.best else { return };
-    let text = &step.remark.text;
+    let text = step.remark.text.as_ref().unwrap().to_string();
     let better = if step.reason.is_some() { best } else { step.played };
     let [played, there] = [step.played, better].map(|one| step.odds[usize::from(one.state.number()) - 1]);
     assert!(text.contains(better.state.abbreviation()), "{step:?}");
@@ -92,7 +92,7 @@ fn check_reason(step: &ReviewStep) {
             if there.dogs == 1.0 {
                 text.contains("can't miss")
             } else {
-                there.dogs > 0.0 && text.contains(&percent(there.dogs, 0))
+                there.dogs > 0.0 && text.contains(&percent(there.dogs, 0).to_string())
             },
             "{step:?}"
         );
@@ -109,12 +109,15 @@ fn a_hint_gives_a_clue_and_then_the_places_before_its_move() {
     play(&mut game, "fly 4");
     let hint = game.hint(&mut solver).unwrap().unwrap();
     assert_eq!(
-        hint.nudges[0].text,
+        hint.steps[0].text.to_string(),
         "There was no barking in WA (at the start). Which states does that rule out?"
     );
-    assert_eq!(hint.nudges[1].text, "The dogs can only be in NSW. Jarnaby Boyce can only be in ACT or VIC.");
     assert_eq!(
-        hint.nudges.map(|nudge| nudge.states.iter().collect::<Vec<_>>()),
+        hint.steps[1].text.to_string(),
+        "The dogs can only be in NSW. Jarnaby Boyce can only be in ACT or VIC."
+    );
+    assert_eq!(
+        [0, 1].map(|step| hint.steps[step].states.iter().collect::<Vec<_>>()),
         [[state("WA")], [state("NSW")]]
     );
 }

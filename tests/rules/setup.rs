@@ -1,6 +1,6 @@
 //! Settings, read from name and value pairs.
 
-use super::visit::setup;
+use super::setup;
 use serde_json::json;
 
 #[test]
@@ -21,13 +21,13 @@ fn every_setting_is_read_in_any_order_case_and_spacing() {
             "start": { "player": 1, "dogs": 5, "jarnaby": 6 }, "names": { "dogs": ["Rex", "Bo"], "villain": "Ned" },
         })
     );
-    assert!(setup.review && setup.autostart && setup.hunts.unwrap().get() == 3 && setup.faults.is_empty());
+    assert!(setup.review.is_some() && setup.autostart && setup.hunts.unwrap().get() == 3 && setup.faults.is_empty());
 }
 
 #[test]
 fn an_empty_value_is_the_default_and_a_switch_can_be_off() {
     let setup = setup("seed=&preset= &dogs=&hunts=&routes=&autostart=false&review= OFF&trace=0");
-    assert!(setup.faults.is_empty() && !(setup.autostart || setup.review || setup.settings.trace));
+    assert!(setup.faults.is_empty() && !(setup.autostart || setup.review.is_some() || setup.settings.trace));
     assert_ne!(setup.deal().unwrap().save(), setup.deal().unwrap().save());
 }
 
@@ -35,7 +35,7 @@ fn an_empty_value_is_the_default_and_a_switch_can_be_off() {
 fn each_fault_carries_its_setting_apart_from_its_cause() {
     let faults = setup("hunts=0&dogs=Rex,Bo,Jo&seed=fine&move-limit=41").faults;
     assert_eq!(faults.iter().map(|fault| fault.setting).collect::<Vec<_>>(), ["move-limit", "dogs", "hunts"]);
-    assert_eq!(faults[0].cause, "Expected a whole number from 1 to 40, not \"41\".");
+    assert_eq!(faults[0].cause.to_string(), "Expected a whole number from 1 to 40, not \"41\".");
 }
 
 #[test]

@@ -32,9 +32,12 @@ fn two_large_solvers_that_take_turns_both_finish() {
 #[test]
 fn a_percentage_never_rounds_to_a_certainty() {
     let chances = [0.0, 1e-12, 1e-4, 1.0 / 3.0, 0.9999, 1.0 - 1e-12, 1.0];
-    assert_eq!(chances.map(|chance| percent(chance, 0)), ["0%", "0%", "1%", "33%", "99%", "100%", "100%"]);
     assert_eq!(
-        chances.map(|chance| percent(chance, 1)),
+        chances.map(|chance| percent(chance, 0).to_string()),
+        ["0%", "0%", "1%", "33%", "99%", "100%", "100%"]
+    );
+    assert_eq!(
+        chances.map(|chance| percent(chance, 1).to_string()),
         ["0.0%", "0.0%", "0.1%", "33.3%", "99.9%", "100.0%", "100.0%"]
     );
 }

@@ -99,12 +99,12 @@ fn a_seed_decides_the_puzzles() {
 
 /// Tries every way to play on, and returns how many of them win.
 fn play_every_line(settings: &str, routes: &Routes, answer: &str, left: u8, is_proof: bool) -> u32 {
-    let sheet = asked(settings, answer).unwrap();
-    let (at, fits) = known(routes, &sheet.log);
+    let asking = asked(settings, answer).unwrap();
+    let (at, fits) = known(routes, &Question::of(&setup(settings)).unwrap().log(&asking));
     let sure = sure_moves(routes, at, &fits, left);
     // The game's answers never hand back a win that was let slip.
     assert_eq!(!sure.is_empty(), is_proof, "{settings} {answer}");
-    assert!(!is_proof || sure.contains(&sheet.plan.unwrap().next.unwrap()));
+    assert!(!is_proof || sure.contains(&asking.plan.unwrap().next.unwrap()));
     let wins = |played: Move| {
         let answer = format!("{answer},{:?} {}", played.action, played.state.number());
         let Some(marking) = asked(settings, &answer).unwrap().marking else {

@@ -18,7 +18,7 @@ fn read(path: &Path) -> String {
 }
 
 fn sources() -> String {
-    ["../src", "../www", "../course", "../common/src", "../common/www"]
+    ["../src", "../www", "../course", "../common/src", "../common/www", "src"]
         .map(|folder| read(folder.as_ref()))
         .concat()
 }

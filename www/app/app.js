@@ -1,110 +1,118 @@
-// One element's state, and the one way to change it.
+// Joins a session to the page. It sends each command, and then stores, draws and announces what comes back.
 import { speak } from "../../common/www/screen.js";
-import { isAllSaved, readLines, writeLines } from "../../common/www/storage.js";
-import { LANGUAGES } from "../../pkg/languages.js";
-import { COMMANDS } from "./commands.js";
-import { Session, Setup, solve } from "./engine.js";
-import { learn } from "./english.js";
-import { FEATURES } from "./features.js";
+import { isAllSaved } from "../../common/www/storage.js";
+import { ElementGame } from "./element-game.js";
+import { actOn, spokenEvents, tellHost } from "./events.js";
 import { keepingFocus } from "./focus.js";
-import { mountFeature, mountGame } from "./mount.js";
-import { Game, worded } from "./public-game.js";
 import { render } from "./render.js";
-import { NO_CHOICE } from "./state.js";
-import { remember } from "./storage.js";
-import { words } from "./words.js";
+import { solve } from "./solve.js";
+import { hintOf, NO_CHOICE } from "./state.js";
 
+/** @import { Command, Reply, Session } from "./engine.js" */
 /** @import { PageState } from "./state.js" */
+/**
+ * What an element keeps from one session to the next.
+ * @typedef {object} Parts
+ * @property {ShadowRoot} root
+ * @property {import("./element.js").Host} host
+ * @property {import("../../common/www/synth.js").Synth} synth
+ * @property {import("./words.js").Words} words
+ * @property {typeof import("../course/course.js")} [course] There once a question or an activity has needed it.
+ */
+
+/** After these, a half-made choice would belong to a picture that has gone. */
+const NEW_PICTURES = ["turnShown", "shown", "dialogOpened"];
 
 export class App {
-  /** Missing until the engine has arrived. No command runs before then. */
-  visit = /** @type {import("./visit.js").Visit} */ (/** @type {unknown} */ (undefined));
-  state = /** @type {PageState} */ ({ words, features: {} });
+  #store;
+  #opening;
+  #isOpen = true;
+  #isSolving = false;
 
-  /** What the visit is to, and where it is kept. */
-  task = /** @type {{ setup: Setup, store: import("./storage.js").Store }} */ ({});
+  /** @param {Parts} parts @param {Session} session @param {import("./store.js").SessionStore} store */
+  constructor(parts, session, store) {
+    this.parts = parts;
+    this.root = parts.root;
+    this.session = session;
+    this.game = new ElementGame(session, (command) => this.send(command));
+    this.#store = store;
+    this.#opening = session.dispatch({ open: store.changes() });
+    /** @type {PageState} */
+    this.state = {
+      view: this.#opening.view,
+      words: parts.words,
+      hasLinks: Boolean(parts.host.hasLinks),
+      isUnsaved: false,
+      isSoundOn: parts.synth.isOn,
+      snippet: 0,
+    };
+  }
 
-  /** @type {(() => void) | undefined} */
-  onUpdate;
-  /** For features, which can't import them. */
-  remember = remember;
-  storage = { isAllSaved, readLines, writeLines };
-  engine = { Game, Session, Setup, worded };
-  languages = LANGUAGES;
+  /** Shows the first screen. */
+  open() {
+    this.#take(this.#opening, {});
+  }
 
-  /** @param {ShadowRoot} root */
-  constructor(root) {
-    this.root = root;
-    mountGame(root, words);
+  /** A host may still hold its game, which then plays on without being stored or drawn. */
+  close() {
+    this.#isOpen = false;
+  }
+
+  /** Returns what happened. @param {Command} command @param {Partial<PageState>} changes To draw with its view. */
+  send(command, changes = {}) {
+    if (this.catchUp()) return [];
+    const reply = this.session.dispatch(command);
+    if (this.#isOpen) this.#take(reply, changes);
+    return reply.events;
+  }
+
+  /** Passes on what other tabs have stored. Returns whether that changed the picture, which cancels the player's act. */
+  catchUp() {
+    const stored = this.#isOpen ? this.#store.changes() : [];
+    if (stored.length === 0) return false;
+    const reply = this.session.dispatch({ stored });
+    this.#take(reply, {});
+    return reply.events.some(({ name }) => name === "caughtUp");
   }
 
   /** @param {Partial<PageState>} changes */
   update(changes) {
     const before = this.state;
     this.state = { ...before, ...changes };
-    if (this.state.turn) keepingFocus(this.root, before, this.state, () => render(this.root, this.state));
-    this.onUpdate?.();
+    keepingFocus(this.root, before, this.state, () => render(this.parts, this.state));
+    this.parts.host.onDraw?.(this);
   }
 
-  /** Runs a command, first loading its feature if it names one. @param {string} command */
-  async send(command, number = Number.NaN) {
-    // The player chose it for a picture that was out of date.
-    if (command !== "point" && this.visit.catchUp()) return undefined;
-    const [name, verb] = command.split(".");
-    if (!verb) return COMMANDS[name](this, number);
-    if (this.state.features[name] || (await this.#waitFor(name, command))) {
-      return this.state.features[name].commands?.[verb](this, number);
-    }
+  /** Begins a new choice on the map, in place of any other and of any hint. @param {Partial<PageState>} choice */
+  choose(choice) {
+    if (hintOf(this.state.view)) this.send("cancel", { ...NO_CHOICE, ...choice });
+    else this.update({ ...NO_CHOICE, ...choice });
   }
 
-  /** Runs a feature's command that the player did not ask for, so it says nothing of loading. @param {string} command */
-  async run(command) {
-    const [name, verb] = command.split(".");
-    if (this.state.features[name] || (await this.load(name))) this.state.features[name].commands?.[verb](this, 0);
+  /** To screen readers. @param {(string | false | null | undefined)[]} sentences */
+  announce(...sentences) {
+    if (sentences.some(Boolean)) speak(this.root, [...new Set(sentences)].filter(Boolean).join(" "));
   }
 
-  /** Loads a command's feature, and returns whether the command is still wanted. @param {string} name @param {string} command */
-  async #waitFor(name, command) {
-    const [hadFocus, failed] = [this.root.activeElement, this.state.words.say("notice.not-loaded")];
-    this.update({ loading: command, notice: this.state.notice?.text === failed ? undefined : this.state.notice });
-    const hasLoaded = await this.load(name);
-    const isWaiting = this.state.loading === command;
-    if (isWaiting) this.update({ loading: undefined });
-    if (!hasLoaded) return this.notify(failed);
-    // On a slow line, the player may have moved on, or left for the host page.
-    return this.state.features[name].isBackground || (isWaiting && (!hadFocus || this.root.activeElement));
+  /** @param {Reply} reply @param {Partial<PageState>} changes */
+  #take({ view, writes, events }, changes) {
+    this.#store.write(writes);
+    const wasSaved = !this.state.isUnsaved;
+    const isNew = events.some(({ name }) => NEW_PICTURES.includes(name));
+    const cleared = isNew ? { ...NO_CHOICE, picked: hintOf(view)?.best?.state, copied: undefined } : {};
+    this.update({ ...changes, ...cleared, view, isUnsaved: !isAllSaved() });
+    const warning = wasSaved && this.state.isUnsaved && this.state.words.say("caption.unsaved");
+    this.announce(...spokenEvents(this, events), warning);
+    for (const event of events) actOn(this, event);
+    if (this.session.hasUnsolved && !this.#isSolving) this.#solve();
+    // Last, because a host's listener may send the next command.
+    for (const event of events) tellHost(this, event);
   }
 
-  /** To screen readers. Like a notice, it may hold the engine's phrases. @param {string} text */
-  announce(text) {
-    speak(this.root, this.state.words.told(text));
-  }
-
-  /** @param {string} text @param {import("./state.js").Remedy} [remedy] */
-  notify(text, remedy) {
-    this.update({ notice: { text, remedy } });
-    this.announce(text);
-  }
-
-  /** Drops a half-made choice, along with any other changes. @param {Partial<PageState>} changes */
-  cancelChoice(changes = {}) {
-    this.update({ ...NO_CHOICE, ...changes });
-  }
-
-  /** False if it can't be fetched. @param {string} name */
-  async load(name) {
-    const feature = this.state.features[name] ?? (await FEATURES[name]().catch(() => undefined));
-    if (feature && !this.state.features[name]) {
-      learn(feature.sentences);
-      mountFeature(this.root, feature);
-      this.update({ features: { ...this.state.features, [name]: feature } });
-    }
-    return Boolean(feature);
-  }
-
-  /** Solves the game or another, and returns whether the coach can answer. It stops once the element has a new game. */
-  solve(other = this.visit.game) {
-    const { game } = this.visit;
-    return solve(other, () => this.visit.game === game).catch(() => false);
+  async #solve() {
+    this.#isSolving = true;
+    await solve(this.session, () => this.#isOpen);
+    this.#isSolving = false;
+    if (this.#isOpen) this.send("solved");
   }
 }

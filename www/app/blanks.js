@@ -1,7 +1,7 @@
 // What the settings put into the sentences that explain the game.
 
 /**
- * @param {import("./engine.js").Settings} settings
+ * @param {Pick<import("./engine.js").Settings, "names" | "rules">} settings
  * @param {(key: "count.good-calls" | "count.wrong-calls" | "count.flights", blanks: { count: number }) => string} say
  */
 export function settingsBlanks({ names, rules }, say) {

@@ -1,63 +1,61 @@
-// What each `data-do` does, given the number in its `data-to` or `data-step`. Features bring commands of their own.
-import { findAll } from "../../common/www/dom.js";
+// What each `data-do` does. A few are the page's own business, and all the rest are the session's commands.
+import { ASK_COMMANDS } from "../dialogs/ask.js";
+import { chooseLanguage } from "../dialogs/languages.js";
 import { offerOf } from "../map/offer.js";
-import { screenOf } from "./state.js";
-import { remember } from "./storage.js";
+import { PENCIL_COMMANDS } from "../map/pencil.js";
+import { spokenCard } from "../screens/card.js";
+import { NO_CHOICE } from "./state.js";
+import { remember, setupOf } from "./store.js";
 
 /** @import { App } from "./app.js" */
+/** Each gets the number in its control's `data-to` or `data-step`. @typedef {Record<string, (app: App, number: number) => unknown>} Commands */
 
-/** @type {Record<string, (app: App, number: number) => unknown>} */
-export const COMMANDS = {
-  play: ({ visit }) => visit.begin(),
-  fly: ({ visit }, to) => visit.game.fly(to),
-  call: ({ visit }, to) => visit.game.call(to),
-  reset: ({ visit }) => visit.game.reset(),
-  quit: ({ visit }) => visit.game.quit(),
-  playAgain({ visit }) {
-    if (!visit.session.leaveDaily()) return visit.game.playAgain();
-    visit.keeper.letGo();
-    visit.takeHunt();
-    return visit.begin();
-  },
-  home({ visit }) {
-    visit.keeper.goHome();
-    visit.takeHunt();
-  },
-  preset({ root, visit }, index) {
-    remember("preset", String(findAll(root, "[data-preset]")[index].dataset.preset));
-    visit.keeper.goHome();
-    visit.takeHunt();
-  },
-  carryOn({ visit }) {
-    // Another tab may have played it on, or finished it, since it was offered.
-    const { otherHunt } = visit.keeper;
-    if (otherHunt) visit.keeper.resume(otherHunt);
-    visit.takeHunt();
-    if (otherHunt) visit.begin();
-  },
-
-  pick(app, to) {
-    const { picking, armed = picking, picked, features } = app.state;
-    if (armed) return app.send(armed, to);
-    app.cancelChoice({ picked: to === picked || screenOf(app.state) === "ending" ? undefined : to });
-    const spoken = [offerOf(app.state)?.spoken, ...Object.values(features).map((feature) => feature.picked?.(app))];
-    return spoken.some(Boolean) && app.announce(spoken.filter(Boolean).join(" "));
-  },
-  point(app, to) {
-    const pointed = to || undefined;
+/** @type {Commands} */
+const PAGE_COMMANDS = {
+  ...ASK_COMMANDS,
+  ...PENCIL_COMMANDS,
+  pick,
+  language: chooseLanguage,
+  point(app, state) {
+    const pointed = state || undefined;
     if (pointed !== app.state.pointed) app.update({ pointed });
   },
-  cancel: (app) => app.cancelChoice({ dialog: undefined }),
-
-  askReset: (app) => app.cancelChoice({ dialog: "ask-reset" }),
-  askQuit(app) {
-    const quitScore = app.state.overview.isScoring ? app.visit.session.scoreForQuitting() : undefined;
-    app.cancelChoice({ dialog: "ask-quit", quitScore });
+  sound(app) {
+    const isSoundOn = app.parts.synth.toggle();
+    remember("sound", isSoundOn ? "on" : "off");
+    app.update({ isSoundOn });
   },
-  logbook: (app) => app.cancelChoice({ dialog: "logbook" }),
-  dismiss: (app) => app.update({ notice: undefined }),
-  discard(app) {
-    app.visit.keeper.discardUnreadable();
-    app.update({ notice: undefined });
+  mendSeed({ root }) {
+    const setup = setupOf(root.host);
+    const mended = new URLSearchParams(setup.given());
+    mended.set("seed", String(setup.likelierSeed()));
+    location.replace(`?${mended}`);
   },
 };
+
+/**
+ * For the session, "quit" is sent as it is, "show:rules" as `{ show: "rules" }`, and "fly" with 4 as `{ fly: 4 }`.
+ * @param {App} app @param {string} command
+ */
+export function run(app, command, number = Number.NaN) {
+  const own = PAGE_COMMANDS[command] ?? app.parts.course?.COMMANDS[command];
+  if (own) return own(app, number);
+  const [name, argument = number] = command.split(":");
+  const sent = /** @type {import("./engine.js").Command} */ (Number.isNaN(argument) ? name : { [name]: argument });
+  return app.send(sent, NO_CHOICE);
+}
+
+/** @param {App} app @param {number} state */
+export function pick(app, state) {
+  if (app.catchUp()) return;
+  const { armed, pencil, picked, view } = app.state;
+  if (armed) run(app, armed, state);
+  else if (pencil) app.send({ cross: [pencil, state] });
+  else if (view.screen.name === "question" && view.screen.picked) {
+    // Its routes stand out too, since a finger can't hover. A level has drawn those that matter.
+    app.send({ pick: state }, { pointed: view.screen.level ? undefined : state });
+  } else {
+    app.choose({ picked: state === picked || view.screen.name === "ending" ? undefined : state });
+    app.announce(offerOf(app.state)?.spoken, spokenCard(app.state));
+  }
+}

@@ -1,59 +1,67 @@
-// The element's `game`: the engine's handle, with each change passed on to the page.
-import { Game, inEnglish } from "./public-game.js";
+// The element's `game`. It has the methods of `Game`, but sends each move to the session as a command.
+import { Game, readCount, readState } from "./engine.js";
 
-/** @import { Turn } from "./engine.js" */
-/**
- * @typedef {object} Listener
- * @property {() => void} acting May first bring the handle up to what another tab has done.
- * @property {(turn: Turn) => void} turned
- * @property {() => void} helped The hunt may now count as assisted.
- * @property {() => void} rewinding May refuse, by throwing.
- */
+/** @import { Command, Session, SessionEvent, StateLike } from "./engine.js" */
 
-/** @param {Game} handle @param {Listener} listener @returns {Game} */
-export function elementGame(handle, listener) {
-  /** @param {() => Turn} act */
-  const turned = (act) => {
-    listener.acting();
-    const turn = act();
-    listener.turned(turn);
-    return turn;
-  };
-  /** @template T @param {() => T} ask */
-  const helped = (ask) => {
-    listener.acting();
-    const help = ask();
-    listener.helped();
+/** @implements {Game} */
+export class ElementGame {
+  #session;
+  #send;
+
+  /** @param {Session} session @param {(command: Command) => SessionEvent[]} send */
+  constructor(session, send) {
+    this.#session = session;
+    this.#send = send;
+  }
+
+  fly = (/** @type {StateLike} */ state) => this.#play({ fly: readState(state) });
+  call = (/** @type {StateLike} */ state) => this.#play({ call: readState(state) });
+  rewind = (/** @type {number} */ moves) => this.#play({ rewind: readCount(moves) });
+  quit = () => this.#play("quit");
+  reset = () => this.#play("reset");
+  playAgain = () => this.#play("playAgain");
+
+  odds = () => this.#help((game) => game.odds());
+  deductions = () => this.#help((game) => game.deductions());
+  advice = () => this.#help((game) => game.advice());
+  hint = () => this.#help((game) => game.hint());
+
+  turn = () => this.#session.turn();
+  log = () => this.#session.log();
+  notes = () => this.#read((game) => game.notes());
+  settings = () => this.#read((game) => game.settings());
+  save = () => this.#read((game) => game.save());
+  think = (/** @type {number} */ ms) => this.#read((game) => game.think(ms));
+  bestPlay = () => this.#read((game) => game.bestPlay());
+  review = () => this.#read((game) => game.review());
+
+  /** The element owns the game, so a host has nothing to free. */
+  free = () => {};
+  [Symbol.dispose] = this.free;
+
+  /** @param {Command} command */
+  #play(command) {
+    return this.#send(command).find((event) => event.name === "turn")?.detail ?? this.turn();
+  }
+
+  /** @template T @param {(game: Game) => T} ask */
+  #help(ask) {
+    const help = this.#read(ask);
+    this.#send("assist");
     return help;
-  };
-  /** @type {Record<string | symbol, (value: any) => unknown>} */
-  const game = {
-    fly: (state) => turned(() => handle.fly(state)),
-    call: (state) => turned(() => handle.call(state)),
-    quit: () => turned(() => handle.quit()),
-    reset: () => turned(() => handle.reset()),
-    playAgain: () => turned(() => handle.playAgain()),
-    rewind: (moves) =>
-      turned(() => {
-        listener.rewinding();
-        return handle.rewind(moves);
-      }),
-    odds: () => helped(() => handle.odds()),
-    deductions: () => helped(() => handle.deductions()),
-    advice: () => helped(() => handle.advice()),
-    hint: () => helped(() => handle.hint()),
-    turn: () => handle.turn(),
-    log: () => handle.log(),
-    notes: () => handle.notes(),
-    settings: () => handle.settings(),
-    save: () => handle.save(),
-    think: (ms) => handle.think(ms),
-    bestPlay: () => handle.bestPlay(),
-    review: () => handle.review(),
-    free: () => handle.free(),
-    [Symbol.dispose]: () => handle.free(),
-  };
-  for (const name in game) game[name] = inEnglish(game[name]);
-  // So that `instanceof Game` holds, and `constructor` leads to `Game.load`.
-  return Object.setPrototypeOf(game, Game.prototype);
+  }
+
+  /** @template T @param {(game: Game) => T} ask */
+  #read(ask) {
+    const copy = this.#session.game();
+    try {
+      return ask(copy);
+    } finally {
+      copy.free();
+    }
+  }
 }
+
+// So that `instanceof Game` holds, and `constructor` leads to `Game.load`.
+Object.setPrototypeOf(ElementGame.prototype, Game.prototype);
+ElementGame.prototype.constructor = Game;

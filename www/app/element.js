@@ -1,144 +1,147 @@
 // <find-your-dogs>: starts the engine, and opens a new session whenever its settings change.
-import { html } from "../../common/www/dom.js";
+import { find, html } from "../../common/www/dom.js";
+import { bindFields, bindKeys, bindPointer } from "../../common/www/input.js";
 import { failure } from "../../common/www/loading.js";
 import { watchStorage } from "../../common/www/storage.js";
+import { Synth } from "../../common/www/synth.js";
 import { App } from "./app.js";
-import { startEngine } from "./engine.js";
-import { bindInput } from "./input.js";
-import { applyStyles } from "./mount.js";
-import { recall, setupOf, shelfOf } from "./storage.js";
-import { Visit } from "./visit.js";
-import { words, wordsIn } from "./words.js";
+import { run } from "./commands.js";
+import { Session, startEngine } from "./engine.js";
+import { press } from "./keys.js";
+import { applyStyles, mountCourse, mountGame } from "./mount.js";
+import { solve } from "./solve.js";
+import { browserPlaces, recall, SessionStore, setupOf } from "./store.js";
+import { english, wordsFor } from "./words.js";
 
+/** @import { Parts } from "./app.js" */
 /**
  * What our own pages add. An element on someone else's page has none of it.
  * @typedef {object} Host
- * @property {(app: App) => void} [prepare] Runs once the engine has arrived, and may give the element settings.
- * @property {(app: App) => void} [opened] Runs once the first screen is showing.
+ * @property {import("./engine.js").Host} [kind]
+ * @property {boolean} [hasLinks]
  * @property {readonly string[]} [languages] The browser's, in place of the page's own.
- * @property {(words: import("./words.js").Words) => void} [worded] Hears of each language that the game is shown in.
- * @property {import("./storage.js").Store} [store] Takes the place of the browser's storage.
+ * @property {(element: Element) => import("./store.js").Places} [places] Where its session is stored.
+ * @property {() => void} [onEngine] Runs before a session opens, and may give the element settings.
+ * @property {(words: import("./words.js").Words) => void} [onLanguage]
+ * @property {(app: App) => void} [onOpen] Runs once a session's first screen is showing.
+ * @property {(app: App) => void} [onDraw]
+ * @property {(event: import("./engine.js").SessionEvent) => void} [onEvent]
  */
 
 /** Does nothing where there are no elements, as in Node. @param {Host} host */
-export function defineElement({ prepare, opened, worded, store, languages }) {
+export function defineElement(host) {
   if (!globalThis.customElements || customElements.get("find-your-dogs")) return;
 
   class FindYourDogs extends HTMLElement {
     #root = this.attachShadow({ mode: "open" });
+    /** Missing until it is first connected, and after a failure. @type {Parts | undefined} */
+    #parts;
     /** @type {App | undefined} */
     #app;
-    /** The settings of the open session. @type {string | undefined} */
+    /** Those of the session that is open. @type {string | undefined} */
     #settings;
-    #hasFailed = false;
+    /** Counts the times that it has been changed, so that work for an earlier state of it can stop. */
+    #changes = 0;
+    #wasPlayPressed = false;
     /** @type {AbortController | undefined} */
     #watching;
-
-    #observer = new MutationObserver(() => this.#open());
+    #observer = new MutationObserver(() => this.#refresh());
 
     /** The `Game` handle, once loaded. Moves made on it are drawn. */
     get game() {
-      return this.#app?.visit?.game;
+      return this.#app?.game;
     }
 
     connectedCallback() {
-      this.#hasFailed = false;
       this.#watching = new AbortController();
-      watchStorage(() => this.#app?.visit?.catchUp(), this.#watching.signal);
+      watchStorage(() => this.#app?.catchUp(), this.#watching.signal);
       // Only the engine knows which attributes are settings.
       this.#observer.observe(this, { attributes: true });
       this.#observer.observe(this.ownerDocument.documentElement, { attributeFilter: ["lang"] });
-      this.#open();
+      this.#parts ??= this.#mount();
+      this.#refresh();
     }
 
     disconnectedCallback() {
+      this.#changes++;
       this.#observer.disconnect();
       this.#watching?.abort();
     }
 
-    async #open() {
-      if (!this.isConnected || this.#hasFailed) return;
-      // The poster is drawn while the engine arrives.
-      this.#app ??= new App(this.#root);
-      const app = this.#app;
+    /** Draws the poster, which shows while the engine arrives. */
+    #mount() {
+      mountGame(this.#root);
+      const box = find(this.#root, ".game");
+      const send = (/** @type {string} */ command, /** @type {number} */ number) => {
+        if (this.#app) run(this.#app, command, number);
+        else this.#wasPlayPressed ||= command === "play";
+      };
+      bindPointer(box, send);
+      bindFields(box, send);
+      bindKeys(box, (key) => this.#app !== undefined && press(this.#app, key));
+      const synth = new Synth();
+      synth.isOn = recall("sound") === "on";
+      return { root: this.#root, host, synth, words: english };
+    }
+
+    async #refresh() {
+      const parts = this.#parts;
+      if (!parts) return;
+      const change = ++this.#changes;
+      const isWanted = () => change === this.#changes;
       applyStyles(this.#root);
       try {
         const starting = startEngine();
         // A failure is explained in the player's language, so that comes first.
-        await Promise.allSettled([starting, this.#word(app)]);
+        const wording = wordsFor(this, host.languages ?? [languageAround(this)]);
+        await Promise.allSettled([starting, wording.then((words) => isWanted() && this.#useWords(parts, words))]);
         await starting;
-        if (!app.visit) prepare?.(app);
-        const lacking = () => this.#needs.filter((name) => !app.state.features[name]);
-        // The settings may change while one loads.
-        for (let name = lacking()[0]; name; name = lacking()[0])
-          if (!(await app.load(name)) && lacking().includes(name))
-            throw new Error(app.state.words.say(name === "activity" ? "notice.no-activity" : "notice.no-question"));
-        if (this.isConnected && !this.#hasFailed) await this.#visit(app);
+        if (isWanted()) await this.#openSession(parts, isWanted);
       } catch (error) {
-        this.#fail(error);
+        if (isWanted()) this.#fail(parts, error);
       }
     }
 
-    /** @param {App} app */
-    async #word(app) {
-      const tags = () => tagsFor(this, languages ?? [languageAround(this)]);
-      const asked = String(tags());
-      const words = await wordsIn(tags());
-      if (words === app.state.words || asked !== String(tags())) return;
-      app.update({ words });
-      worded?.(words);
+    /** @param {Parts} parts @param {import("./words.js").Words} words */
+    #useWords(parts, words) {
+      if (words === parts.words) return;
+      parts.words = words;
+      if (this.#app) this.#app.update({ words });
+      else words.fillIn(this.#root, {});
+      host.onLanguage?.(words);
     }
 
-    /** The feature that takes the hunt's place, if the settings ask for one. */
-    get #poser() {
-      const has = (/** @type {string} */ name) => this.getAttribute(name)?.trim();
-      return has("ask") || has("level") ? "question" : (has("puzzles") || has("chapter")) && "quiz";
-    }
-
-    /** The features that its first screen can't do without. */
-    get #needs() {
-      return [...(this.hasAttribute("hunts") ? ["activity"] : []), ...(this.#poser ? [this.#poser] : [])];
-    }
-
-    /** Opens the settings as they are now, unless they are open already. @param {App} app */
-    async #visit(app) {
+    /** Opens the settings as they are now, unless they are open already. @param {Parts} parts @param {() => boolean} isWanted */
+    async #openSession(parts, isWanted) {
+      host.onEngine?.();
       const setup = setupOf(this);
       const settings = JSON.stringify(setup.given());
       if (settings === this.#settings) return;
+      const store = new SessionStore((host.places ?? browserPlaces)(this));
+      const session = new Session(setup, host.kind ?? "plain", store.changes());
+      await Promise.all([session.hasCourse && mountCourse(parts), session.hasUnsolved && solve(session, isWanted)]);
+      if (!isWanted()) return;
       this.#settings = settings;
-      const shelf = store ?? shelfOf(this);
-      const posed = this.#poser && (await app.state.features[this.#poser].pose?.(app, setup, shelf));
-      if (settings !== this.#settings) return;
-      const isFirst = !app.visit;
-      app.visit?.close();
-      app.visit = typeof posed === "object" ? posed : new Visit(app, setup, shelf);
-      app.task = { setup, store: shelf };
-      app.visit.open();
-      if (posed && typeof posed === "string") app.notify(posed);
-      if (app.state.features.activity) app.run("activity.check");
-      if (!isFirst) return;
-      bindInput(app);
-      if (recall("sound") === "on") app.run("sound.restore");
-      opened?.(app);
+      this.#app?.close();
+      this.#app = new App(parts, session, store);
+      this.#app.open();
+      if (this.#wasPlayPressed) this.#app.send("play");
+      this.#wasPlayPressed = false;
+      host.onOpen?.(this.#app);
     }
 
-    /** The host's own content shows again, under the reason. @param {unknown} error */
-    #fail(error) {
-      if (this.#hasFailed) return;
-      const { say } = this.#app?.state.words ?? words;
-      this.#app?.visit?.close();
-      [this.#app, this.#settings, this.#hasFailed, this.#root.adoptedStyleSheets] = [undefined, undefined, true, []];
-      this.#root.replaceChildren(failure(say("title"), error, say), html("slot"));
+    /** The host's own content shows again, under the reason. @param {Parts} parts @param {unknown} error */
+    #fail({ words }, error) {
+      this.#app?.close();
+      this.#app = undefined;
+      this.#parts = undefined;
+      this.#settings = undefined;
+      this.#root.adoptedStyleSheets = [];
+      this.#root.replaceChildren(failure(words.say("title"), error, words.say), html("slot"));
     }
   }
 
   customElements.define("find-your-dogs", FindYourDogs);
-}
-
-/** Its own `lang` comes first, and then the player's last choice. @param {Element} element @param {readonly string[]} others */
-export function tagsFor(element, others) {
-  const chosen = element.getAttribute("lang")?.trim() || recall("language");
-  return chosen ? [chosen] : others;
 }
 
 /** Through any shadow roots. @param {Element} [element] @returns {string} */

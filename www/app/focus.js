@@ -1,7 +1,7 @@
 // Decides where the focus goes when the picture changes.
 import { find } from "../../common/www/dom.js";
 import { markerOf } from "../map/map.js";
-import { screenOf } from "./state.js";
+import { hintOf } from "./state.js";
 
 /** @import { PageState } from "./state.js" */
 
@@ -23,8 +23,8 @@ export function keepingFocus(root, before, state, draw) {
   // A listed button may now be another state's, and must not keep the focus.
   const isWithdrawn = departure && (departure !== held?.getAttribute("aria-label") || !held.isConnected);
   // A dialog takes the focus as it opens, and gives it back as it closes.
-  if (state.dialog) return;
-  const focused = isWithdrawn ? find(root, ".departures") : before.dialog ? (root.activeElement ?? held) : origin;
+  if (state.view.dialog) return;
+  const focused = isWithdrawn ? find(root, ".departures") : before.view.dialog ? (root.activeElement ?? held) : origin;
   const target = targetFor(root, before, state, focused);
   if (target && target !== root.activeElement) /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
 }
@@ -33,12 +33,15 @@ export function keepingFocus(root, before, state, draw) {
 function targetFor(root, before, state, focused) {
   if (state.picked) {
     // Hint is pressed again and again, so one press too many must not make its move.
-    const isNewOffer = state.picked !== before.picked && !state.hint;
+    const isNewOffer = state.picked !== before.picked && !hintOf(state.view);
     return isNewOffer ? (root.querySelector(".offer button") ?? markerOf(root, state.picked)) : undefined;
   }
   if (!focused) return undefined;
-  const screen = screenOf(state);
-  const hasJustEnded = screen === "ending" && (state.turn !== before.turn || screenOf(before) !== screen);
-  if (!hasJustEnded && focused.isConnected && !focused.closest("[hidden], dialog")) return focused;
+  const screen = state.view.screen.name;
+  const isNew = hasOutcome(state) && !hasOutcome(before);
+  if (!isNew && focused.isConnected && !focused.closest("[hidden], dialog")) return focused;
   return find(root, FALLBACK_FOCUS[screen]);
 }
+
+/** Whether it shows an ending or a marked answer, whose heading takes the focus as it appears. @param {PageState} state */
+const hasOutcome = ({ view: { screen } }) => screen.name === "ending" || (screen.name === "question" && screen.marking);

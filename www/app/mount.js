@@ -1,46 +1,45 @@
 // Puts markup and styles into an element. `render` then changes only what the state decides.
 import art from "../../common/www/art.svg";
-import bar from "../../common/www/bar.css";
-import dialogs from "../../common/www/dialogs.css";
 import { find } from "../../common/www/dom.js";
-import layout from "../../common/www/layout.css";
-import commonPanel from "../../common/www/panel.css";
-import panelSizes from "../../common/www/panel-sizes.css";
 import { showScreen } from "../../common/www/screen.js";
-import theme from "../../common/www/theme.css";
-import map from "../map/map.css";
+import dialogs from "../dialogs/dialogs.html";
 import { buildMap } from "../map/map.js";
-import markers from "../map/markers.css";
-import offer from "../map/offer.css";
-import routes from "../map/routes.css";
-import panel from "../panel/panel.css";
-import { buildPanel } from "../panel/panel.js";
-import status from "../panel/status.css";
-import game from "./game.css";
+import stripes from "../map/stripes.svg";
+import endings from "../screens/endings.svg";
+import { buildStatus } from "../screens/hunt.js";
 import markup from "./game.html";
-import smallScreens from "./small-screens.css";
+import { STYLES } from "./styles.js";
+import { english } from "./words.js";
 
-const COMMON_STYLES = [theme, layout, bar, dialogs, commonPanel, panelSizes];
-const STYLES = [...COMMON_STYLES, game, map, routes, markers, offer, status, panel, smallScreens];
 /** Parsed once for each document, however many elements it has. @type {WeakMap<Document, Map<string, CSSStyleSheet>>} */
 const sheets = new WeakMap();
 /** The text of each element's sheets. @type {WeakMap<ShadowRoot, string[]>} */
 const stylesOf = new WeakMap();
 
-/** @param {ShadowRoot} root @param {import("./words.js").Words} words */
-export function mountGame(root, words) {
+/** @param {ShadowRoot} root */
+export function mountGame(root) {
   root.innerHTML = art + markup;
-  stylesOf.set(root, [STYLES.join("")]);
+  stylesOf.set(root, []);
+  add(root, { ".game": dialogs + endings, ".chart": stripes }, STYLES);
   buildMap(root);
-  buildPanel(root);
-  words.fillIn(root, {});
+  buildStatus(root);
+  english.fillIn(root, {});
   showScreen(find(root, ".game"), "start", { available: { loading: true } });
 }
 
-/** @param {ShadowRoot} root @param {import("./features.js").Feature} feature */
-export function mountFeature(root, { markup = {}, styles = [] }) {
+/** Adds the screens of questions and activities, which most players never need. @param {import("./app.js").Parts} parts */
+export async function mountCourse(parts) {
+  const course = await import("../course/course.js").catch(() => {
+    throw new Error(parts.words.say("notice.no-course"));
+  });
+  if (!parts.course) add(parts.root, course.MARKUP, course.STYLES);
+  parts.course = course;
+}
+
+/** @param {ShadowRoot} root @param {Record<string, string>} markup By the selector of the part that it goes into. @param {string} styles */
+function add(root, markup, styles) {
   for (const [part, text] of Object.entries(markup)) find(root, part).insertAdjacentHTML("beforeend", text);
-  stylesOf.get(root)?.push(...styles);
+  stylesOf.get(root)?.push(styles);
   applyStyles(root);
 }
 

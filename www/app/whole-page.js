@@ -3,7 +3,8 @@ import { find } from "../../common/www/dom.js";
 import { bindBack } from "./back.js";
 import { defineElement } from "./element.js";
 import { Setup } from "./engine.js";
-import { setupOf } from "./storage.js";
+import { reportHeight } from "./frame-height.js";
+import { setupOf } from "./store.js";
 
 /** The page's element, with any language that the address names, or that the site's last page was asked for. */
 export function pageElement() {
@@ -14,42 +15,33 @@ export function pageElement() {
   return element;
 }
 
-/** @param {Omit<import("./element.js").Host, "opened">} host */
-export function startPage({ store, prepare, worded } = {}) {
+/** @param {import("./element.js").Host} own @param {string} query The settings, unless the markup gives them. */
+export function startPage(own = {}, query = location.search) {
   const element = pageElement();
-  const [query, isOwnTab] = [new URLSearchParams(location.search), parent === window];
-  /** @type {Setup | undefined} */
-  let address;
-  defineElement({
-    store,
+  const isOwnTab = parent === window;
+  let hasSettings = false;
+  /** @type {import("./element.js").Host} */
+  const host = {
+    ...own,
     languages: navigator.languages,
-    worded(words) {
+    onDraw: isOwnTab ? bindBack() : undefined,
+    onLanguage(words) {
       document.documentElement.lang = words.language;
-      worded?.(words);
+      own.onLanguage?.(words);
     },
-    prepare(app) {
-      prepare?.(app);
+    onEngine() {
       // A hand-out keeps the settings inside it, even none, whatever its address says.
-      if (address || element.hasAttribute("data-fixed") || setupOf(element).given().length > 0) return;
-      address = new Setup([...query]);
-      for (const [name, value] of address.given()) element.setAttribute(name, value);
-      app.update({ hasLinks: isOwnTab });
-    },
-    opened(app) {
-      if (isOwnTab) bindBack(app);
+      hasSettings ||= element.hasAttribute("data-fixed") || setupOf(element).given().length > 0;
+      if (hasSettings) return;
+      hasSettings = true;
+      for (const [name, value] of new Setup([...new URLSearchParams(query)]).given()) element.setAttribute(name, value);
+      host.hasLinks = isOwnTab;
       // Our own links end in `&go`, so any punctuation in their seeds is meant.
-      if (address?.likelierSeed() && !/&go\b/.test(location.search)) {
-        app.update({ address });
-        app.run("seeds.question");
-      }
+      host.kind ??= /&go\b/.test(query) ? "plain" : "link";
     },
-  });
-  // A frame that never hears of its height still plays.
-  if (!isOwnTab)
-    import("./frame-height.js").then(
-      ({ reportHeight }) => reportHeight(),
-      () => undefined,
-    );
+  };
+  defineElement(host);
+  if (!isOwnTab) reportHeight();
 
   document.addEventListener("keydown", (event) => {
     if (event.target !== document.body) return;

@@ -1,70 +1,100 @@
 // The page's words in one language, and which language that is.
+import { readerOf } from "../../common/www/catalogue.js";
 import { fill, findAll, html } from "../../common/www/dom.js";
 import { LANGUAGES } from "../../pkg/languages.js";
+import catalogue from "../../text/en.json";
 import { STATES } from "../map/geography.js";
 import { percent } from "./engine.js";
-import { english, readerIn } from "./english.js";
+import { recall } from "./store.js";
 
 /** @import { Blanks } from "../../common/www/catalogue.js" */
-/** @import { Move, State } from "./engine.js" */
-/** @typedef {import("./english.js").Key} Key */
+/** @import { Action, Value } from "./engine.js" */
+/** @typedef {{ [Group in keyof typeof catalogue]: keyof (typeof catalogue)[Group] }[keyof typeof catalogue]} Key */
 /** @typedef {ReturnType<typeof wordsOf>} Words */
 
-/** @param {string} language @param {typeof english} reader */
-function wordsOf(language, reader) {
-  const { say, runs, told } = reader;
-  /** As nodes, with its emphasis in a `tag`. @param {Key} key @param {Blanks} blanks */
+/** Whatever a translation lacks is read in English. @param {string} language @param {string} locale @param {object} [translation] */
+function wordsOf(language, locale, translation) {
+  const reader = readerOf(Object.assign({}, ...Object.values(catalogue), translation), locale);
+  /** @type {(key: Key, blanks?: Blanks) => string} */
+  const say = reader.say;
+  /** @param {string[]} items @param {Intl.ListFormatOptions} options */
+  const list = (items, options = { style: "narrow" }) => new Intl.ListFormat(locale, options).format(items);
+  /** With as many decimals as it is written with. @param {string} digits @param {Intl.NumberFormatOptions} [options] */
+  const number = (digits, options) =>
+    Number(digits).toLocaleString(locale, { ...options, minimumFractionDigits: digits.split(".")[1]?.length });
+  /** As nodes, with its emphasis in a `tag`. @param {string} key @param {Blanks} blanks */
   const rich = (key, blanks, tag = "b", attributes = {}) =>
-    runs(key, blanks).map((run, place) => (place % 2 ? html(tag, attributes, run) : run));
+    reader.runs(key, blanks).map((run, place) => (place % 2 ? html(tag, attributes, run) : run));
   /** @param {number} state */
-  const name = (state) => say(`state.${/** @type {State} */ (state)}`);
+  const name = (state) => reader.say(`state.${state}`);
+
+  /** Words a sentence from the engine, or anything that may fill one of its blanks. @param {Value} value @returns {string} */
+  function format(value) {
+    if (typeof value !== "object") return String(value);
+    if ("decimal" in value) return number(value.decimal);
+    if ("percent" in value) return number(value.percent, { style: "unit", unit: "percent" });
+    // With a time, a date is read in the player's own zone.
+    if ("date" in value) return new Date(`${value.date}T12:00`).toLocaleDateString(locale, { dateStyle: "medium" });
+    if ("list" in value) return list(value.list.map(format));
+    if ("allOf" in value) return list(value.allOf.map(format), { type: "conjunction" });
+    if ("anyOf" in value) return list(value.anyOf.map(format), { type: "disjunction" });
+    const blanks = Object.entries(value.values).map(([blank, part]) => [blank, format(part)]);
+    return reader.say(value.key, Object.fromEntries(blanks));
+  }
+
   return {
-    ...reader,
     language,
+    say,
+    format,
+    list,
     rich,
     name,
     /** @param {number} chance @param {number} decimals */
-    percent: (chance, decimals) => told(percent(chance, decimals)),
-    /** Its name as it stands in a sentence. @param {State} state */
-    place: (state) => say(`place.${state}`),
+    percent: (chance, decimals) => format(percent(chance, decimals)),
+    /** Its name as it stands in a sentence. @param {number} state */
+    place: (state) => reader.say(`place.${state}`),
     /** @param {number} state */
     code: (state) => STATES[state - 1].abbreviation,
-    /** @param {{ action: Move["action"], state: number }} move */
+    /** @param {{ action: Action, state: number }} move */
     move: ({ action, state }) => say(`move.${action}`, { state: name(state) }),
     /** @param {"barking" | "music"} clue @param {boolean} isHeard */
     clue: (clue, isHeard) => say(isHeard ? `clue.${clue}` : `clue.no-${clue}`),
-    /** @param {number} count */
-    moves: (count) => say("count.moves", { count }),
 
     /** Words the markup that names a sentence in `data-say` or `data-label`. @param {ParentNode} root @param {Blanks} blanks */
     fillIn(root, blanks) {
       for (const part of findAll(root, "[data-say]")) {
         const { say: key, emphasis } = part.dataset;
-        fill(part, ...rich(/** @type {Key} */ (key), blanks, emphasis, emphasis ? { translate: "no" } : {}));
+        fill(part, ...rich(String(key), blanks, emphasis, emphasis ? { translate: "no" } : {}));
       }
       for (const part of findAll(root, "[data-label]")) {
-        part.setAttribute("aria-label", say(/** @type {Key} */ (part.dataset.label)));
-        if (part.matches(".bar button")) part.title = say(/** @type {Key} */ (part.dataset.label));
+        const label = reader.say(String(part.dataset.label));
+        part.setAttribute("aria-label", label);
+        if (part.matches(".bar button")) part.title = label;
       }
     },
   };
 }
 
-export const words = wordsOf("en", english);
+export const english = wordsOf("en", "en-AU");
 /** @type {Record<string, Words>} */
-const loaded = { en: words };
+const loaded = { en: english };
 
-/** In the first of these languages that there is, or else in English, as it is if that can't be fetched. @param {readonly string[]} tags Such as "fr-CA". */
+/** In the element's own `lang`, or else the player's last choice, or else one of `others`. @param {Element} element @param {readonly string[]} others */
+export function wordsFor(element, others) {
+  const chosen = element.getAttribute("lang")?.trim() || recall("language");
+  return wordsIn(chosen ? [chosen] : others);
+}
+
+/** In the first of these that there is. With none, or if it can't be fetched, in English. @param {readonly string[]} tags Such as "fr-CA". */
 export async function wordsIn(tags) {
-  const codes = tags.map(
-    (tag) =>
-      tag
-        .trim()
-        .toLowerCase()
-        .split(/[^a-z]/)[0],
+  const codes = tags.map((tag) =>
+    tag
+      .trim()
+      .toLowerCase()
+      .replace(/[^a-z].*/, ""),
   );
   const code = codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
   const translation = await LANGUAGES[code].load?.().catch(() => undefined);
-  if (translation) loaded[code] ??= wordsOf(code, readerIn(code, translation.default));
-  return loaded[code] ?? words;
+  if (translation) loaded[code] ??= wordsOf(code, code, translation.default);
+  return loaded[code] ?? english;
 }

@@ -1,27 +1,14 @@
 // The map: its land, its routes, and a marker for each state.
 import { art, button, fill, find, findAll, html, icon, showIf, svg } from "../../common/www/dom.js";
+import { cardOf } from "../app/state.js";
 import { CANBERRA, HEIGHT, STATES, WIDTH } from "./geography.js";
 import { placeOn } from "./positions.js";
-import { drawRoutes } from "./routes.js";
-import { drawStamp, stamp } from "./stamp.js";
+import { drawRoutes, has, neighboursOf } from "./routes.js";
+import { drawStamp, stamp, WHO } from "./stamp.js";
 
-/** @import { Note, Odds, Reveal, State } from "../app/engine.js" */
 /** @import { PageState } from "../app/state.js" */
-/** @import { Words } from "../app/words.js" */
-/**
- * What the map shows. Whatever is left out is not drawn.
- * @typedef {object} Picture
- * @property {State | null} [location]
- * @property {State[][]} [routes]
- * @property {State[]} [connections] Their routes are bold.
- * @property {Note[]} [notes]
- * @property {State[]} [missed] Those called in vain.
- * @property {Odds[]} [odds]
- * @property {Partial<Reveal>} [truth]
- */
 
 const ACT = 6;
-const HIDDEN = /** @type {const} */ (["dogs", "jarnaby"]);
 
 /** Draws what never changes. @param {ParentNode} root */
 export function buildMap(root) {
@@ -45,55 +32,58 @@ export function markerOf(root, state) {
   return find(root, `[data-state="${state}"]`);
 }
 
-/** @param {PageState} state @returns {Picture} */
-export function pictureOf({ hasBegun, turn: { status, reveal }, overview: { notes, missed }, odds, settings }) {
-  if (!hasBegun) return {};
-  if (reveal) return { location: status.location, truth: reveal };
-  if (status.location === null) return { notes, odds };
-  return {
-    location: status.location,
-    routes: settings.rules.routes,
-    connections: status.connections,
-    notes,
-    missed,
-    odds,
-  };
+/** Adds to the name that `drawMap` has just given a marker. @param {Element} marker @param {string} fact */
+export function addToName(marker, fact) {
+  marker.setAttribute("aria-label", `${marker.getAttribute("aria-label")}, ${fact}`);
 }
 
-/** @param {ParentNode} root @param {PageState} state @param {Picture} picture */
-export function drawMap(root, { words, settings, picked, pointed, card }, picture) {
-  const { location, routes, connections, notes, missed, odds, truth } = picture;
+/** A part of a marker that is made when it is first drawn. @param {Element} marker @param {string} kind Its classes. */
+export function partOf(marker, kind) {
+  return marker.querySelector(`.${kind.replace(" ", ".")}`) ?? marker.appendChild(html("i", { class: kind }));
+}
+
+/** @param {ParentNode} root @param {PageState} state */
+export function drawMap(root, state) {
+  const { view, picked, pointed } = state;
+  const { location, connections, missed, odds, showsRoutes } = view.map;
   // The coach lights up routes of its own.
-  const followed = card ? undefined : (picked ?? pointed);
-  const ends = routes?.filter((ends) => ends.some((end) => end === followed)).flat();
-  drawRoutes(root, picture, followed);
-  for (const { number } of /** @type {{ number: State }[]} */ (STATES)) {
-    const [marker, isHere] = [markerOf(root, number), number === location];
-    const note = odds ? undefined : notes?.find(({ state }) => state === number);
-    const found = HIDDEN.find((who) => truth?.[who] === number);
+  const followed = cardOf(state) ? undefined : (picked ?? pointed);
+  const linked = showsRoutes && followed ? neighboursOf(followed, view) : [];
+  drawRoutes(root, view, followed);
+  for (const { number } of STATES) {
+    const marker = markerOf(root, number);
+    const isHere = number === location;
+    const note = noteOn(number, state);
+    const found = WHO.find((who) => view.map[who] === number);
     find(root, `.land [data-to="${number}"]`).classList.toggle("here", isHere && !odds);
     marker.classList.toggle("here", isHere);
-    marker.classList.toggle("far", !isHere && (connections ? !connections.includes(number) : Boolean(truth)));
+    marker.classList.toggle("far", !isHere && (connections ? !has(connections, number) : Boolean(view.map.dogs)));
     marker.classList.toggle("picked", number === picked);
-    marker.classList.toggle("linked", number !== followed && Boolean(ends?.includes(number)));
-    marker.toggleAttribute("disabled", !routes && Boolean(truth));
-    marker.setAttribute("aria-label", markerName(number, picture, note, words, settings.names.villain));
+    marker.classList.toggle("linked", has(linked, number));
+    marker.toggleAttribute("disabled", view.screen.name === "ending");
+    marker.setAttribute("aria-label", markerName(number, state));
     fill(find(marker, ".roundel"), isHere ? icon("plane") : String(number));
     drawStamp(find(marker, ".stamp.barking"), note?.barking, note?.dogsRan);
     drawStamp(find(marker, ".stamp.music"), note?.music, note?.jarnabyRan);
-    showIf(find(marker, ".stamp.missed"), !odds && missed?.includes(number));
+    showIf(find(marker, ".stamp.missed"), !odds && has(missed, number));
     showIf(find(marker, ".drawn"), found);
     fill(find(marker, ".drawn"), found ? art(found) : "");
   }
 }
 
-/** All that a marker shows, in words. @param {number} number @param {Picture} picture @param {Note | undefined} note @param {Words} words @param {string} villain */
-function markerName(number, { location, connections, missed, odds, truth }, note, words, villain) {
+/** The odds take the stamps' room. @param {number} number @param {PageState} state */
+const noteOn = (number, { view: { map } }) => (map.odds ? undefined : map.notes.find(({ state }) => state === number));
+
+/** All that a marker shows, in words. @param {number} number @param {PageState} state */
+function markerName(number, state) {
+  const { words, view } = state;
   const { say, percent } = words;
+  const { location, connections, missed, odds } = view.map;
+  const { villain } = view.names;
+  const note = noteOn(number, state);
   const facts = [`${number} ${words.code(number)}`, words.name(number)];
   if (number === location) facts.push(say("marker.here"));
-  else if (connections)
-    facts.push(say(connections.some((state) => state === number) ? "marker.connected" : "marker.far"));
+  else if (connections) facts.push(say(has(connections, number) ? "marker.connected" : "marker.far"));
   if (odds) {
     const { dogs, jarnaby } = odds[number - 1];
     facts.push(say("marker.odds", { dogs: percent(dogs, 0), jarnaby: percent(jarnaby, 0), villain }));
@@ -104,7 +94,7 @@ function markerName(number, { location, connections, missed, odds, truth }, note
     const barking = aged(words.clue("barking", note.barking), note.dogsRan);
     facts.push(say("marker.heard", { barking, music: aged(words.clue("music", note.music), note.jarnabyRan) }));
   }
-  if (missed?.some((state) => state === number)) facts.push(say("marker.missed"));
-  for (const who of HIDDEN) if (truth?.[who] === number) facts.push(say(`marker.held-${who}`, { villain }));
+  if (has(missed, number)) facts.push(say("marker.missed"));
+  for (const who of WHO) if (view.map[who] === number) facts.push(say(`marker.held-${who}`, { villain }));
   return facts.join(", ");
 }

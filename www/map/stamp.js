@@ -1,6 +1,7 @@
 // The round stamp that records a clue, on the map and in the panel.
 import { html, icon, showIf } from "../../common/www/dom.js";
 
+export const WHO = /** @type {const} */ (["dogs", "jarnaby"]);
 export const CLUES = /** @type {const} */ (["barking", "music"]);
 export const CLUE_OF = /** @type {const} */ ({ dogs: "barking", jarnaby: "music" });
 export const CLUE_ICONS = { barking: "paw", music: "note" };

@@ -1,4 +1,4 @@
-// A label on an arc. Whatever draws one brings tag.css too.
+// A label on an arc.
 import { svg } from "../../common/www/dom.js";
 import { headingOnArc, pointOnArc } from "./arcs.js";
 import { arcBetween } from "./positions.js";

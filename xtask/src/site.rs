@@ -88,7 +88,9 @@ fn copy_sources(path: &Path, site: &Path) -> Result<()> {
         Some("js") => return write(&copy, text()?.lines().map(importing_modules).collect::<String>()),
         Some("json") => {
             let groups: Map<String, Value> = serde_json::from_str(&text()?)?;
-            groups.iter().map(|(name, group)| format!("export const {name} = {group};\n")).collect()
+            let each: String =
+                groups.iter().map(|(name, group)| format!("export const {name} = {group};\n")).collect();
+            format!("{each}export default {{ {} }};", groups.keys().cloned().collect::<Vec<_>>().join(", "))
         }
         Some(asset) if ASSETS.contains(&asset) => format!("export default {};", Value::from(text()?)),
         _ => return Ok(()),

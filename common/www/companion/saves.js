@@ -1,7 +1,7 @@
 // A companion's stored games: which one opens, and what another tab has made of it.
 import { messageOf } from "../errors.js";
-import { Shelf } from "../shelf.js";
 import { isAllSaved } from "../storage.js";
+import { SavedGames } from "./saved-games.js";
 import { caption, notify } from "./shell.js";
 
 /**
@@ -17,13 +17,13 @@ import { caption, notify } from "./shell.js";
 /** @template {{ save(): string }} Game */
 export class Saves {
   #kind;
-  #shelf;
+  #saved;
   #isNamed;
 
   /** Each set of settings has its own. @param {Kind<Game>} kind @param {Record<string, string>} settings */
   constructor(kind, settings) {
     this.#kind = kind;
-    this.#shelf = new Shelf(kind.name, `${new URLSearchParams(settings)}`);
+    this.#saved = new SavedGames(kind.name, `${new URLSearchParams(settings)}`);
     this.#isNamed = "seed" in settings;
   }
 
@@ -32,7 +32,7 @@ export class Saves {
    * @param {Game} dealt @param {(game: Game) => void} [carryOn]
    */
   open(dealt, carryOn) {
-    const [[own], lines] = [this.#shelf.own(), this.#shelf.lines()];
+    const [own, lines] = [this.#saved.own(), this.#saved.lines()];
     const isOther = (/** @type {string} */ code) => this.#isNamed && this.#read(code) && !this.#isSame(dealt, code);
     const stored = own || lines.findLast((code) => !isOther(code));
     if (stored !== undefined) return this.#resume(stored);
@@ -41,56 +41,56 @@ export class Saves {
   }
 
   get hasAny() {
-    return this.#shelf.lines().length > 0;
+    return this.#saved.lines().length > 0;
   }
 
   /** Takes up the newest unfinished game, if there is one. */
   latest() {
-    const code = this.#shelf.lines().at(-1);
+    const code = this.#saved.lines().at(-1);
     return code === undefined ? undefined : this.#resume(code);
   }
 
   /** What another tab has made of a game, if anything. @param {Game} game */
   newer(game) {
-    const code = this.#shelf.newer((code) => this.#isSame(game, code));
+    const code = this.#saved.newer((code) => this.#isSame(game, code));
     const newer = code === undefined ? undefined : this.#read(code);
     if (!newer) return undefined;
-    this.#shelf.hold(this.#entry(newer, String(code)));
+    this.#saved.setCurrent(this.#entry(newer, String(code)));
     caption("Caught up with your other tab.");
     return newer;
   }
 
   /** The stored game, if one that has just been dealt was begun in another tab. @param {Game} dealt */
   begun(dealt) {
-    const code = this.#shelf.lines().findLast((code) => this.#isSame(dealt, code));
+    const code = this.#saved.lines().findLast((code) => this.#isSame(dealt, code));
     return code === undefined ? undefined : this.#read(code);
   }
 
   /** @param {Game} game */
   keep(game) {
-    this.#shelf.keep(this.#entry(game, game.save()));
+    this.#saved.keep(this.#entry(game, game.save()));
     caption(isAllSaved() ? "" : "Not saved: this browser's storage is full or blocked.");
   }
 
   /** Stores a game that has not been played, in place of all that can be read. @param {Game} game */
   startAfresh(game) {
-    this.#shelf.keep({ text: game.save(), isOver: false, lasts: false });
-    this.#shelf.discard((code) => Boolean(this.#read(code)));
+    this.#saved.keep({ text: game.save(), isOver: false, lasts: false });
+    this.#saved.discard((code) => Boolean(this.#read(code)));
   }
 
   letGo() {
-    this.#shelf.hold();
+    this.#saved.setCurrent();
   }
 
   /** One that can't be read is explained, and kept until the player discards it. @param {string} code */
   #resume(code) {
     try {
       const game = this.#kind.load(code);
-      this.#shelf.hold(this.#entry(game, code));
+      this.#saved.setCurrent(this.#entry(game, code));
       return game;
     } catch (error) {
       const text = `Your last game can't be resumed. ${messageOf(error)} It has been kept, and this is a new game.`;
-      notify(text, { label: "Discard it", act: () => this.#shelf.discard((line) => line === code) });
+      notify(text, { label: "Discard it", act: () => this.#saved.discard((line) => line === code) });
       return undefined;
     }
   }

@@ -43,7 +43,10 @@ fn comparison(report: &Report) -> String {
     let range = |[low, high]: [f64; 2]| text!("mark.range", low = percent(low, 1), high = percent(high, 1));
     let mut rows = vec![
         paint(BOLD, format!("{:14}{}", "", listed(names.map(|(name, _)| format!("{name:>19}")), ""))),
-        paint(BOLD, row(text!("mark.win-rate"), &|figures| figures.win_rate.map(|rate| percent(rate, 1)))),
+        paint(
+            BOLD,
+            row(text!("mark.win-rate"), &|figures| figures.win_rate.map(|rate| percent(rate, 1).to_string())),
+        ),
         row(&format!("  {}", text!("mark.interval")), &|figures| figures.win_interval.map(range)),
         row(text!("mark.moves"), &|figures| figures.mean_moves.map(|moves| format!("{moves:.2}"))),
         row(text!("mark.score"), &|figures| figures.score.map(|score| format!("{score:.1}"))),

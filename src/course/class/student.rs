@@ -44,8 +44,8 @@ pub struct Tally {
 
 impl Student {
     pub(super) fn of(hand_in: HandIn, code: &str, solvers: &mut Solvers) -> Result<Self, SaveError> {
-        let HandIn { name, assignment, work } = hand_in;
-        let items = work.mark(solvers)?;
+        let HandIn { name, assignment, activity } = hand_in;
+        let items = activity.mark(solvers)?;
         let count = |test: fn(&MarkedItem) -> bool| items.iter().filter(|item| test(item)).count();
         let tally = |mistake: MistakeKind| {
             let made = items.iter().flat_map(|item| &item.mistakes).filter(|made| made.mistake == mistake);
@@ -54,9 +54,9 @@ impl Student {
         Ok(Self {
             name,
             assignment,
-            score: work.score(&items),
-            settings: work.terms(),
-            set: work.length(),
+            score: activity.score_of(&items),
+            settings: activity.terms(),
+            set: activity.length(),
             done: count(MarkedItem::is_done),
             won: count(MarkedItem::is_success),
             assisted: count(|item| item.assisted),
@@ -66,7 +66,7 @@ impl Student {
             superseded: false,
             concerns: Vec::new(),
             code: code.into(),
-            fingerprint: work.fingerprint(),
+            fingerprint: activity.fingerprint(),
         })
     }
 

@@ -3,10 +3,10 @@
 //! It is letters and digits in one case, and it says how long it is. So nothing that chat, mail or a spreadsheet puts
 //! around it or through it matters.
 
-use super::{HandIn, Kind, LONGEST_NAME, Work};
+use super::{HandIn, LONGEST_NAME};
 use crate::SaveError;
-use crate::course::Quiz;
 use crate::course::packing::{read_number, read_saves, write_number, write_saves};
+use crate::course::{Activity, Hunts, Questions};
 use crate::save::TITLE;
 use crate::setup::HuntCount;
 use base32ct::{Base32Unpadded, Encoding};
@@ -23,21 +23,21 @@ const BLOCK: usize = 8;
 // What follows the title.
 const OWN_DEALS: u8 = 0;
 const SAME_DEALS: u8 = 1;
-const QUIZ: u8 = 2;
+const QUESTIONS: u8 = 2;
 
 impl HandIn {
     pub fn code(&self) -> String {
         let mut content = Vec::new();
         write_text(&mut content, &self.name);
         write_text(&mut content, &self.assignment);
-        match &self.work.0 {
-            Kind::Hunts { set, is_seeded, saves } => {
-                content.extend([if *is_seeded { SAME_DEALS } else { OWN_DEALS }, set.get()]);
+        match &self.activity {
+            Activity::Hunts(Hunts { count, is_seeded, saves, .. }) => {
+                content.extend([if *is_seeded { SAME_DEALS } else { OWN_DEALS }, count.get()]);
                 write_saves(&mut content, saves);
             }
-            Kind::Quiz(quiz) => {
-                content.push(QUIZ);
-                quiz.write(&mut content);
+            Activity::Questions(questions) => {
+                content.push(QUESTIONS);
+                content.extend(questions.bytes());
             }
         }
         content.extend(checksum(&content));
@@ -95,15 +95,16 @@ fn read_name(bytes: &mut Iter<u8>) -> Option<String> {
 
 fn read_v1(bytes: &mut Iter<u8>) -> Option<HandIn> {
     let (name, assignment) = (read_name(bytes)?, read_text::<String>(bytes)?);
-    let kind = match *bytes.next()? {
+    let activity = match *bytes.next()? {
         deals @ (OWN_DEALS | SAME_DEALS) => {
-            let (set, saves) = (HuntCount::new(*bytes.next()?)?, read_saves(bytes)?);
+            let count = HuntCount::new(*bytes.next()?)?;
+            let saves = read_saves(bytes)?;
             // No activity has more hunts than can be set.
             HuntCount::new(saves.len().max(1).try_into().ok()?)?;
-            Kind::Hunts { set, is_seeded: deals == SAME_DEALS, saves }
+            Activity::Hunts(Hunts { saves, ..Hunts::new(count, deals == SAME_DEALS) })
         }
-        QUIZ => Kind::Quiz(Quiz::read(bytes)?),
+        QUESTIONS => Activity::Questions(Questions::read_v1(bytes)?),
         _ => return None,
     };
-    (!assignment.contains(char::is_control)).then_some(HandIn { name, assignment, work: Work(kind) })
+    (!assignment.contains(char::is_control)).then_some(HandIn { name, assignment, activity })
 }

@@ -5,55 +5,56 @@ use crate::coach::Solvers;
 use crate::course::QuestionKind;
 use crate::progress::Attempts;
 use crate::{Mistake, Seed};
-use serde::Serialize;
-use tsify::Tsify;
 
-/// A failed task comes back after this many others.
+/// A failed question comes back after this many others.
 const REST: usize = 3;
 
-/// @internal
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PracticeQuestion {
     pub save: String,
-    pub ask: QuestionKind,
+    pub kind: QuestionKind,
     /// What the player did here in their own hunt.
     pub mistake: Option<Mistake>,
     pub is_repeat: bool,
     /// How many have been solved before it.
-    pub solved: u32,
+    pub solved: usize,
 }
 
-/// The first answer each time a task was set, oldest first.
+/// The first answer each time a question was set, oldest first.
 pub struct PracticeHistory<'a>(Vec<(bool, &'a str)>);
 
 impl<'a> PracticeHistory<'a> {
     /// From lines of `right` or `wrong`, a space and a save code. Any other line is passed over.
-    pub fn read(lines: &'a str) -> Self {
-        let answer = |line: &'a str| match line.split_once(' ')? {
+    pub fn read(lines: &'a [String]) -> Self {
+        let answer = |line: &'a String| match line.split_once(' ')? {
             ("right", save) => Some((true, save)),
             ("wrong", save) => Some((false, save)),
             _ => None,
         };
-        Self(lines.split_terminator('\n').filter_map(answer).collect())
+        Self(lines.iter().filter_map(answer).collect())
+    }
+
+    /// What is stored for a first answer.
+    pub fn line(question: &PracticeQuestion, is_right: bool) -> String {
+        format!("{} {}", if is_right { "right" } else { "wrong" }, question.save)
     }
 
     pub fn next_puzzle(&self, seed: Seed) -> Option<PracticeQuestion> {
         if let Some(save) = self.failed(REST).next() {
-            return Some(self.task(save, QuestionKind::SureWin, None));
+            return Some(self.question(save, QuestionKind::SureWin, None));
         }
         let mut puzzles = Puzzles::new(seed);
         self.0.iter().for_each(|&(is_right, save)| puzzles.note(save, is_right));
-        Some(self.task(&puzzles.fresh()?.save, QuestionKind::SureWin, None))
+        Some(self.question(&puzzles.fresh()?.save, QuestionKind::SureWin, None))
     }
 
     /// A failed one that has had its rest, or else the latest new one. With none of those, a failed one comes back early.
-    pub fn next_mistake(&self, attempts: &Attempts, solvers: &mut Solvers) -> Option<PracticeQuestion> {
+    pub fn next_mistake(&self, attempts: Attempts, solvers: &mut Solvers) -> Option<PracticeQuestion> {
         let made = mistakes(attempts, solvers);
         let failed = |rest| self.failed(rest).find_map(|save| made.iter().find(|made| made.0 == save));
         let new = || made.iter().find(|made| !self.has_tried(&made.0));
-        let (save, ask, mistake) = failed(REST).or_else(new).or_else(|| failed(0))?;
-        Some(self.task(save, *ask, Some(*mistake)))
+        let (save, kind, mistake) = failed(REST).or_else(new).or_else(|| failed(0))?;
+        Some(self.question(save, *kind, Some(*mistake)))
     }
 
     /// Those whose last answer was wrong, with at least `rest` answers since, oldest first.
@@ -68,8 +69,8 @@ impl<'a> PracticeHistory<'a> {
         self.0.iter().any(|tried| tried.1 == save)
     }
 
-    fn task(&self, save: &str, ask: QuestionKind, mistake: Option<Mistake>) -> PracticeQuestion {
-        let solved = self.0.iter().filter(|(is_right, _)| *is_right).count() as u32;
-        PracticeQuestion { save: save.into(), ask, mistake, is_repeat: self.has_tried(save), solved }
+    fn question(&self, save: &str, kind: QuestionKind, mistake: Option<Mistake>) -> PracticeQuestion {
+        let solved = self.0.iter().filter(|(is_right, _)| *is_right).count();
+        PracticeQuestion { save: save.into(), kind, mistake, is_repeat: self.has_tried(save), solved }
     }
 }

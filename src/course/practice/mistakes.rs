@@ -9,7 +9,7 @@ use crate::progress::Attempts;
 const MOST_FROM_A_HUNT: usize = 3;
 
 /// The position before each, with what to ask about it. The latest hunt comes first.
-pub(super) fn mistakes(attempts: &Attempts, solvers: &mut Solvers) -> Vec<(String, QuestionKind, Mistake)> {
+pub(super) fn mistakes(attempts: Attempts, solvers: &mut Solvers) -> Vec<(String, QuestionKind, Mistake)> {
     let mut made = Vec::new();
     for game in attempts.recent().iter().rev() {
         let Ok(review) = game.marks(solvers.for_rules(game.settings().rules)) else { continue };

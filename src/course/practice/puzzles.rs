@@ -8,9 +8,9 @@ use rustc_hash::FxHashSet;
 /// The moves needed on each of the first rungs, all on the classic map.
 const LADDER: [u8; 10] = [2, 2, 3, 3, 3, 4, 4, 4, 5, 5];
 /// Above those, every second puzzle is on another map. These grow a move longer every few rungs.
-const ABROAD: [u8; 5] = [3, 4, 5, 6, 7];
+const OTHER_MAPS: [u8; 5] = [3, 4, 5, 6, 7];
 const RUNGS_A_MOVE: usize = 4;
-const TOP: usize = LADDER.len() + RUNGS_A_MOVE * ABROAD.len() - 1;
+const TOP: usize = LADDER.len() + RUNGS_A_MOVE * OTHER_MAPS.len() - 1;
 
 pub struct Puzzles {
     seed: Seed,
@@ -34,9 +34,9 @@ impl Puzzles {
         let mut find = |wanted| search(wanted, &mut dice, |position| !self.seen.contains(position));
         let above = self.rung.saturating_sub(LADDER.len());
         let classic = Wanted { moves: LADDER[self.rung.min(LADDER.len() - 1)], is_classic: true };
-        let abroad = Wanted { moves: ABROAD[above / RUNGS_A_MOVE], is_classic: false };
+        let other_map = Wanted { moves: OTHER_MAPS[above / RUNGS_A_MOVE], is_classic: false };
         let is_classic = self.rung < LADDER.len() || self.seen.len() % 2 == 1;
-        is_classic.then(|| find(classic)).flatten().or_else(|| find(abroad))
+        is_classic.then(|| find(classic)).flatten().or_else(|| find(other_map))
     }
 }
 

@@ -5,19 +5,15 @@ use crate::coach::why_after;
 use crate::coach::{Explanation, Verdict};
 use crate::who::Who;
 use crate::{Mistake, Move, Reveal, Solver, State, States};
-use serde::Serialize;
-use tsify::Tsify;
+use catalogue::Sentence;
 
-/// @internal
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug)]
 pub struct Marking {
     pub right: bool,
     pub detail: Detail,
 }
 
-/// @internal
-#[derive(Debug, Serialize, Tsify)]
-#[serde(untagged)]
+#[derive(Debug)]
 pub enum Detail {
     States {
         states: Vec<StateMark>,
@@ -27,23 +23,21 @@ pub enum Detail {
         best: Move,
         verdict: Verdict,
         mistake: Option<Mistake>,
-        reason: String,
+        reason: Sentence,
     },
     /// The last move of a sure win, and a placement that fitted every clue before it.
     Ending {
         played: Move,
         truth: Reveal,
         /// The states that could hold whoever the move turned on.
-        #[tsify(type = "State[]")]
         suspects: States,
         who: Who,
         /// What was known of them in the move's state.
-        why: String,
+        why: Sentence,
     },
 }
 
-/// @internal
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug)]
 pub struct StateMark {
     pub state: State,
     pub picked: bool,
@@ -53,7 +47,7 @@ pub struct StateMark {
 
 /// Someone is always somewhere, so picking nothing is no answer.
 pub(super) fn of_states(question: &Question, picked: States) -> Option<Marking> {
-    let who = if question.ask == QuestionKind::Dogs { Who::Dogs } else { Who::Jarnaby };
+    let who = if question.kind == QuestionKind::Dogs { Who::Dogs } else { Who::Jarnaby };
     let (possible, game) = (question.belief().suspects(who), &question.game);
     let mark = |state| {
         let why = why_after(&game.steps, game.settings(), state)[who as usize].clone();
@@ -71,7 +65,8 @@ pub(super) fn of_move(question: &Question, played: Move, solver: &mut Solver) ->
     let step = game.review(solver).ok()?.steps.pop()?;
     // A beginner can't be asked to see an edge that is too small to cost a point.
     let is_near_enough = question.level.is_some() && step.remark.points.total() == 0;
-    let (verdict, mistake, reason) = (step.remark.verdict, step.mistake, step.remark.text);
-    let detail = Detail::Move { played, best: step.best?, verdict, mistake, reason };
+    let verdict = step.remark.verdict;
+    let detail =
+        Detail::Move { played, best: step.best?, verdict, mistake: step.mistake, reason: step.remark.text? };
     Some(Marking { right: verdict == Verdict::Best || is_near_enough, detail })
 }

@@ -5,20 +5,22 @@ pub(super) mod proof;
 mod state;
 mod worst_case;
 
-pub use {marking::Detail, state::QuestionState};
+pub use marking::{Detail, Marking, StateMark};
+pub use state::QuestionState;
 
-use super::levels::Level;
-use crate::coach::Belief;
+use super::{LEVELS, Level};
+use crate::coach::{Belief, Solvers};
 use crate::setup::Setup;
-use crate::{Game, Mistake, Move, Names, ParseError, Rules, Solver, State};
+use crate::{Game, Mistake, Move, Names, ParseError, Rules, Settings, State, Turn};
+use catalogue::{Sentence, sentence};
 use common::text::one_of;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 use tsify::Tsify;
 use worst_case::WorstCasePlay;
 
 /// @internal
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum QuestionKind {
     /// Which states could hold the dogs?
@@ -44,7 +46,7 @@ impl QuestionKind {
     }
 
     /// The settings that ask this of a position, as in an address.
-    pub(super) fn of(self, save: &str) -> String {
+    pub fn query(self, save: &str) -> String {
         format!("save={save}&ask={}", Self::NAMED[self as usize].0)
     }
 }
@@ -57,13 +59,10 @@ impl FromStr for QuestionKind {
     }
 }
 
-/// Why there is no question. The page has the sentences, so that the first load does not.
-///
-/// @internal
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
+/// Why there is no question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unaskable {
-    UnknownAsk,
+    UnknownKind,
     UnknownLevel,
     NoSave,
     BadSave,
@@ -75,30 +74,68 @@ pub enum Unaskable {
     NoSureWin,
 }
 
+impl Unaskable {
+    pub fn sentence(self) -> Sentence {
+        match self {
+            Self::UnknownKind => sentence!("unaskable.unknown-ask"),
+            Self::UnknownLevel => sentence!("unaskable.unknown-level", most = LEVELS.len()),
+            Self::NoSave => sentence!("unaskable.no-save"),
+            Self::BadSave => sentence!("unaskable.bad-save"),
+            Self::Finished => sentence!("unaskable.finished"),
+            Self::Hopeless => sentence!("unaskable.hopeless"),
+            Self::TooLarge => sentence!("unaskable.too-large"),
+            Self::Dazed => sentence!("unaskable.dazed"),
+            Self::NoSureWin => sentence!("unaskable.no-sure-win"),
+        }
+    }
+}
+
+#[derive(Clone)]
 pub struct Question {
-    game: Game,
-    ask: QuestionKind,
-    level: Option<&'static Level>,
+    /// The position, before any answer.
+    pub game: Game,
+    pub kind: QuestionKind,
+    pub level: Option<&'static Level>,
 }
 
 impl Question {
     /// The one that `level` names, or else `save` and `ask`.
     pub fn of(setup: &Setup) -> Result<Self, Unaskable> {
+        let names = &setup.settings.names;
         if let Some(number) = &setup.level {
-            let level = Level::numbered(number).ok_or(Unaskable::UnknownLevel)?;
-            let game = level.game(&setup.settings.names).ok_or(Unaskable::UnknownLevel)?;
-            return Ok(Self { game, ask: level.ask, level: Some(level) });
+            let level = number.parse().ok().and_then(Level::numbered).ok_or(Unaskable::UnknownLevel)?;
+            return Ok(Self::of_level(level, names));
         }
-        let ask = setup.ask.as_deref().and_then(|ask| ask.parse().ok()).ok_or(Unaskable::UnknownAsk)?;
+        let kind = setup.ask.as_deref().and_then(|ask| ask.parse().ok()).ok_or(Unaskable::UnknownKind)?;
         let game = Game::load(setup.save.as_deref().ok_or(Unaskable::NoSave)?).or(Err(Unaskable::BadSave))?;
+        Self::on(&game, kind, names)
+    }
+
+    pub fn of_level(level: &'static Level, names: &Names) -> Self {
+        Self { game: level.game(names), kind: level.kind, level: Some(level) }
+    }
+
+    /// On an unfinished hunt. Names other than the usual ones take the place of the hunt's own.
+    pub fn on(game: &Game, kind: QuestionKind, names: &Names) -> Result<Self, Unaskable> {
         if game.is_over() {
             return Err(Unaskable::Finished);
         }
-        let mut save = game.position_after(usize::MAX).as_save();
-        if setup.settings.names != Names::default() {
-            save.settings.names = setup.settings.names.clone();
+        let mut game = game.position_after(usize::MAX);
+        if *names != Names::default() {
+            game = game.after(usize::MAX, Settings { names: names.clone(), ..game.settings().clone() });
         }
-        Ok(Self { game: Game::replay(save).or(Err(Unaskable::BadSave))?, ask, level: None })
+        Ok(Self { game, kind, level: None })
+    }
+
+    /// The settings that ask it, as in an address.
+    pub fn query(&self) -> String {
+        self.level
+            .map_or_else(|| self.kind.query(&self.game.save()), |level| format!("level={}", level.number))
+    }
+
+    /// The same, if it can be asked.
+    pub fn checked_query(&self, solvers: &mut Solvers) -> Result<String, Unaskable> {
+        self.after("", solvers).map(|_| self.query())
     }
 
     pub fn rules(&self) -> Rules {
@@ -106,30 +143,35 @@ impl Question {
     }
 
     /// Only a move limit can make a position hopeless, so most questions need no solving.
-    pub fn needs_solver(&self) -> bool {
-        self.ask == QuestionKind::Move || self.rules().move_limit.is_some()
+    pub fn rules_to_solve(&self) -> Option<Rules> {
+        (self.kind == QuestionKind::Move || self.rules().move_limit.is_some()).then(|| self.rules())
     }
 
-    /// What to show after an `answer`: states such as "2, 8", or moves such as "fly 4, call 5". Empty is no answer yet.
+    /// How it stands after an `answer`: states such as "2, 8", or moves such as "fly 4, call 5". Empty is no answer yet.
     /// As in a hunt, a move to a state that is not connected leaves no trace.
-    pub fn sheet(&self, answer: &str, solver: &mut Solver) -> Result<QuestionState, Unaskable> {
-        self.check_hope(solver)?;
-        let mut sheet = QuestionState::of(self, &self.game.steps, self.belief());
+    pub fn after(&self, answer: &str, solvers: &mut Solvers) -> Result<QuestionState, Unaskable> {
+        self.check_hope(solvers)?;
+        let mut state = QuestionState::new(self, self.game.steps.clone(), self.belief());
         let states = || answer.split(',').filter_map(|state| state.parse::<State>().ok());
         let mut moves = answer.split(',').filter_map(|played| played.parse::<Move>().ok());
-        sheet.marking = match self.ask {
+        state.marking = match self.kind {
             QuestionKind::Dogs | QuestionKind::Jarnaby => marking::of_states(self, states().collect()),
-            QuestionKind::Move => (moves.find(|played| sheet.connections.contains(played.state)))
-                .and_then(|played| marking::of_move(self, played, solver)),
+            QuestionKind::Move => (moves.find(|played| state.connections.contains(played.state)))
+                .and_then(|played| marking::of_move(self, played, solvers.for_rules(self.rules()))),
             QuestionKind::SureWin => return Ok(WorstCasePlay::new(self)?.played_out(moves)),
         };
-        Ok(sheet)
+        Ok(state)
     }
 
-    fn check_hope(&self, solver: &mut Solver) -> Result<(), Unaskable> {
-        match self.needs_solver().then(|| self.game.clone().advice(solver)) {
+    /// Every turn so far, the flights of a sure win included.
+    pub fn log(&self, QuestionState { steps, .. }: &QuestionState) -> Vec<Turn> {
+        (0..steps.len()).map(|last| self.game.turn_of(steps[last], &steps[..=last])).collect()
+    }
+
+    fn check_hope(&self, solvers: &mut Solvers) -> Result<(), Unaskable> {
+        match self.rules_to_solve().map(|rules| self.game.clone().advice(solvers.for_rules(rules))) {
             Some(Ok(advice)) if advice.is_empty() => Err(Unaskable::Hopeless),
-            Some(Err(_)) if self.ask == QuestionKind::Move => Err(Unaskable::TooLarge),
+            Some(Err(_)) if self.kind == QuestionKind::Move => Err(Unaskable::TooLarge),
             _ => Ok(()),
         }
     }

@@ -1,30 +1,17 @@
-//! All that a page shows of a question, as plain data.
+//! A question after an answer, or after part of one.
 
-use super::{Question, QuestionKind, marking::Marking};
+use super::{Question, marking::Marking};
 use crate::coach::Belief;
-use crate::course::levels::Level;
-use crate::{Move, Note, State, States, Turn, notes, turn::Step};
-use serde::Serialize;
-use tsify::Tsify;
+use crate::course::Level;
+use crate::{Move, State, States, turn::Step};
 
 /// A daze hides nothing here, since whoever answers did not play the moves, and has nothing to remember them by.
-///
-/// @internal
-#[derive(Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug)]
 pub struct QuestionState {
-    pub ask: QuestionKind,
-    pub level: Option<&'static Level>,
-    /// The position before any answer.
-    pub save: String,
-    /// It goes on through the flights of a sure win.
-    pub log: Vec<Turn>,
+    /// They go on through the flights of a sure win.
+    pub steps: Vec<Step>,
     pub location: State,
-    #[tsify(type = "State[]")]
     pub connections: States,
-    pub notes: Vec<Note>,
-    #[tsify(type = "State[]")]
-    pub missed: States,
     /// The dogs, in a level that shows them.
     pub seen: Option<State>,
     pub plan: Option<Plan>,
@@ -33,9 +20,7 @@ pub struct QuestionState {
 }
 
 /// How a sure win stands.
-///
-/// @internal
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug)]
 pub struct Plan {
     /// Those allowed, which are the fewest that will do.
     pub moves: u8,
@@ -47,20 +32,28 @@ pub struct Plan {
 }
 
 impl QuestionState {
-    pub(super) fn of(question: &Question, steps: &[Step], belief: Belief) -> Self {
-        let Question { game, ask, level } = question;
+    pub(super) fn new(question: &Question, steps: Vec<Step>, belief: Belief) -> Self {
         Self {
-            ask: *ask,
-            level: *level,
-            save: game.save(),
-            log: (0..steps.len()).map(|last| game.tell(steps[last], &steps[..=last])).collect(),
+            steps,
             location: belief.location,
             connections: question.rules().routes.connections(belief.location),
-            notes: notes::taken_over(steps),
-            missed: notes::missed(steps),
-            seen: level.and_then(Level::in_sight).map(|truth| truth.dogs),
+            seen: question.level.and_then(Level::in_sight).map(|truth| truth.dogs),
             plan: None,
             marking: None,
         }
+    }
+
+    /// The moves of a sure win so far.
+    pub fn played(&self) -> &[Move] {
+        self.plan.as_ref().map_or(&[], |plan| &plan.played)
+    }
+
+    /// The move with which a sure win was given up.
+    pub fn first_unsure(&self) -> Option<Move> {
+        self.played().get(usize::from(self.plan.as_ref()?.sound)).copied()
+    }
+
+    pub fn moves_left(&self) -> Option<usize> {
+        self.plan.as_ref().map(|plan| usize::from(plan.moves) - plan.played.len())
     }
 }

@@ -1,4 +1,4 @@
-//! A sure win in play. Nobody has been placed: each move gets the worst answer that fits the clues.
+//! A sure win in play. The dogs and Jarnaby have no fixed place: each move gets the worst answer that fits the clues.
 
 use super::marking::{Detail, Marking};
 use super::proof::{LONGEST_PROOF, Prover};
@@ -33,7 +33,7 @@ impl<'a> WorstCasePlay<'a> {
         QuestionState {
             plan: Some(self.plan),
             marking,
-            ..QuestionState::of(self.question, &self.steps, self.belief)
+            ..QuestionState::new(self.question, self.steps, self.belief)
         }
     }
 

@@ -2,12 +2,18 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
 
-/** Runs axe in both themes. */
+/** Runs axe in both themes. They differ only in colour, so the dark one needs only the rules on colour. */
 export async function expectAccessible(page, screen) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  for (const colorScheme of ["light", "dark"]) {
+  for (const [colorScheme, only] of Object.entries({
+    light: {},
+    dark: { runOnly: ["color-contrast", "link-in-text-block"] },
+  })) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+    const { violations } = await page.evaluate(
+      (only) => window.axe.run({ resultTypes: ["violations"], ...only }),
+      only,
+    );
     const faults = violations.flatMap(({ nodes }) => nodes.map((node) => `${node.html} ${node.failureSummary}`));
     expect.soft(faults, `${screen}, ${colorScheme}`).toEqual([]);
   }

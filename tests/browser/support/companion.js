@@ -15,44 +15,38 @@ import {
   smallTargets,
   test,
 } from "../support.js";
-import { plainModules, release } from "./releases.js";
+import { plainModules } from "./releases.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 /** The key and the code of the game itself, leaving out any preference. */
 const savedGame = async (page) =>
   Object.entries(await stored(page)).find(([key]) => key.includes("?") && !key.endsWith(":last"));
 
-/**
- * `begin` gets some way into a game, and `expectBegun` sees that much. `goOn` makes one more move.
- * `finish` plays a whole game.
- * `screens` yields the name of each screen as it reaches it. `words` are in the wasm, and seen after `begin`.
- * `fine` selects controls that may be small, because larger ones do the same.
- */
-export function checkCompanion({
-  game,
-  address = "",
-  begin,
-  expectBegun,
-  goOn,
-  finish,
-  screens,
-  words,
-  fine = "none",
-}) {
-  const [home, wasm] = [`/${game}/${address}`, `/${game}/${game}_bg.wasm`];
-  const begun = async (page, under = "") => {
-    await begin(await open(page, under + home));
-    await expectBegun(page);
-  };
+const homeOf = ({ game, address = "" }) => `/${game}/${address}`;
 
-  test("plays from a sub-folder, and asks nothing of anywhere else", async ({ page, files, baseURL }) => {
-    for (const [path, file] of siteFiles("dist", "/week%203/")) files.set(path, file);
-    const requests = [];
-    page.on("request", (request) => requests.push(request.url()));
-    await begun(page, "/week%203");
-    expect(requests.filter((url) => !url.startsWith(`${baseURL}/week%203/${game}/`))).toEqual([]);
-    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
-  });
+async function openBegun(page, kind, under = "") {
+  await kind.begin(await open(page, under + homeOf(kind)));
+  await kind.expectBegun(page);
+}
+
+/** Spoils the stored game, and expects a later visit to name the cause, keep it and play on. */
+async function expectKept(page, kind, cause, spoil) {
+  await openBegun(page, kind);
+  const [key, code] = await savedGame(page);
+  await page.evaluate(([key, code]) => localStorage.setItem(key, code), [key, spoil(code)]);
+  const later = await open(await page.context().newPage(), homeOf(kind));
+  await expect(later.locator(".notice")).toContainText(cause);
+  await button(later, "OK").click();
+  await kind.begin(later);
+  await kind.expectBegun(later);
+  expect((await stored(later))[key].split("\n")).toContain(spoil(code));
+}
+
+/** What all the companions get from common/www/companion. It is checked through one of them. */
+export function checkSharedCode(kind) {
+  const { game, begin, expectBegun } = kind;
+  const home = homeOf(kind);
+  const wasm = `/${game}/${game}_bg.wasm`;
 
   test("a stalled download says so", async ({ page }) => {
     await page.route(
@@ -63,9 +57,75 @@ export function checkCompanion({
     await expect(page.getByText(/^Loading… If it stays like this/)).toBeVisible();
   });
 
+  test("a failed start says what is wrong and what to do", async ({ page, files, visitor }) => {
+    files.delete(wasm);
+    await page.goto(home);
+    await expect(page.getByRole("alert")).toHaveText(/can't start.*wasm is missing.*upload the whole folder/);
+    await page.goto(pathToFileURL(`dist/${game}/index.html`).href);
+    await expect(page.getByText(/web server: browsers won't run it as a local file/)).toBeVisible();
+    const plain = await visitor({ javaScriptEnabled: false });
+    await plain.goto(home);
+    await expect(plain.locator("noscript p")).toBeInViewport();
+  });
+
+  test("a seed that ends in punctuation is questioned", async ({ page }) => {
+    await expect((await open(page, `/${game}/?seed=a.`)).locator(".notice")).toContainText("ends in punctuation");
+  });
+
+  test("when storage is full, the page says so, and a reload loses nothing", async ({ page }) => {
+    await fillStorage(await open(page, home));
+    await begin(page);
+    await expect(page.locator(".caption")).toContainText("Not saved");
+    await reload(page);
+    await expectBegun(page);
+  });
+
+  test("sound starts muted, and is remembered", async ({ page }) => {
+    await page.addInitScript(() => {
+      window.notes = 0;
+      OscillatorNode.prototype.start = () => window.notes++;
+      OscillatorNode.prototype.stop = () => {};
+    });
+    await openBegun(page, kind);
+    expect(await page.evaluate(() => window.notes)).toBe(0);
+    await button(page, "Sound").click();
+    await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
+    expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
+    await reload(page);
+    await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
+  });
+
+  for (const [cause, spoil] of Object.entries({
+    "cut short": (code) => code.slice(0, -3),
+    empty: () => "",
+    "not from": () => "fyd1-AAAA",
+  })) {
+    test(`a save that is ${cause} is explained and kept, and a new game plays`, ({ page }) =>
+      expectKept(page, kind, cause, spoil));
+  }
+}
+
+/**
+ * `begin` gets some way into a game, and `expectBegun` sees that much. `goOn` makes one more move.
+ * `finish` plays a whole game. `screens` yields the name of each screen as it reaches it.
+ * `fine` selects controls that may be small, because larger ones do the same.
+ */
+export function checkCompanion(kind) {
+  const { game, expectBegun, goOn, finish, screens, fine = "none" } = kind;
+  const home = homeOf(kind);
+
+  test("plays from a sub-folder, and asks nothing of anywhere else", async ({ page, files, baseURL }) => {
+    for (const [path, file] of siteFiles("dist", "/week%203/")) files.set(path, file);
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await openBegun(page, kind, "/week%203");
+    expect(requests.filter((url) => !url.startsWith(`${baseURL}/week%203/${game}/`))).toEqual([]);
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  });
+
   test("the plain modules play too", async ({ page, files }) => {
     for (const [path, file] of plainModules("/plain/")) files.set(path, file);
-    await begun(page, "/plain");
+    await openBegun(page, kind, "/plain");
   });
 
   test("it links to the front door and back, except in a frame, where it takes no focus", async ({ page, files }) => {
@@ -81,29 +141,6 @@ export function checkCompanion({
     await expect(frame.getByRole("link")).toHaveCount(0);
   });
 
-  test("a failed start says what is wrong and what to do", async ({ page, files, browser, baseURL }) => {
-    files.delete(wasm);
-    await page.goto(home);
-    await expect(page.getByRole("alert")).toHaveText(/can't start.*wasm is missing.*upload the whole folder/);
-    await page.goto(pathToFileURL(`dist/${game}/index.html`).href);
-    await expect(page.getByText(/web server: browsers won't run it as a local file/)).toBeVisible();
-    const plain = await browser.newPage({ javaScriptEnabled: false });
-    await plain.goto(baseURL + home);
-    await expect(plain.locator("noscript p")).toBeInViewport();
-    await plain.close();
-  });
-
-  test.describe("from a host that caches for ten minutes", () => {
-    test.use({ headers: { "cache-control": "max-age=600" } });
-    test("a reload plays a new release whole", async ({ page, files }) => {
-      await begun(page);
-      release(files, (text) => text.replaceAll(words, words.toUpperCase()).replace("--gold: #f6c445", "--gold: red"));
-      await reload(page);
-      await expect(page.locator(".table")).toContainText(words.toUpperCase());
-      await expect(page.locator("h1 em")).toHaveCSS("color", "rgb(255, 0, 0)");
-    });
-  });
-
   test("where storage throws, a whole game still plays", async ({ page }) => {
     test.slow();
     await refuseStorage(page);
@@ -111,7 +148,7 @@ export function checkCompanion({
   });
 
   test("a reload resumes, and so does a new visit", async ({ page, context }) => {
-    await begun(page);
+    await openBegun(page, kind);
     for (const key of ["Escape", "Backspace", "Delete", "n", "q"]) await page.keyboard.press(key);
     await reload(page);
     await expectBegun(page);
@@ -121,7 +158,7 @@ export function checkCompanion({
 
   test("a sleeping tab catches up before it acts, and writes nothing over newer play", async ({ page, context }) => {
     await deafen(page);
-    await begun(page);
+    await openBegun(page, kind);
     const [, older] = await savedGame(page);
     const other = await open(await context.newPage(), home);
     await goOn(other);
@@ -134,51 +171,8 @@ export function checkCompanion({
     expect(await savedGame(page)).toEqual(newer);
   });
 
-  test("a seed that ends in punctuation is questioned", async ({ page }) => {
-    await expect((await open(page, `/${game}/?seed=a.`)).locator(".notice")).toContainText("ends in punctuation");
-  });
-
-  test("when storage is full, the page says so, and a reload loses nothing", async ({ page }) => {
-    await fillStorage(await open(page, home));
-    await begin(page);
-    await expect(page.locator(".caption")).toContainText("Not saved");
-    await reload(page);
-    await expectBegun(page);
-  });
-
-  for (const [cause, spoil] of Object.entries({
-    "cut short": (code) => code.slice(0, -3),
-    empty: () => "",
-    "not from": () => "fyd1-AAAA",
-    "later version": (code) => code.replace("1-", "2-"),
-  })) {
-    test(`a save that is ${cause} is explained and kept, and a new game plays`, async ({ page, context }) => {
-      await begun(page);
-      const [key, code] = await savedGame(page);
-      await page.evaluate(([key, code]) => localStorage.setItem(key, code), [key, spoil(code)]);
-      const later = await open(await context.newPage(), home);
-      await expect(later.locator(".notice")).toContainText(cause);
-      await button(later, "OK").click();
-      await begin(later);
-      await expectBegun(later);
-      expect((await stored(later))[key].split("\n")).toContain(spoil(code));
-    });
-  }
-
-  test("sound starts muted, and is remembered", async ({ page }) => {
-    await page.addInitScript(() => {
-      window.notes = 0;
-      OscillatorNode.prototype.start = () => window.notes++;
-      OscillatorNode.prototype.stop = () => {};
-    });
-    await begun(page);
-    expect(await page.evaluate(() => window.notes)).toBe(0);
-    await button(page, "Sound").click();
-    await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
-    expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
-    await reload(page);
-    await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
-  });
+  test("a save from a later version is explained and kept, and a new game plays", ({ page }) =>
+    expectKept(page, kind, "later version", (code) => code.replace("1-", "2-")));
 
   test.describe("on a phone", () => {
     test.use(PHONE);

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { button, HUNT, open } from "./pages.js";
 
-const SENTENCES = JSON.parse(readFileSync("text/en.json", "utf8")).game;
-export const NAMES = [1, 2, 3, 4, 5, 6, 7, 8].map((state) => SENTENCES[`state.${state}`]);
+const CATALOGUE = JSON.parse(readFileSync("text/en.json", "utf8"));
+export const NAMES = [1, 2, 3, 4, 5, 6, 7, 8].map((state) => CATALOGUE.game[`state.${state}`]);
 
 export const element = (page) => page.locator("find-your-dogs");
 export const marker = (page, state) => page.locator(`[data-state="${state}"]`);
@@ -70,7 +70,10 @@ export function playWell(page, count = 500) {
 }
 
 /** As for a player who has had everything explained, and so gets the usual tips. */
-export const skipGuide = (page) => page.route("**/guide-*.js", (route) => route.abort());
+export function skipGuide(page) {
+  const topics = Object.keys(CATALOGUE.guide).map((key) => key.replace("guide.", ""));
+  return page.addInitScript((lines) => localStorage.setItem("find-your-dogs:guide:1", lines), topics.join("\n"));
+}
 
 /** Takes a hint through all three steps, to its move. */
 export async function askCoach(page) {
@@ -100,7 +103,7 @@ export async function results(page) {
   return rows;
 }
 
-/** The review loads when it is asked for, and until then the ending's buttons, Share among them, are still there. */
+/** The review waits for the coach, and until then the ending's buttons, Share among them, are still there. */
 export async function openReview(page) {
   await button(page, "Review").click();
   await expect(page.locator(".review")).toBeVisible();

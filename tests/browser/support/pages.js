@@ -16,11 +16,23 @@ export const test = base.extend({
     await use(site.origin);
     site.close();
   },
-  async context({ context }, use) {
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  async uncaught({}, use) {
     const errors = [];
-    context.on("weberror", (error) => errors.push(error.error()));
-    await use(context);
+    await use(errors);
     expect(errors).toEqual([]);
+  },
+  async context({ context, uncaught }, use) {
+    await use(context.on("weberror", (error) => uncaught.push(error.error())));
+  },
+  /** Opens a page in another browser, which shares no storage with the test's own. */
+  async visitor({ browser, baseURL, uncaught }, use) {
+    const pages = [];
+    await use(async (options) => {
+      pages.push(await browser.newPage({ baseURL, ...options }));
+      return pages.at(-1).on("pageerror", (error) => uncaught.push(error));
+    });
+    await Promise.all(pages.map((page) => page.close()));
   },
 });
 

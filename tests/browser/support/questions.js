@@ -34,13 +34,14 @@ export async function guess(page) {
 export function proofOf(page) {
   return element(page).evaluate(async (shown) => {
     const trial = document.body.appendChild(document.createElement("find-your-dogs"));
-    for (const name of ["save", "ask"]) trial.setAttribute(name, shown.getAttribute(name));
+    trial.setAttribute("save", shown.game.save());
+    trial.setAttribute("ask", "sure-win");
     while (!trial.game) await new Promise((resume) => setTimeout(resume));
     let right;
     trial.addEventListener("answer", ({ detail }) => (right = detail.right));
     const search = (line) => {
       right = undefined;
-      trial.shadowRoot.querySelector('[data-do="question.again"]').click();
+      trial.shadowRoot.querySelector('[data-do="again"]').click();
       for (const [action, state] of line) trial.game[action](state);
       if (right !== undefined) return right && line;
       const moves = trial.game.turn().status.connections.flatMap((state) => [

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { checkCompanion, passJunk } from "../../../../tests/browser/support/companion.js";
+import { checkCompanion, checkSharedCode, passJunk } from "../../../../tests/browser/support/companion.js";
 import {
   button,
   deafen,
@@ -23,10 +23,9 @@ async function meet(page, species, name) {
   await button(page, "Name it").click();
 }
 
-checkCompanion({
+const ARK = {
   game: "ark",
   address: "?seed=a",
-  words: "is glad to see you",
   async begin(page) {
     await meet(page, "cat", "Mog");
     await button(page, "Eat").click();
@@ -52,7 +51,9 @@ checkCompanion({
     await button(page, "Start afresh").click();
     yield "afresh";
   },
-});
+};
+checkCompanion(ARK);
+checkSharedCode(ARK);
 
 test("a sleeping tab neither rolls the ark back nor undoes Start afresh", async ({ page, context }) => {
   await deafen(page);

@@ -4,7 +4,6 @@ import { button, expect, fireAway, HOME, open, printedBy, shotsAt, square, test,
 checkCompanion({
   game: "battleships",
   address: "?seed=a&level=hard",
-  words: "Your shot",
   fine: ".squares button",
   async begin(page) {
     await toBattle(page);

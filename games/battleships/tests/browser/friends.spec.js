@@ -26,11 +26,7 @@ const test = base.extend({
     await use(/127\.0\.0\.1:\d+/.exec(line)[0]);
     server.kill();
   },
-  async guest({ browser }, use) {
-    const page = await browser.newPage();
-    await use(page);
-    await page.close();
-  },
+  guest: async ({ visitor }, use) => use(await visitor()),
 });
 
 /** Returns the link to pass on. */
@@ -76,7 +72,7 @@ test("a reload and a closed tab rejoin, and a third is turned away", async ({
   page,
   context,
   guest,
-  browser,
+  visitor,
   server,
 }) => {
   const link = await begin(page, guest, server);
@@ -87,7 +83,7 @@ test("a reload and a closed tab rejoin, and a third is turned away", async ({
   await page.close();
   await expect(guest.locator(".tip")).toHaveText(/lost the connection/);
   await square(guest, "C3").click();
-  const third = await open(await browser.newPage(), link);
+  const third = await open(await visitor(), link);
   await expect(third.locator(".friend .fault")).toHaveText("This match already has two players.");
   await third.close();
 

@@ -7,7 +7,6 @@ const quickly = (control) => control.dispatchEvent("click");
 checkCompanion({
   game: "escape",
   address: `?seed=${SEED}`,
-  words: "s passcode.",
   async begin(page) {
     for (const name of ["Play without 3D", "The high tables", "Crouch"]) await button(page, name).click();
     await page.getByRole("button", { name: /^Take/ }).first().click();

@@ -1,0 +1,21 @@
+// Where this browser keeps what it has done in the school.
+import { placeAt } from "../../www/app/store.js";
+
+/** @param {string} name */
+const place = (name) => placeAt(`find-your-dogs:learn:1:${name}`);
+
+export const levels = place("levels");
+export const mistakes = place("mistakes");
+/** Puzzles from a teacher's seed have a place each, so those places are listed. */
+const seeds = place("seeds");
+
+/** @param {string} [seed] */
+export function puzzles(seed) {
+  const name = seed ? `puzzles:${seed.toLowerCase()}` : "puzzles";
+  if (seed && !seeds.read().includes(name)) seeds.write([...seeds.read(), name]);
+  return place(name);
+}
+
+export function clearAll() {
+  for (const one of [...seeds.read().map(place), levels, puzzles(), mistakes, seeds]) one.write([]);
+}

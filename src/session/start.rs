@@ -1,0 +1,86 @@
+//! The start screen, where a player chooses a hunt. Only the first attempt at a daily hunt counts.
+
+use super::opening::first_hunt;
+use super::saved_games::TabScreen;
+use super::{Mode, Session, Slot};
+use crate::progress::Day;
+use crate::{Game, ParseError, Preset, Seed, Settings};
+
+impl Session {
+    /// Leaves the hunt where it is stored, for the one that the settings name or a new one. An activity has only the one.
+    pub(super) fn go_home(&mut self) -> Result<(), ParseError> {
+        if self.activity.is_none() {
+            self.game = first_hunt(&self.setup)?.0;
+            self.deal_preferred()?;
+            self.storage.set_current(None);
+            if let Some(line) = self.line_to_open().filter(|_| self.names_a_hunt()) {
+                _ = self.resume(&line);
+            }
+        }
+        self.show_start();
+        Ok(())
+    }
+
+    pub(super) fn show_start(&mut self) {
+        self.mode = Mode::Start;
+        self.dialog = None;
+        self.is_returning = false;
+        self.storage.store_screen(TabScreen::Start);
+    }
+
+    pub(super) fn choose_preset(&mut self, preset: Preset) -> Result<(), ParseError> {
+        self.storage.write(Slot::Preset, vec![Preset::NAMED[preset as usize].0.into()]);
+        self.go_home()
+    }
+
+    /// Deals the preset that the player last chose, unless an author has set the hunt.
+    pub(super) fn deal_preferred(&mut self) -> Result<(), ParseError> {
+        if let Some(preset) =
+            self.storage.first_line(Slot::Preset).parse().ok().filter(|_| self.setup.is_free_play())
+        {
+            self.game = self.chosen_hunt(preset, None)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn carry_on(&mut self) {
+        // Another tab may have finished it since it was offered.
+        if self.other_hunt().is_some_and(|line| self.resume(&line).is_ok()) {
+            self.begin();
+        } else {
+            self.notice = None;
+        }
+    }
+
+    /// Deals the day's hunt, or goes back to the first attempt at it.
+    pub(super) fn choose_daily(&mut self) -> Result<(), ParseError> {
+        let seed = self.today.seed();
+        self.game = match self.storage.attempts().first(&seed) {
+            Some(first) => first,
+            None => self.chosen_hunt(Preset::Classic, Some(seed))?,
+        };
+        self.storage.set_current(None);
+        self.begin();
+        Ok(())
+    }
+
+    pub(super) fn is_daily(&self) -> bool {
+        self.setup.is_free_play() && Day::of(&self.game.settings().seed).is_some()
+    }
+
+    /// If this is a daily hunt.
+    pub(super) fn first_attempt(&self) -> Option<Game> {
+        self.is_daily().then(|| self.storage.attempts().first(&self.game.settings().seed))?
+    }
+
+    /// Whether the streak hangs on this hunt.
+    pub(super) fn is_at_stake(&self) -> bool {
+        self.is_daily() && !self.game.is_over() && !self.first_attempt().is_some_and(|first| first.is_over())
+    }
+
+    /// The player's preset, with the author's names and coach.
+    pub(super) fn chosen_hunt(&self, preset: Preset, seed: Option<Seed>) -> Result<Game, ParseError> {
+        let usual = first_hunt(&self.setup)?.0.settings().clone();
+        Ok(Game::new(Settings { seed: seed.unwrap_or(usual.seed), preset, rules: preset.rules(), ..usual }))
+    }
+}

@@ -1,0 +1,81 @@
+//! The session's copy of what the page stores, and the writes that the page has yet to make.
+
+use super::saved_games::Record;
+use crate::progress::Attempts;
+use serde::{Deserialize, Serialize};
+use std::mem::take;
+use tsify::Tsify;
+
+/// Each holds lines of text. `docs/saves.md` gives their keys and forms.
+///
+/// @internal
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Slot {
+    /// The unfinished games, newest last.
+    Games,
+    /// The last game written, if a later visit should not resume it.
+    LastGame,
+    /// This tab's game and screen. The page gives it only after a reload or Back.
+    Tab,
+    Marks,
+    Name,
+    Attempts,
+    Preset,
+    Guide,
+    Levels,
+    Practice,
+}
+
+/// @internal
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+pub struct StoredLines(pub Slot, pub Vec<String>);
+
+#[derive(Default)]
+pub(super) struct Storage {
+    slots: Vec<StoredLines>,
+    writes: Vec<StoredLines>,
+    /// The stored game that this tab is playing.
+    pub current: Option<Record>,
+    /// The games that were stored when this tab last wrote. None of them can be a later stage of its own.
+    pub others: Vec<String>,
+}
+
+impl Storage {
+    pub fn holding(slots: Vec<StoredLines>) -> Self {
+        Self { slots, ..Self::default() }
+    }
+
+    pub fn lines(&self, slot: Slot) -> &[String] {
+        self.slots.iter().find(|stored| stored.0 == slot).map_or(&[], |stored| &stored.1)
+    }
+
+    pub fn first_line(&self, slot: Slot) -> &str {
+        self.lines(slot).first().map_or("", String::as_str)
+    }
+
+    pub fn attempts(&self) -> Attempts<'_> {
+        Attempts(self.lines(Slot::Attempts))
+    }
+
+    /// Takes in what is stored already.
+    pub fn update(&mut self, stored: StoredLines) {
+        self.slots.retain(|old| old.0 != stored.0);
+        self.slots.push(stored);
+    }
+
+    pub fn write(&mut self, slot: Slot, lines: Vec<String>) {
+        if lines != self.lines(slot) {
+            self.writes.push(StoredLines(slot, lines.clone()));
+            self.update(StoredLines(slot, lines));
+        }
+    }
+
+    pub fn append(&mut self, slot: Slot, line: String) {
+        self.write(slot, [self.lines(slot), &[line]].concat());
+    }
+
+    pub fn take_writes(&mut self) -> Vec<StoredLines> {
+        take(&mut self.writes)
+    }
+}

@@ -1,0 +1,29 @@
+// What each key does.
+import { run } from "./commands.js";
+import { hintOf } from "./state.js";
+
+/** @import { App } from "./app.js" */
+
+/** Returns whether the key meant anything. @param {App} app @param {string} key */
+export function press(app, key) {
+  const { view, armed, pencil, picked } = app.state;
+  const screen = view.dialog ? "dialog" : view.screen.name;
+  const takesMoves = !view.dialog && view.map.destinations.length > 0;
+  const hasChoice = armed || pencil || picked || hintOf(view);
+  if (key === "Escape" && (view.dialog || view.isWaiting || hasChoice)) run(app, "cancel");
+  else if (screen === "review" && key === "Escape") run(app, "leaveReview");
+  else if (screen === "review" && /^Arrow(Left|Right)$/.test(key)) run(app, "stepBy", key === "ArrowLeft" ? -1 : 1);
+  else if (takesMoves && (key === "f" || key === "c")) arm(app, key === "f" ? "fly" : "call");
+  else if (screen === "hunt" && (key === "d" || key === "j")) run(app, "pencil", Number(key === "j"));
+  else if (["hunt", "review", "question"].includes(screen) && /^[1-8]$/.test(key)) run(app, "pick", Number(key));
+  else return false;
+  return true;
+}
+
+/** @param {App} app @param {import("./engine.js").Action} action */
+function arm(app, action) {
+  const { picked, view, words } = app.state;
+  if (view.map.destinations.some((state) => state === picked)) return run(app, action, picked);
+  app.choose({ armed: action });
+  return app.announce(words.say(`tip.${action}`));
+}

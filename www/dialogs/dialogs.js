@@ -1,0 +1,31 @@
+// Opens the dialog that the view names, and fills it in.
+import { fill, find } from "../../common/www/dom.js";
+import { drawStory } from "../screens/story.js";
+import { drawAsk } from "./ask.js";
+import { drawLanguages } from "./languages.js";
+import { drawShare } from "./share.js";
+import { drawStatistics } from "./statistics.js";
+
+/** @param {ShadowRoot} root @param {import("../app/state.js").PageState} state */
+export function drawDialog(root, state) {
+  const { dialog } = state.view;
+  const dialogs = [...root.querySelectorAll("dialog")];
+  const box = dialogs.find(({ className }) => className === dialog?.name);
+  if (box && dialog) {
+    if (dialog.name === "logbook") drawStory(box, dialog, state.words);
+    if (dialog.name === "statistics") drawStatistics(box, dialog, state);
+    if (dialog.name === "languages") drawLanguages(box, state);
+    if (dialog.name === "share") drawShare(box, dialog, state);
+    if (dialog.name === "ask") drawAsk(box, dialog, state, root.host);
+    if ("costs" in dialog) fill(find(box, ".costs"), dialog.costs.map(state.words.format).join(" "));
+  }
+  const open = dialogs.find(({ open }) => open);
+  if (open === box) return;
+  // A modal dialog would freeze the page around the game, so only the game is made inert.
+  const table = find(root, ".table");
+  // Closing gives the focus back to the button that opened it, which must not be inert by then.
+  table.inert = false;
+  open?.close();
+  box?.show();
+  table.inert = Boolean(box);
+}
