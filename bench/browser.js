@@ -116,7 +116,8 @@ async function puzzleTimes(count) {
   await page.goto(`${site.origin}/learn.html?puzzles`);
   await page.locator(".question").waitFor();
   const times = await page.locator("find-your-dogs").evaluate(async (element, count) => {
-    const [root, times] = [/** @type {ShadowRoot} */ (element.shadowRoot), /** @type {number[]} */ ([])];
+    const root = /** @type {ShadowRoot} */ (element.shadowRoot);
+    const times = /** @type {number[]} */ ([]);
     const { game } = /** @type {HTMLElement & { game: Game }} */ (element);
     /** @param {string} command */
     const click = (command) =>
@@ -147,7 +148,8 @@ async function puzzleTimes(count) {
 
 /** From choosing a chat log until its table is laid out, with the longest that the page stood still. @param {number} size */
 async function markClass(size) {
-  const [page, buffer] = [await browser.newPage(), Buffer.from(chatLog(size))];
+  const page = await browser.newPage();
+  const buffer = Buffer.from(chatLog(size));
   await page.goto(`${site.origin}/class.html`);
   await page.locator("#steps").waitFor();
   await page.evaluate(`new PerformanceObserver((tasks) => {
@@ -156,14 +158,16 @@ async function markClass(size) {
   const start = performance.now();
   await page.getByLabel("Open files").setInputFiles({ name: "chat.txt", mimeType: "text/plain", buffer });
   await page.waitForFunction((size) => document.querySelectorAll("tbody tr")[size - 1]?.clientHeight, size);
-  const [ms, longest] = [performance.now() - start, Number(await page.evaluate("window.longest ?? 0"))];
+  const ms = performance.now() - start;
+  const longest = Number(await page.evaluate("window.longest ?? 0"));
   await page.close();
   return `${(ms / 1000).toFixed(2)} s, longest pause ${longest.toFixed(0)} ms`;
 }
 
 /** From a press of Run until the report is whole, for the starter: the first time, and the median of five more. @param {string} language */
 async function runStarter(language) {
-  const [page, times] = [await browser.newPage(), /** @type {number[]} */ ([])];
+  const page = await browser.newPage();
+  const times = /** @type {number[]} */ ([]);
   await page.goto(`${site.origin}/workshop.html`);
   await page.getByLabel(language).check();
   while (times.length < 6) {

@@ -49,7 +49,8 @@ fn random_moves<T>(hunts: u32, deal: impl Fn(Settings) -> T, play: impl Fn(&mut 
 }
 
 fn moves_a_second(name: &str, run: impl Fn() -> u64) {
-    let (moves, time) = (run(), median_time(9, || _ = black_box(run())));
+    let moves = run();
+    let time = median_time(9, || _ = black_box(run()));
     println!("Random moves on {name}: {:.1} million a second", moves as f64 / time / 1000.0);
 }
 

@@ -9,7 +9,8 @@ use rand_pcg::Pcg32;
 const HUNTS: u32 = 10_000;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (mut dice, mut wins) = (Pcg32::seed_from_u64(1), 0);
+    let mut dice = Pcg32::seed_from_u64(1);
+    let mut wins = 0;
     for seed in 0..HUNTS {
         let settings = Settings::new(seed.to_string().parse()?);
         wins += u32::from(hunt(&settings, &mut dice) == Phase::Won);

@@ -87,7 +87,8 @@ impl Game {
     /// The current step in one line, hidden positions included.
     pub fn trace(&self) -> String {
         let [player, dogs, jarnaby] = self.hunt.placement().states().map(State::abbreviation);
-        let (seed, moves) = (&self.settings.seed, self.status().moves);
+        let seed = &self.settings.seed;
+        let moves = self.status().moves;
         format!("seed {seed}, move {moves}: player {player}, dogs {dogs}, Jarnaby {jarnaby}")
     }
 
@@ -102,7 +103,8 @@ impl Game {
     }
 
     pub(crate) fn as_save(&self) -> Save {
-        let (settings, moves) = (self.settings.clone(), self.moves().collect());
+        let settings = self.settings.clone();
+        let moves = self.moves().collect();
         Save { settings, moves, quit: self.phase() == Phase::Quit, assisted: self.assisted }
     }
 

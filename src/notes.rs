@@ -26,7 +26,9 @@ pub(crate) fn taken_over(steps: &[Step]) -> Vec<Note> {
             note.jarnaby_ran |= Who::Jarnaby.runs_at(step.event);
         }
         if let Some(senses) = step.status.senses {
-            let (state, barking, music) = (senses.location, senses.barking, senses.music);
+            let state = senses.location;
+            let barking = senses.barking;
+            let music = senses.music;
             notes[state.index()] = Some(Note { state, barking, music, dogs_ran: false, jarnaby_ran: false });
         }
     }

@@ -98,7 +98,8 @@ impl Save {
 
 fn read_rules(bytes: &mut Iter<u8>) -> Option<Rules> {
     let mut byte = || bytes.next().copied();
-    let (calls_to_win, calls_to_lose) = (Count::new(byte()?)?, Count::new(byte()?)?);
+    let calls_to_win = Count::new(byte()?)?;
+    let calls_to_lose = Count::new(byte()?)?;
     let daze_moves = Count::new(byte()?)?;
     let move_limit = match byte()? {
         0 => None,

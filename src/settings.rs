@@ -29,7 +29,8 @@ impl Settings {
     }
 
     pub fn from_preset(seed: Seed, preset: Preset) -> Self {
-        let (rules, names) = (preset.rules(), Names::default());
+        let rules = preset.rules();
+        let names = Names::default();
         Self { seed, preset, rules, start: None, names, coach: Coach::Always, trace: false }
     }
 

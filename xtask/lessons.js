@@ -30,7 +30,9 @@ export function lessonPages() {
 function pagesOf(name) {
   const [opening, briefing, questions, answers] = read(`docs/lessons/${name}.md`).split(/^(?=## )/m);
   const [heading, ...aim] = opening.split("\n");
-  const [title, page, query] = [heading.replace("# ", ""), `lesson-${name}.html`, HUNT.exec(briefing)?.[1]];
+  const title = heading.replace("# ", "");
+  const page = `lesson-${name}.html`;
+  const query = HUNT.exec(briefing)?.[1];
   const forStudents = [
     '<p class="on-paper name">Name:</p>',
     asHtml(query ? briefing.replace(HUNT, huntLink(query)) : briefing),

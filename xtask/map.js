@@ -19,9 +19,11 @@ const STATES = /** @type {[string, string, Point][]} */ ([
   ["TS", "TAS", [147.8, -43.1]],
 ]);
 const CANBERRA = /** @type {Point} */ ([149, -35.5]);
-const [WIDTH, HEIGHT] = [690, 592];
+const WIDTH = 690;
+const HEIGHT = 592;
 /** In square degrees: corners and islands smaller than these are dropped. */
-const [SMALLEST_CORNER, SMALLEST_ISLAND] = [0.035, 0.2];
+const SMALLEST_CORNER = 0.035;
+const SMALLEST_ISLAND = 0.2;
 /** How far an arc stays from other markers: the first of these that it can. */
 const CLEARANCES = [52, 46, 40];
 /** How far an arc stays from the edge. */
@@ -66,8 +68,10 @@ function outlines() {
  * @param {Point} from @param {Point} to @param {Point[]} markers
  */
 function control(from, to, markers) {
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const [midX, midY] = [from[0] + dx / 2, from[1] + dy / 2];
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
+  const midX = from[0] + dx / 2;
+  const midY = from[1] + dy / 2;
   const north = -Math.sign(dx);
   const bends = Array.from({ length: 30 }, (_, i) => 0.14 + i * 0.02).flatMap((bend) => [bend * north, -bend * north]);
   const candidates = bends.map((bend) => [Math.round(midX - dy * bend), Math.round(midY + dx * bend)]);

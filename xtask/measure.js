@@ -59,7 +59,8 @@ export const spread = (times) =>
 export async function printFirstLoad(game, path) {
   const loads = [];
   for (let run = 0; run < LOADS; run++) loads.push(await firstLoad(site.origin + path));
-  const [{ files }, times] = [loads[0], loads.map(({ playable }) => playable)];
+  const { files } = loads[0];
+  const times = loads.map(({ playable }) => playable);
   console.log(`${game}, first load, gzipped: ${kilobytes(files.reduce((sum, { bytes }) => sum + bytes, 0))}`);
   for (const { path, bytes } of files) console.log(`  ${path} ${kilobytes(bytes)}`);
   console.log(`  playable at 1.6 Mbit/s and 150 ms: ${percentile(times, 0.5).toFixed(0)} ms`);

@@ -16,7 +16,8 @@ struct Keyboard {
 }
 
 static KEYBOARD: LazyLock<Mutex<Keyboard>> = LazyLock::new(|| {
-    let ((wanted, requests), (typed, lines)) = (channel(), channel());
+    let (wanted, requests) = channel();
+    let (typed, lines) = channel();
     thread::spawn(move || requests.iter().try_for_each(|()| typed.send(whole_line())));
     Mutex::new(Keyboard { wanted, lines, is_reading: false })
 });

@@ -93,7 +93,8 @@ impl<'a> Fields<'a> {
         for key in Reflect::own_keys(value).map_err(unreadable)?.iter().filter(JsValue::is_string) {
             let key = text(&key)?;
             if !known.contains(&key.as_str()) {
-                let (key, known) = (quoted(&key), known.join(", "));
+                let key = quoted(&key);
+                let known = known.join(", ");
                 return Err(ParseError::new(format!("Unknown option {key}. The options are {known}.")));
             }
         }

@@ -26,7 +26,8 @@ impl Sitting {
 
     /// Waits for these words, and returns what was shown up to their end.
     pub fn until(&mut self, words: &str) -> String {
-        let (mut shown, mut byte) = (Vec::new(), [0]);
+        let mut shown = Vec::new();
+        let mut byte = [0];
         while !shown.ends_with(words.as_bytes()) {
             let has_more =
                 poll(&mut [PollFd::new(self.screen.as_fd(), PollFlags::POLLIN)], PATIENCE_MS) == Ok(1);

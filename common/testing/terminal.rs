@@ -30,7 +30,8 @@ pub fn command(program: &str, line: &str) -> Command {
 
 pub fn type_into(mut command: Command, input: impl AsRef<[u8]>) -> Run {
     let mut child = command.spawn().unwrap();
-    let (mut keys, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut keys = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     std::thread::spawn(move || keys.write_all(&input));
     Run::from(child.wait_with_output().unwrap())
 }
@@ -43,7 +44,8 @@ pub fn on_a_terminal(mut command: Command, keys: &str) -> String {
     let end = || terminal.slave.try_clone().unwrap();
     let mut child = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
     drop((command, terminal.slave));
-    let (mut screen, mut shown) = (File::from(terminal.master), Vec::new());
+    let mut screen = File::from(terminal.master);
+    let mut shown = Vec::new();
     screen.write_all(keys.as_bytes()).unwrap();
     // On Linux, a terminal that everyone has left ends with an error.
     _ = screen.read_to_end(&mut shown);

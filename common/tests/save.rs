@@ -15,7 +15,8 @@ fn kilometres(bytes: &mut std::slice::Iter<u8>) -> Option<u32> {
 
 #[test]
 fn each_code_is_read_by_its_own_version() {
-    let (old, new) = (FIRST.seal(vec![7]), SECOND.seal(vec![7]));
+    let old = FIRST.seal(vec![7]);
+    let new = SECOND.seal(vec![7]);
     assert!(old.starts_with("t1-") && new.starts_with("t2-"));
     assert_eq!((SECOND.read(&old), SECOND.read(&new)), (Ok(7), Ok(7000)));
     assert_eq!(FIRST.read(&new), Err(SaveError::LaterVersion("Test")));

@@ -13,7 +13,10 @@ const FLURRY = 700;
  * @param {HTMLElement} root @param {Send} send
  */
 export function bindPointer(root, send) {
-  let [last, touched, countedAt, counted] = [{ timeStamp: -Infinity, clientX: 0, clientY: 0 }, false, 0, ""];
+  let last = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
+  let touched = false;
+  let countedAt = 0;
+  let counted = "";
   root.addEventListener("pointerdown", (event) => {
     touched = event.pointerType === "touch";
   });
@@ -29,7 +32,8 @@ export function bindPointer(root, send) {
     const isRepeat = click.detail === 2 || ((click.detail > 2 || doubleTap) && click.timeStamp - countedAt < FLURRY);
     const number = Number(control?.to ?? control?.step);
     if (isRepeat && (control?.repeats === undefined || counted !== `${control.do}${number}`)) return;
-    [countedAt, counted] = [click.timeStamp, `${control?.do}${number}`];
+    countedAt = click.timeStamp;
+    counted = `${control?.do}${number}`;
     if (control?.do) send(control.do, number);
     else if (!target(click, "dialog")) send("cancel", Number.NaN);
   });

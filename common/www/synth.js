@@ -22,7 +22,8 @@ export class Synth {
   /** Returns whether sound is now on. */
   toggle() {
     this.#audio?.close();
-    [this.#audio, this.isOn] = [undefined, !this.isOn];
+    this.#audio = undefined;
+    this.isOn = !this.isOn;
     this.perform([READY]);
     return this.isOn;
   }
@@ -38,7 +39,8 @@ export class Synth {
     let start = audio.currentTime;
     for (const [type, length, slide, pitches] of tunes.filter((tune) => tune !== undefined)) {
       for (const pitch of pitches) {
-        const [voice, volume] = [new OscillatorNode(audio, { type }), new GainNode(audio)];
+        const voice = new OscillatorNode(audio, { type });
+        const volume = new GainNode(audio);
         voice.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(pitch * slide, start + length);
         volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(loudness, start + 0.015);
         volume.gain.exponentialRampToValueAtTime(0.005, start + length);

@@ -54,7 +54,8 @@ function showProgress(done, all) {
 
 /** Offers each title, once there is more than one. @param {Submissions} submissions */
 function drawChoice(submissions) {
-  const [titles, choice] = [submissions.assignments(), /** @type {HTMLSelectElement} */ (find(document, "select"))];
+  const titles = submissions.assignments();
+  const choice = /** @type {HTMLSelectElement} */ (find(document, "select"));
   shown = titles.find((title) => title === shown);
   fill(choice, ...["All", ...titles].map((title) => html("option", {}, title || "No title")));
   choice.selectedIndex = shown === undefined ? 0 : titles.indexOf(shown) + 1;

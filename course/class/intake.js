@@ -26,7 +26,8 @@ export function bindIntake(stored, started) {
   find(document, "#add").addEventListener("click", () => (box.value.trim() ? takeText(box.value) : box.focus()));
   // Straight from the clipboard, since a box is slow to lay out a long text.
   document.addEventListener("paste", (event) => {
-    const [text, files] = [event.clipboardData?.getData("text") ?? "", [...(event.clipboardData?.files ?? [])]];
+    const text = event.clipboardData?.getData("text") ?? "";
+    const files = [...(event.clipboardData?.files ?? [])];
     if (document.querySelector("dialog[open]") || (text && box.value && event.target === box)) return;
     event.preventDefault();
     if (text) takeText(text);
@@ -46,7 +47,8 @@ export function bindIntake(stored, started) {
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
     event.preventDefault();
-    const [text, files] = [event.dataTransfer?.getData("text"), [...(event.dataTransfer?.files ?? [])]];
+    const text = event.dataTransfer?.getData("text");
+    const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length > 0) take(files);
     else if (text) takeText(text);
   });

@@ -52,7 +52,8 @@ export class StoredSubmissions {
   async #mark(lines) {
     if (!this.#submissions || this.#marked.some((line, index) => line !== lines[index])) {
       this.#submissions?.free();
-      [this.#submissions, this.#marked] = [new Submissions(), []];
+      this.#submissions = new Submissions();
+      this.#marked = [];
     } else if (lines.length === this.#marked.length) return;
     const submissions = this.#submissions;
     for (const line of lines.slice(this.#marked.length)) {

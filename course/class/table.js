@@ -67,7 +67,8 @@ export class Table {
     const headings = COLUMNS.map((column) => {
       const button = html("button", { type: "button" }, column.title);
       button.addEventListener("click", () => {
-        [this.#column, this.#direction] = [column, column === this.#column ? -this.#direction : 1];
+        this.#direction = column === this.#column ? -this.#direction : 1;
+        this.#column = column;
         this.show(this.#students);
       });
       return html("th", { scope: "col" }, button);

@@ -122,8 +122,10 @@ export class Gradebook {
       ...this.#pending,
       "core.session_time": duration(performance.now() - this.#began),
     });
-    if (!this.#hasFailed) [this.#held, this.#pending] = [{ ...this.#held, ...this.#pending }, {}];
-    return !this.#hasFailed;
+    if (this.#hasFailed) return false;
+    this.#held = { ...this.#held, ...this.#pending };
+    this.#pending = {};
+    return true;
   }
 
   /** Another value for each that is pending: the server's own, or the nearest that a package may set. */

@@ -17,7 +17,8 @@ const element = pageElement();
 
 export async function launchPackage() {
   onLanguage(await wordsFor(element, navigator.languages));
-  const [banner, platform] = [new Banner(), findPlatform()];
+  const banner = new Banner();
+  const platform = findPlatform();
   if (!platform) return practise(banner, "gradebook.absent");
   const release = !platform.hasOldCopy && (await claimActivity());
   if (!release) {

@@ -72,7 +72,8 @@ export class Form {
     const kind = ["chapter", "puzzles"].find((name) => settings.get(name));
     if (kind && !settings.has("kind")) this.fill(new URLSearchParams({ kind }));
     for (const name of [...this.#fields.keys()].filter((name) => settings.has(name))) {
-      const [inputs, values] = [this.#inputs(name), settings.getAll(name)];
+      const inputs = this.#inputs(name);
+      const values = settings.getAll(name);
       const parts = values.length < inputs.length && inputs[0].type !== "radio" ? values[0].split(",") : values;
       inputs.forEach((input, index) => {
         if (input.type === "radio") input.checked ||= input.value === parts[0];

@@ -19,7 +19,8 @@ export class QuestionForm {
       ...QUESTION_KINDS.map((value) => html("option", { value }, english.say(`ask.${value}`, { villain }))),
     );
     this.#kind.addEventListener("input", changed);
-    const [ask, cancel] = [find(document, "#ask"), find(this.#root, "button")];
+    const ask = find(document, "#ask");
+    const cancel = find(this.#root, "button");
     ask.addEventListener("click", () => {
       this.save = position();
       changed();

@@ -14,7 +14,8 @@ export async function singleFile(settings, forGradebook) {
   }
   withSettings(find(page, "find-your-dogs"), settings).toggleAttribute("data-fixed");
   page.body.toggleAttribute("data-gradebook", forGradebook);
-  const [full, words] = [resolved(settings), await wordsIn([settings.get("lang") ?? ""])];
+  const full = resolved(settings);
+  const words = await wordsIn([settings.get("lang") ?? ""]);
   words.fillIn(page, settingsBlanks(full, words.say));
   find(page, '[data-say="rules.limit"]').hidden = full.rules.moveLimit === null;
   return `<!doctype html>\n${page.documentElement.outerHTML}`;

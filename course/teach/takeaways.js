@@ -40,7 +40,8 @@ export class Takeaways {
 
   /** @param {URLSearchParams | undefined} settings Missing while one is bad. @param {Promise<unknown>} [checked] */
   show(settings, checked) {
-    [this.#settings, this.#checked] = [settings, checked];
+    this.#settings = settings;
+    this.#checked = checked;
     find(this.#root, "#blocked").hidden = Boolean(settings);
     // A question has no score for a gradebook.
     find(this.#root, "[data-takeaway=scorm]").hidden = Boolean(settings?.has("ask"));

@@ -84,12 +84,14 @@ function hire(address, files) {
 async function playIn(worker, job, listener, stopped) {
   /** @type {Standing | undefined} */
   let standing;
-  let [waited, clock] = [0, 0];
+  let waited = 0;
+  let clock = 0;
   /** @type {Ending} */
   const ending = await new Promise((end) => {
     worker.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
       if (data.result) return end(data.result);
-      [standing, waited] = [data.standing, 0];
+      standing = data.standing;
+      waited = 0;
       if (standing) listener.playing(standing);
     };
     // Counting ticks, not reading a clock, spares the bot when the computer sleeps.

@@ -17,7 +17,9 @@ export function lineOf({ report, exit, hasTimedOut }) {
  * @param {number} [alone] The hunt's own number, if it was run by itself.
  */
 export function drawTrouble(ending, language, { goTo, watch }, alone) {
-  const [box, line, fault] = [find(document, "#trouble"), lineOf(ending), ending.report?.fault];
+  const box = find(document, "#trouble");
+  const line = lineOf(ending);
+  const fault = ending.report?.fault;
   const [heading, ...paragraphs] = explained(ending, LANGUAGES[language]);
   // As a terminal would show them: its last words, and then the traceback.
   const trace = fault?.cause === "exited" && [ending.printed?.[fault.hunt]?.at(-1), ending.exit?.error?.trace].join("");

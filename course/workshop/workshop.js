@@ -78,7 +78,8 @@ async function runAll() {
 
 async function runWatched() {
   if (running || !watched) return;
-  const [{ hunt, code }, { language }] = [watched, desk];
+  const { hunt, code } = watched;
+  const { language } = desk;
   const ending = await run(code, 1, () => {}, hunt);
   const played = ending?.report?.fault ?? ending?.report?.worst[0];
   if (played)
@@ -98,7 +99,8 @@ function show(clip, printed, language) {
  * @param {number} [alone] The number of the hunt, if it is run by itself.
  */
 async function run(deal, games, playing, alone) {
-  const [{ language, editor, code: source }, { title }] = [desk, LANGUAGES[desk.language]];
+  const { language, editor, code: source } = desk;
+  const { title } = LANGUAGES[desk.language];
   running = new AbortController();
   showRunning();
   editor.blame();

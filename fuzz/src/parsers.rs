@@ -38,7 +38,8 @@ pub fn try_everything(input: &[u8]) {
     stored(&text);
     companions(&text);
     // As a terminal or a bot's pipe would deliver it.
-    let (mut lines, mut battle) = (input, Battle::new(&Default::default(), Side::Captain));
+    let mut lines = input;
+    let mut battle = Battle::new(&Default::default(), Side::Captain);
     while let Ok(Line::Text(line) | Line::TooLong(line)) = read_line(&mut lines) {
         typed(&line);
         message(&line, &mut battle);
@@ -91,7 +92,8 @@ fn stored(text: &str) {
 }
 
 fn class(text: &[u8]) {
-    let (mut class, mut solvers) = (Submissions::default(), Solvers::default());
+    let mut class = Submissions::default();
+    let mut solvers = Solvers::default();
     for found in accepted(find_codes("a file", text, 0)).into_iter().flatten() {
         // Solving larger games would take most of the fuzzer's time.
         let is_small = |rules: &Rules| rules.calls_to_win.get() == 1 && rules.move_limit.is_none();

@@ -91,7 +91,8 @@ impl Dialogue {
         if !written[whole - lines.len()..].trim_ascii().is_empty() {
             return Err(Cause::OutOfTurn);
         }
-        let (hunt, turn) = (self.marking.hunt, self.marking.apply(answer)?);
+        let hunt = self.marking.hunt;
+        let turn = self.marking.apply(answer)?;
         let has_ended = turn.reveal.is_some();
         self.unread.push_back((hunt, turn));
         if has_ended && hunt < self.marking.games {

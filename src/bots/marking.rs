@@ -25,7 +25,8 @@ pub struct Marking {
 
 impl Marking {
     pub fn new(settings: &Settings, games: u32) -> Self {
-        let (game, scores) = (Game::new(settings.clone()), Scores::new(Solver::new(settings.rules)));
+        let game = Game::new(settings.clone());
+        let scores = Scores::new(Solver::new(settings.rules));
         Self {
             settings: settings.clone(),
             games,
@@ -67,7 +68,9 @@ impl Marking {
     }
 
     pub fn begin(&mut self, hunt: u32) -> Turn {
-        (self.hunt, self.turn, self.refusals) = (hunt, 1, 0);
+        self.hunt = hunt;
+        self.turn = 1;
+        self.refusals = 0;
         if hunt == 1 { self.game.turn() } else { self.game.play_again() }
     }
 

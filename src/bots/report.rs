@@ -57,9 +57,12 @@ impl<'a> Report<'a> {
             let lost = bot.endings["out-of-time"];
             text!("mark.endless", count = lost, hunt = hunt, turn = turn, hunts = thousands(lost))
         });
-        let (seed, rules, solution, worst) =
-            (&settings.seed, &settings.rules, scores.solution, &scores.worst);
-        let (random, best) = (Figures::of(&scores.random), solution.map(|_| Figures::of(&scores.best)));
+        let seed = &settings.seed;
+        let rules = &settings.rules;
+        let solution = scores.solution;
+        let worst = &scores.worst;
+        let random = Figures::of(&scores.random);
+        let best = solution.map(|_| Figures::of(&scores.best));
         Self {
             bot,
             games_asked: marking.games,
@@ -87,11 +90,12 @@ impl<'a> Report<'a> {
 
 impl Figures {
     fn of(totals: &Totals) -> Self {
-        let (games, endings) =
-            (totals.games, Phase::ENDINGS.map(|(_, name)| name).into_iter().zip(totals.endings));
+        let games = totals.games;
+        let endings = Phase::ENDINGS.map(|(_, name)| name).into_iter().zip(totals.endings);
         let endings: BTreeMap<_, _> = endings.collect();
         let mean = |total: u64| (games > 0).then(|| total as f64 / f64::from(games));
-        let (wins, win_rate) = (endings["won"], mean(endings["won"].into()));
+        let wins = endings["won"];
+        let win_rate = mean(endings["won"].into());
         let win_interval = win_rate.map(|rate| wilson_interval(rate, games.into()));
         let [score, accuracy] = [totals.score, totals.accuracy].map(|total| total.and_then(mean));
         Self { games, wins, win_rate, win_interval, mean_moves: mean(totals.moves), score, accuracy, endings }

@@ -83,7 +83,8 @@ pub struct Scores {
 impl Scores {
     pub fn new(mut solver: Solver) -> Self {
         let (bot, random, best, worst, instructive, habits) = Default::default();
-        let (solution, dice) = (solver.best_play().ok(), Pcg32::seed_from_u64(1770));
+        let solution = solver.best_play().ok();
+        let dice = Pcg32::seed_from_u64(1770);
         Self { bot, random, best, solution, worst, instructive, habits, solver, dice }
     }
 
@@ -97,7 +98,9 @@ impl Scores {
     /// Scores a bot's finished hunt, and its rivals on the same deal.
     pub fn add(&mut self, hunt: u32, game: &Game) {
         self.add_rivals(game.settings());
-        let (status, code, review) = (game.status(), game.save(), self.bot.add(game, &mut self.solver));
+        let status = game.status();
+        let code = game.save();
+        let review = self.bot.add(game, &mut self.solver);
         let lessons = review.as_ref().map_or(0, |review| self.note_mistakes(hunt, &code, review));
         let (score, accuracy) = review.map(|review| (review.score, review.accuracy)).unzip();
         let outcome =
@@ -125,17 +128,20 @@ impl Scores {
         for (mistake, _) in Mistake::NAMED {
             let mut made = (1..).zip(&review.steps).filter(|(_, step)| step.mistake == Some(mistake));
             let Some((played, _)) = made.next() else { continue };
-            let (count, example) = (1 + made.count() as u32, || Example { hunt, played, code: code.into() });
+            let count = 1 + made.count() as u32;
+            let example = || Example { hunt, played, code: code.into() };
             kinds += 1;
             match self.habits.iter_mut().find(|habit| habit.mistake == mistake) {
                 Some(habit) => {
-                    (habit.count, habit.hunts) = (habit.count.saturating_add(count), habit.hunts + 1);
+                    habit.count = habit.count.saturating_add(count);
+                    habit.hunts = habit.hunts + 1;
                     if played < habit.example.played {
                         habit.example = example();
                     }
                 }
                 None => {
-                    let (title, meaning) = (mistake.title(), MistakeKind::Named(mistake).meaning());
+                    let title = mistake.title();
+                    let meaning = MistakeKind::Named(mistake).meaning();
                     self.habits.push(Habit { mistake, title, meaning, count, hunts: 1, example: example() });
                 }
             }
@@ -146,7 +152,8 @@ impl Scores {
 
 impl Totals {
     fn add(&mut self, game: &Game, solver: &mut Solver) -> Option<Review> {
-        let (status, review) = (game.status(), game.marks(solver).ok());
+        let status = game.status();
+        let review = game.marks(solver).ok();
         self.games += 1;
         self.moves += u64::from(status.moves);
         self.score = review.as_ref().map(|review| self.score.unwrap_or(0) + u64::from(review.score));

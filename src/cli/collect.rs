@@ -29,7 +29,8 @@ pub fn collect(options: &Options) -> Result<()> {
         codes.extend(codes_in(path, codes.len())?);
     }
     ensure!(!codes.is_empty() || options.json, text!("collect.nothing"));
-    let (mut class, mut solvers) = (Submissions::default(), Solvers::default());
+    let mut class = Submissions::default();
+    let mut solvers = Solvers::default();
     codes.into_iter().for_each(|found| class.add(found, &mut solvers));
     let report = class.report(None);
     match options {
@@ -57,7 +58,8 @@ fn codes_in(path: &Path, held: usize) -> Result<Vec<Found>> {
 
 fn told(report: &ClassReport) -> String {
     let mistakes = report.mistakes.iter().map(|it| {
-        let (title, question) = (it.title, &it.question);
+        let title = it.title;
+        let question = &it.question;
         text!("collect.mistake", count = it.students, title = title, times = it.count, question = question)
     });
     let concerns = report.students.iter().flat_map(|student| {
@@ -80,7 +82,8 @@ fn table(ClassReport { students, mean, .. }: &ClassReport) -> String {
     let row = |cells: [&str; 4], name: &str| listed(cells.map(|cell| format!("{cell:>9}  ")), "") + name;
     let score = |score: Option<u8>| score.map_or("-".into(), |score| score.to_string());
     let rows = students.iter().map(|student @ Student { done, set, assisted, name, .. }| {
-        let (done, mistakes) = (format!("{done}/{set}"), student.mistake_count().to_string());
+        let done = format!("{done}/{set}");
+        let mistakes = student.mistake_count().to_string();
         row([&score(student.score), &done, &assisted.to_string(), &mistakes], name)
     });
     let columns =

@@ -23,7 +23,8 @@ pub fn trace(game: &Game, turn: &Turn) {
 }
 
 pub fn introduction(Settings { names, rules, .. }: &Settings) -> String {
-    let ([first, second], villain) = (&names.dogs, &names.villain);
+    let [first, second] = &names.dogs;
+    let villain = &names.villain;
     let (good, wrong) = calls(rules.calls_to_win.get(), rules.calls_to_lose.get());
     let paragraphs = [
         text!("start.story", first = first, second = second, villain = villain),
@@ -105,8 +106,8 @@ fn status(Turn { status, .. }: &Turn, rules: &Rules) -> Vec<String> {
         None => text!("count.moves", count = status.moves),
     };
     let Some(senses) = status.senses else {
-        let (dazed, daze) =
-            (paint(MUSIC, text!("status.dazed")), text!("status.daze", count = status.daze_left));
+        let dazed = paint(MUSIC, text!("status.dazed"));
+        let daze = text!("status.daze", count = status.daze_left);
         return vec![[dazed, daze, text!("status.moves", moves = moves)].join(" ")];
     };
     let routes = listed(senses.connections.iter().map(label), ", ");

@@ -20,7 +20,8 @@ pub(super) fn aim(best: Move, position: Position, solver: &Solver, names: &Names
 }
 
 fn call(call: &Prospect, spare: u8) -> Sentence {
-    let (state, chance) = (call.played.state.abbreviation(), percent(call.dogs, 0));
+    let state = call.played.state.abbreviation();
+    let chance = percent(call.dogs, 0);
     match spare {
         _ if call.dogs == 1.0 => sentence!("aim.sure", state = state),
         0 => sentence!("aim.last-chance", state = state, chance = chance),
@@ -30,7 +31,8 @@ fn call(call: &Prospect, spare: u8) -> Sentence {
 
 /// Nothing, if the flight has no point of its own.
 fn flight(flight: &Prospect, Position { belief, .. }: Position, names: &Names) -> Option<Sentence> {
-    let (state, villain) = (flight.played.state.abbreviation(), &names.villain);
+    let state = flight.played.state.abbreviation();
+    let villain = &names.villain;
     let narrowed = |who| (belief.suspects(who).count(), flight.most_left(who));
     let aim = match (narrowed(Dogs), narrowed(Jarnaby)) {
         _ if belief.daze_left > 0 && flight.jarnaby == 0.0 => {

@@ -94,8 +94,8 @@ impl Edge {
     fn sentence(self, played: &Prospect, better: &Prospect, names: &Names) -> Sentence {
         let [state, best] = [played, better].map(|prospect| prospect.played.state.abbreviation());
         let [yours, theirs] = [played, better].map(|prospect| percent(self.merit(prospect).abs(), 0));
-        let (villain, most_left) =
-            (&names.villain, [played, better].map(|prospect| prospect.most_left(Dogs)));
+        let villain = &names.villain;
+        let most_left = [played, better].map(|prospect| prospect.most_left(Dogs));
         let pair = sentence!("contrast.pair", state = state, best = best, yours = yours, theirs = theirs);
         match self {
             Likelier => sentence!("contrast.likelier", pair = pair),

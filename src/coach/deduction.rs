@@ -67,7 +67,8 @@ pub(super) fn revealed(truth: Reveal, turn: u16, names: &Names) -> Vec<Deduction
 
 /// For each of the two, its chance of being in a state, or else why it has none.
 pub(super) fn why(known: &Eliminations, state: State, names: &Names) -> [Explanation; 2] {
-    let (here, villain) = (state.abbreviation(), &names.villain);
+    let here = state.abbreviation();
+    let villain = &names.villain;
     Who::BOTH.map(|who| {
         if let Some(clue) = known.clue(who, state) {
             return Explanation::at(clue, who, reason(known, who, state, clue, names));
@@ -86,8 +87,10 @@ pub(super) fn why(known: &Eliminations, state: State, names: &Names) -> [Explana
 }
 
 pub(super) fn reason(known: &Eliminations, who: Who, state: State, clue: Clue, names: &Names) -> Sentence {
-    let (state, place) = (state.abbreviation(), clue.place.abbreviation());
-    let (when, villain) = (when(clue), &names.villain);
+    let state = state.abbreviation();
+    let place = clue.place.abbreviation();
+    let when = when(clue);
+    let villain = &names.villain;
     let reason = match (clue.cause, who) {
         (Cause::Visit, Dogs) => sentence!("why.dogs-visit", state = state, when = when),
         (Cause::Visit, Jarnaby) => {

@@ -53,10 +53,12 @@ impl Eliminations {
 
     pub fn after(mut self, step: Step, rules: &Rules) -> Self {
         self.position = self.position.after(step, rules);
-        let (belief, turn) = (self.position.belief, step.status.moves);
+        let belief = self.position.belief;
+        let turn = step.status.moves;
         for who in Who::BOTH {
             if who.runs_at(step.event) {
-                (self.clues[who as usize], self.last_runs[who as usize]) = (Default::default(), Some(turn));
+                self.clues[who as usize] = Default::default();
+                self.last_runs[who as usize] = Some(turn);
             }
             for state in State::all().filter(|&state| belief.chance(who, state) == 0.0) {
                 self.clues[who as usize][state.index()].get_or_insert_with(|| {

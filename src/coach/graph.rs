@@ -131,12 +131,14 @@ impl Graph {
     }
 
     fn expand(&mut self, node: u32) {
-        let (belief, rules, first) =
-            (self.nodes[node as usize].belief, self.rules, self.choices.len() as u32);
+        let belief = self.nodes[node as usize].belief;
+        let rules = self.rules;
+        let first = self.choices.len() as u32;
         for state in rules.routes.connections(belief.location).iter() {
             let mut choice =
                 Choice { state, flight: [Edge(0); 9], good_call: [Edge(0); 2], wrong_call: [Edge(0)] };
-            let (mut flights, mut good_calls) = (choice.flight.iter_mut(), choice.good_call.iter_mut());
+            let mut flights = choice.flight.iter_mut();
+            let mut good_calls = choice.good_call.iter_mut();
             for action in [Action::Fly, Action::Call] {
                 belief.outcomes(Move { action, state }, &rules, |event, ways, next| {
                     let free = match event {

@@ -51,7 +51,9 @@ fn key_clue(known: &Eliminations, who: Who, rules: &Rules) -> Clue {
 }
 
 fn question(clue: Clue, who: Who, names: &Names) -> Explanation {
-    let (place, when, villain) = (clue.place.abbreviation(), when(clue), &names.villain);
+    let place = clue.place.abbreviation();
+    let when = when(clue);
+    let villain = &names.villain;
     let text = match (clue.cause, who) {
         (Cause::Silence, Dogs) => sentence!("hint.no-barking", place = place, when = when),
         (Cause::Silence, Jarnaby) => sentence!("hint.no-music", place = place, when = when),

@@ -60,7 +60,8 @@ impl Mistake {
 
     /// For a move that is short of the first of `ranked`.
     pub(super) fn of(chosen: &Advice, ranked: &[Advice], position: Position, rules: &Rules) -> Option<Self> {
-        let (best, belief) = (&ranked[0], position.belief);
+        let best = &ranked[0];
+        let belief = position.belief;
         let [dogs, jarnaby] = Who::BOTH.map(|who| belief.chance(who, chosen.state));
         let best_call = (best.action == Action::Call).then(|| belief.chance(Who::Dogs, best.state));
         let is_as_good =

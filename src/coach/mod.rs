@@ -124,7 +124,8 @@ impl Game {
     /// The best move, and what it buys.
     pub fn hint(&mut self, solver: &mut Solver) -> Result<Option<Hint>, CoachError> {
         let advice = self.advice(solver)?;
-        let (known, names) = (self.eliminations(usize::MAX), &self.settings().names);
+        let known = self.eliminations(usize::MAX);
+        let names = &self.settings().names;
         Ok(advice.first().map(|best| hint::hint(best.as_move(), &known, solver, names)))
     }
 

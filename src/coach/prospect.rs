@@ -64,9 +64,11 @@ impl<'a> Prospect<'a> {
     pub fn sure_again(&self, flights: u8) -> f64 {
         self.mean(|next| {
             let good = self.onward(next, Action::Call).flat_map(|call| call.outcomes);
-            let (mut sure, mut all) = (0.0, f64::MIN_POSITIVE);
+            let mut sure = 0.0;
+            let mut all = f64::MIN_POSITIVE;
             for (_, chance, after) in good.filter(|(event, ..)| *event == Event::GoodCall) {
-                (sure, all) = (sure + chance * self.sure_from(after, flights), all + chance);
+                sure = sure + chance * self.sure_from(after, flights);
+                all = all + chance;
             }
             sure / all
         })

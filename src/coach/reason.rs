@@ -51,8 +51,11 @@ fn named(
     solver: &Solver,
     names: &Names,
 ) -> Sentence {
-    let (target, position, villain) = (played.played.state, known.position, &names.villain);
-    let (state, chance) = (target.abbreviation(), percent(played.dogs, 0));
+    let target = played.played.state;
+    let position = known.position;
+    let villain = &names.villain;
+    let state = target.abbreviation();
+    let chance = percent(played.dogs, 0);
     match mistake {
         Mistake::RuledOutCall => {
             let why =
@@ -67,8 +70,8 @@ fn named(
             let ranked = solver.rank(position);
             let chosen = ranked.iter().find(|advice| advice.as_move() == played.played);
             let safe = chosen.and_then(|chosen| safe_flight(chosen, &ranked, position));
-            let (safe, chance) =
-                (safe.map_or("", |safe| safe.state.abbreviation()), percent(played.jarnaby, 0));
+            let safe = safe.map_or("", |safe| safe.state.abbreviation());
+            let chance = percent(played.jarnaby, 0);
             sentence!("reason.needless-risk", state = state, chance = chance, safe = safe, villain = villain)
         }
         Mistake::StartledDogs => sentence!("reason.startled", state = state),

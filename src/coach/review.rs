@@ -87,7 +87,8 @@ pub(super) fn review(game: &Game, solver: &Solver) -> Review {
     let at_start = solver.rank(position)[0];
     let (par, par_won) = coachs_hunt(hunt.clone(), position, solver);
 
-    let (mut steps, mut left) = (Vec::new(), FULL_MARKS);
+    let mut steps = Vec::new();
+    let mut left = FULL_MARKS;
     for played in game.moves() {
         let mut step = grade(played, position, hunt.reveal(), solver);
         step.remark.verdict = Verdict::of(&step, at_start.win);
@@ -97,13 +98,15 @@ pub(super) fn review(game: &Game, solver: &Solver) -> Review {
     }
     let gave_up = game.phase() == Phase::Quit && !solver.rank(position)[0].is_hopeless();
     let accuracy = if gave_up || at_start.is_hopeless() { 0 } else { accuracy(&steps, &at_start) };
-    let (score, assisted, was_winnable) =
-        (if gave_up { 0 } else { left }, game.assisted, !at_start.is_hopeless());
+    let score = if gave_up { 0 } else { left };
+    let assisted = game.assisted;
+    let was_winnable = !at_start.is_hopeless();
     Review { score, accuracy, assisted, par, par_won, steps, was_winnable }
 }
 
 pub(super) fn explain(review: &mut Review, game: &Game, solver: &Solver) {
-    let (rules, names) = (solver.rules(), &game.settings().names);
+    let rules = solver.rules();
+    let names = &game.settings().names;
     let mut known = Eliminations::of(&game.steps[..1], rules);
     for (index, step) in review.steps.iter_mut().enumerate() {
         if index > 0 {
@@ -126,8 +129,8 @@ fn grade(played: Move, position: Position, truth: Reveal, solver: &Solver) -> Re
     let best = &ranked[0];
     let chosen = ranked.iter().find(|advice| advice.as_move() == played).unwrap_or(best);
     let cost = |lost: f64| if lost > TIE && !best.is_hopeless() { lost } else { 0.0 };
-    let (win_lost, moves_lost) =
-        (cost(best.win - chosen.win), cost(chosen.expected_moves - best.expected_moves));
+    let win_lost = cost(best.win - chosen.win);
+    let moves_lost = cost(chosen.expected_moves - best.expected_moves);
     let grade = match (win_lost > 0.0, moves_lost > 0.0) {
         (true, _) => Grade::Risky,
         (false, true) => Grade::Slow,
@@ -136,7 +139,8 @@ fn grade(played: Move, position: Position, truth: Reveal, solver: &Solver) -> Re
     let mistake =
         (grade != Grade::Best).then(|| Mistake::of(chosen, &ranked, position, solver.rules())).flatten();
     let (best, grade) = (!best.is_hopeless()).then_some((best.as_move(), grade)).unzip();
-    let (location, odds) = (position.belief.location, position.belief.odds());
+    let location = position.belief.location;
+    let odds = position.belief.odds();
     let (reason, remark) = Default::default();
     ReviewStep { played, location, best, grade, win_lost, moves_lost, odds, truth, mistake, reason, remark }
 }

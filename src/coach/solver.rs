@@ -142,11 +142,12 @@ impl Solver {
         let finished = !(0..SLICE).all(|_| self.graph.explore());
         let nodes = &self.graph.nodes;
         if nodes.len() > MOST_BELIEFS || nodes.len() * self.layer_count() > MOST_VALUES {
-            (self.graph, self.progress) = (Graph::new(self.graph.rules), Progress::TooLarge);
+            self.graph = Graph::new(self.graph.rules);
+            self.progress = Progress::TooLarge;
         } else if finished {
             // A bucket sort, by the belief's size, then its daze, then its location.
-            let (sizes, dazes) =
-                (State::COUNT * State::COUNT, usize::from(self.rules().daze_moves.get()) + 1);
+            let sizes = State::COUNT * State::COUNT;
+            let dazes = usize::from(self.rules().daze_moves.get()) + 1;
             let mut by_kind = vec![Vec::new(); sizes * dazes * State::COUNT];
             for (number, Node { belief, .. }) in (0..).zip(nodes) {
                 let kind = belief.size() as usize * dazes + usize::from(belief.daze_left);
@@ -172,8 +173,10 @@ impl Solver {
     }
 
     fn sweep(&mut self) {
-        let (layer, limited) = (self.layers.len() - 1, self.rules().move_limit.is_some());
-        let (mut values, mut sweep) = (take(&mut self.layers[layer]), take(&mut self.sweep));
+        let layer = self.layers.len() - 1;
+        let limited = self.rules().move_limit.is_some();
+        let mut values = take(&mut self.layers[layer]);
+        let mut sweep = take(&mut self.sweep);
         let next = self.after(layer);
         for unsettled in sweep.nodes[sweep.swept..].iter_mut().take(SLICE) {
             sweep.swept += 1;
@@ -207,7 +210,8 @@ impl Solver {
     }
 
     fn after(&self, layer: usize) -> NextLayers<'_> {
-        let (graph, tally) = (&self.graph, self.tally_of(layer));
+        let graph = &self.graph;
+        let tally = self.tally_of(layer);
         let to_lose = usize::from(graph.rules.calls_to_lose.get());
         let one_move = if graph.rules.move_limit.is_some() { graph.tallies() } else { 0 };
         let later =

@@ -47,7 +47,8 @@ pub(super) fn write_saves(bytes: &mut Vec<u8>, saves: &[Option<Save>]) {
 }
 
 pub(super) fn read_saves(bytes: &mut Iter<u8>) -> Option<Vec<Option<Save>>> {
-    let (mut saves, mut before) = (Vec::new(), None);
+    let mut saves = Vec::new();
+    let mut before = None;
     for _ in 0..read_number(bytes)? {
         let settings = match read_number(bytes)? {
             NOT_KEPT => {

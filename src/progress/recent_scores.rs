@@ -22,7 +22,8 @@ pub struct RecentScores {
 
 impl RecentScores {
     pub fn of(attempts: Attempts, solvers: &mut Solvers) -> Self {
-        let (mut scores, mut mistakes) = (Vec::new(), Vec::new());
+        let mut scores = Vec::new();
+        let mut mistakes = Vec::new();
         for game in attempts.recent() {
             if let Ok(review) = game.marks(solvers.for_rules(game.settings().rules)) {
                 scores.push(review.score);

@@ -34,12 +34,14 @@ impl Statistics {
         let mut presets =
             Preset::NAMED.map(|(_, preset)| PresetTotals { preset, played: 0, won: 0, moves_to_win: None });
         // Today breaks the streak only once it has been lost.
-        let (mut days_won, mut latest, mut unreadable) = (Vec::new(), today.previous(), 0);
+        let mut days_won = Vec::new();
+        let mut latest = today.previous();
+        let mut unreadable = 0;
         for attempt in attempts.all() {
             unreadable += u32::from(attempt.is_none());
             let Some(game) = attempt.filter(|game| game.is_over()) else { continue };
-            let (totals, day) =
-                (&mut presets[game.settings().preset as usize], Day::of(&game.settings().seed));
+            let totals = &mut presets[game.settings().preset as usize];
+            let day = Day::of(&game.settings().seed);
             totals.played += 1;
             // A player who has flown west may have played up to two days ahead of the calendar.
             latest = day.filter(|day| *day > latest && day.previous().previous() <= today).unwrap_or(latest);

@@ -1,7 +1,7 @@
 //! Every setting, by name. Attributes, addresses, links, flags and the handle's options all come from this table.
 
 use super::{QuestionSet, Setup, without_punctuation};
-use crate::{Count, Name, ParseError, Preset};
+use crate::{Count, Name, ParseError};
 use catalogue::sentence;
 use common::text::{quoted, same_words, short_line};
 
@@ -35,7 +35,11 @@ pub static SETTINGS: &[Setting] = &[
         option: Some("seed"),
         flag: Some(["SEED", "Up to 64 characters that decide the hunts [default: random]"]),
         effect: Effect::Play,
-        read: |setup, text| text.parse().map(|seed| (setup.settings.seed, setup.is_seeded) = (seed, true)),
+        read: |setup, text| {
+            setup.settings.seed = text.parse()?;
+            setup.is_seeded = true;
+            Ok(())
+        },
     },
     Setting {
         name: "preset",
@@ -43,7 +47,9 @@ pub static SETTINGS: &[Setting] = &[
         flag: Some(["PRESET", "classic, careful (one wrong call loses) or deadline (eight moves)"]),
         effect: Effect::Play,
         read: |Setup { settings, .. }, text| {
-            text.parse().map(|preset: Preset| (settings.preset, settings.rules) = (preset, preset.rules()))
+            settings.preset = text.parse()?;
+            settings.rules = settings.preset.rules();
+            Ok(())
         },
     },
     Setting {

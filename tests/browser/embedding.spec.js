@@ -45,7 +45,8 @@ test("a frame takes keys after a click, and posts each turn to its parent", asyn
 test("a move on the game property is drawn, and new attributes deal a new game", async ({ page, files }) => {
   files.set("/host.html", hostPage(ELEMENT));
   await open(page, "/host.html");
-  const [element, message] = [page.locator("find-your-dogs"), page.locator(".hunt .message")];
+  const element = page.locator("find-your-dogs");
+  const message = page.locator(".hunt .message");
   await element.evaluate(({ game }) => game.fly("qld"));
   await expect(message).toContainText("You land in Queensland");
   await element.evaluate((element) => element.setAttribute("start", "8,5,6"));

@@ -89,7 +89,8 @@ for (const failing of ["LMSCommit", "LMSSetValue"]) {
     await course.fail(undefined);
     await page.clock.runFor(6000);
     await expect(game.getByText("Each move is saved.")).toBeVisible();
-    const [record, ended] = [await course.record(), await saveOf(game)];
+    const record = await course.record();
+    const ended = await saveOf(game);
     expect(record).toMatchObject(graded("completed", "100"));
     expect(record.suspend_data).toContain(ended);
   });

@@ -114,7 +114,8 @@ test("after junk is passed to everything, a legal move still works", async ({ pa
     ];
     const game = new Game({ seed: 1, start: "1,5,6" });
     const before = game.save();
-    const [refusals, others] = [new Set(), new Set()];
+    const refusals = new Set();
+    const others = new Set();
     const kind = (action) => thrown(action).split(":")[0];
     for (const value of junk) {
       for (const action of [() => game.fly(value), () => game.call(value), () => Game.load(value)])
@@ -160,7 +161,8 @@ test("the coach's results have their documented shapes", async ({ page }) => {
     game.quit();
     return [...early, game.review(), game.advice(), game.hint()];
   });
-  const [number, move] = [expect.any(Number), { action: "fly", state: expect.any(Number) }];
+  const number = expect.any(Number);
+  const move = { action: "fly", state: expect.any(Number) };
   const step = { move, location: 1, best: move, grade: expect.any(String), winLost: number, movesLost: number };
   expect(results).toEqual([
     "working",

@@ -18,14 +18,16 @@ test("each hunt is one interaction, even after a resume, and the code carries th
   await course.install(TWO);
   await course.launch(STUDENT);
   await playFirst(course);
-  const [record, before] = [await course.record(), await course.reported()];
+  const record = await course.record();
+  const before = await course.reported();
   await course.launch({ ...record, ...before, core: { ...record.core, ...STUDENT.core } });
   await button(course.game, "Next hunt").click();
   await quit(course.game);
   await button(course.game, "Play again").click();
   await quit(course.game);
 
-  const [{ interactions, comments }, { core }] = [await course.reported(), await course.record()];
+  const { interactions, comments } = await course.reported();
+  const { core } = await course.record();
   const [student] = collected(comments).students;
   expect(student).toMatchObject({ name: "Ann Lee", score: Number(core.score.raw) });
   expect(Object.values(interactions)).toEqual([

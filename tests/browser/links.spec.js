@@ -57,7 +57,8 @@ test("a shared review opens again as it was sent, and says whose it is", async (
   await expect(page.getByRole("switch")).toBeChecked();
   await playWell(page);
   await openReview(page);
-  const [link, sent] = [await sharedLink(page), await saveOf(page)];
+  const link = await sharedLink(page);
+  const sent = await saveOf(page);
 
   await page.evaluate(() => localStorage.clear());
   await open(page, link);

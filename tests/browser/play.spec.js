@@ -167,7 +167,8 @@ test("sound starts muted, and plays once switched on", async ({ page }) => {
   expect(await notesFrom("f4")).toBe(0);
   await button(page, "Sound").click();
   await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
-  const [silence, barking] = [await notesFrom("f1"), await notesFrom("f4")];
+  const silence = await notesFrom("f1");
+  const barking = await notesFrom("f4");
   expect(silence).toBeGreaterThan(0);
   expect(barking).toBeGreaterThan(silence);
   await button(page, "Sound").click();

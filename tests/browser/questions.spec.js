@@ -123,7 +123,8 @@ test("changing an element's attributes moves between questions and hunts", async
 });
 
 test("a question that can't be asked says why, and leaves a hunt to play", async ({ page }) => {
-  const [fresh, finished] = [await positionAfter(page, ""), await positionAfter(page, "c2c3c4")];
+  const fresh = await positionAfter(page, "");
+  const finished = await positionAfter(page, "c2c3c4");
   for (const [address, cause] of [
     [asking(fresh.slice(0, -2), "dogs"), "cut short"],
     [asking(finished, "move"), "hunt is over"],

@@ -59,7 +59,8 @@ test("a package of questions resumes, and reports each once", async ({ course })
   await course.install("chapter=2");
   await course.launch();
   await pick(2, 3, 4, 8);
-  const [record, before] = [await course.record(), await course.reported()];
+  const record = await course.record();
+  const before = await course.reported();
   expect(record).toMatchObject(graded("incomplete", "25"));
 
   await course.launch({ ...record, ...before });

@@ -57,7 +57,8 @@ test("the school is one tap from the start, and leads by keyboard through every 
 });
 
 test("two tabs add to one record, which locks nothing and can be cleared", async ({ page, context }) => {
-  const [other, school] = [await context.newPage(), await context.newPage()];
+  const other = await context.newPage();
+  const school = await context.newPage();
   await school.goto("/learn.html");
   await deafen(other);
   await open(other, "/learn.html?level=9");

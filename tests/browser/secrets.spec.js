@@ -23,7 +23,8 @@ test("hunts that sound alike look alike, wherever the dogs and Jarnaby are", asy
 });
 
 test("dazed hunts look alike even where the clues would differ", async ({ page }) => {
-  const [near, far] = [await givenOut(page, "1,6,2", "f2"), await givenOut(page, "1,7,2", "f2")];
+  const near = await givenOut(page, "1,6,2", "f2");
+  const far = await givenOut(page, "1,7,2", "f2");
   expect(near[2].status.dazed).toBe(true);
   expect(near).toEqual(far);
 });
@@ -41,7 +42,9 @@ test("a random seed, which would give the hunt away, is not in the page", async 
 });
 
 test("names and seeds stay text", async ({ page }) => {
-  const [dog, villain, seed] = ["<img src=x onerror=a()>", "</script><u>$&</u>", "<img src=x onerror=a()>=1+1"];
+  const dog = "<img src=x onerror=a()>";
+  const villain = "</script><u>$&</u>";
+  const seed = "<img src=x onerror=a()>=1+1";
   await open(page, `/?${new URLSearchParams({ dogs: `${dog},=1+1`, villain, seed, start: "1,2,3" })}`);
   await expect(page.locator(".start")).toContainText(`${dog} and =1+1`);
   await button(page, "Play").click();

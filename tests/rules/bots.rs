@@ -32,7 +32,8 @@ fn best_play_reaches_every_goal_and_calling_blindly_none() {
 
     let blind = played(30, |game| *game.legal_moves().iter().find(|it| it.action == Action::Call).unwrap());
     let report = blind.report();
-    let (habit, example) = (&report.mistakes[0], &report.mistakes[0].example);
+    let habit = &report.mistakes[0];
+    let example = &report.mistakes[0].example;
     assert_eq!((report.goals(), habit.mistake), (vec![], Mistake::RuledOutCall));
     let review = Game::load(&example.code).unwrap().review(&mut solver).unwrap();
     assert_eq!(review.steps[example.played - 1].mistake, Some(habit.mistake));

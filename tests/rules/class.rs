@@ -18,7 +18,8 @@ fn careless(name: &str, seed: &str) -> String {
 }
 
 fn report(text: impl AsRef<[u8]>) -> ClassReport {
-    let (mut class, mut solvers) = (Submissions::default(), Solvers::default());
+    let mut class = Submissions::default();
+    let mut solvers = Solvers::default();
     for found in find_codes("chat.txt", text.as_ref(), 0).unwrap() {
         class.add(found, &mut solvers);
     }
@@ -57,7 +58,8 @@ fn work_that_is_handed_in_again_keeps_its_row_but_counts_once() {
 
 #[test]
 fn a_damaged_code_is_pointed_out_by_name_and_hides_no_other() {
-    let (ann, bo) = (careful("Ann", "a"), careful("Bo", "b"));
+    let ann = careful("Ann", "a");
+    let bo = careful("Bo", "b");
     let text = format!("Morning!\n{}\n{bo}\n{}", &ann[..ann.len() - 9], ann.replace("fydh1", "fydh2"));
     let ClassReport { students, unreadable, .. } = report(text);
     assert_eq!(students.iter().map(|student| &*student.name).collect::<Vec<_>>(), ["Bo"]);
@@ -115,7 +117,8 @@ proptest! {
         is_wide in any::<bool>(),
     ) {
         let wrap = |code: String| code.as_bytes().chunks(width).map(|part| str::from_utf8(part).unwrap()).collect::<Vec<_>>().join(fold);
-        let (ann, bo) = (wrap(careless("Ann", "a")), wrap(careless("Zoë", "b").to_uppercase()));
+        let ann = wrap(careless("Ann", "a"));
+        let bo = wrap(careless("Zoë", "b").to_uppercase());
         let text = format!("{}{ann}{}{bo}{}", chatter[0], chatter[1], chatter[2]);
         let report = if is_wide { report(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()) } else { report(text) };
         prop_assert_eq!(report.students.iter().map(|student| &*student.name).collect::<Vec<_>>(), ["Ann", "Zoë"]);

@@ -7,7 +7,8 @@ use std::collections::HashMap;
 fn own_map() -> Rules {
     let mut rules = Preset::Careful.rules();
     rules.routes = "1-2,2-3,3-4,4-5,5-6,6-7,7-8,8-1,1-5,2-7".parse().unwrap();
-    (rules.calls_to_win, rules.daze_moves) = ("2".parse().unwrap(), "3".parse().unwrap());
+    rules.calls_to_win = "2".parse().unwrap();
+    rules.daze_moves = "3".parse().unwrap();
     rules
 }
 
@@ -45,9 +46,11 @@ fn best_play_matches_the_known_figures() {
 #[test]
 fn the_coach_wins_and_takes_as_long_as_it_predicts() {
     for rules in [Preset::Classic.rules(), Preset::Careful.rules(), Preset::Deadline.rules(), own_map()] {
-        let (mut solver, hunts) = (Solver::new(rules), 10_000);
+        let mut solver = Solver::new(rules);
+        let hunts = 10_000;
         let predicted = solver.best_play().unwrap();
-        let (mut wins, mut lengths) = (Vec::new(), Vec::new());
+        let mut wins = Vec::new();
+        let mut lengths = Vec::new();
         for seed in 0..hunts {
             let mut game = under(rules, settings(seed));
             follow_coach(&mut game, &mut solver);
@@ -102,7 +105,8 @@ fn the_odds_agree_with_how_often_things_happen() {
 
 #[test]
 fn a_hint_is_the_first_advice_with_its_numbers() {
-    let (mut game, mut solver) = (game("1,5,6"), classic());
+    let mut game = game("1,5,6");
+    let mut solver = classic();
     let advice = game.advice(&mut solver).unwrap();
     assert_eq!(advice.len(), 8);
     assert!(advice.windows(2).all(|pair| pair[0].win > pair[1].win - 1e-9));
@@ -117,7 +121,8 @@ fn a_hint_is_the_first_advice_with_its_numbers() {
 
 #[test]
 fn a_hint_owns_up_to_the_risk_in_its_flight() {
-    let (mut solver, mut risky) = (classic(), 0);
+    let mut solver = classic();
+    let mut risky = 0;
     for seed in 0..300 {
         let mut game = Game::new(settings(seed));
         let hint = game.hint(&mut solver).unwrap().unwrap();
@@ -166,7 +171,8 @@ fn help_marks_a_hunt_as_assisted_in_its_save_too() {
 
 #[test]
 fn the_coach_can_be_kept_for_afterwards() {
-    let (mut settings, mut solver) = (starting("test", "1,5,6"), classic());
+    let mut settings = starting("test", "1,5,6");
+    let mut solver = classic();
     settings.coach = Coach::After;
     let mut game = Game::new(settings);
     assert_eq!(game.odds(), Err(CoachError::Off));
@@ -228,7 +234,8 @@ fn a_hopeless_position_is_neither_advised_nor_graded() {
 
 #[test]
 fn rewinding_resumes_the_same_hunt_as_assisted() {
-    let (mut game, mut solver) = (game("1,5,6"), classic());
+    let mut game = game("1,5,6");
+    let mut solver = classic();
     let earlier = play(&mut game, "fly 4, call 5");
     let later = play(&mut game, "fly 8");
     game.quit().unwrap();
@@ -241,9 +248,11 @@ fn rewinding_resumes_the_same_hunt_as_assisted() {
 #[test]
 fn settings_that_are_too_large_still_play_and_give_odds() {
     let mut rules = Preset::Classic.rules();
-    (rules.calls_to_win, rules.calls_to_lose) = ("5".parse().unwrap(), "5".parse().unwrap());
+    rules.calls_to_win = "5".parse().unwrap();
+    rules.calls_to_lose = "5".parse().unwrap();
     rules.move_limit = Some("40".parse().unwrap());
-    let (mut game, mut solver) = (under(rules, starting("test", "1,5,6")), Solver::new(rules));
+    let mut game = under(rules, starting("test", "1,5,6"));
+    let mut solver = Solver::new(rules);
     assert_eq!(solver.work(), Progress::Working);
     assert_eq!(game.advice(&mut solver), Err(CoachError::TooLarge));
     assert_eq!(solver.work(), Progress::TooLarge);

@@ -7,7 +7,8 @@ use proptest::prelude::*;
 
 /// Reads a sentence as a player would, and checks it against the log and the odds of that turn.
 fn is_true(ruled_out: &RuledOut, of_dogs: bool, state: State, log: &[Turn], odds_then: &[Odds]) -> bool {
-    let (index, code) = (usize::from(ruled_out.turn), state.abbreviation());
+    let index = usize::from(ruled_out.turn);
+    let code = state.abbreviation();
     let turn = &log[index];
     let ran = |dogs: bool, turn: &Turn| match turn.event {
         Event::GoodCall | Event::StartledDogs => dogs,
@@ -21,7 +22,8 @@ fn is_true(ruled_out: &RuledOut, of_dogs: bool, state: State, log: &[Turn], odds
         .status
         .senses
         .map(|it| (if of_dogs { it.barking } else { it.music }, it.connections.contains(state)));
-    let (place, there) = (here.abbreviation(), odds_then[usize::from(state.number()) - 1]);
+    let place = here.abbreviation();
+    let there = odds_then[usize::from(state.number()) - 1];
 
     let claims = [
         (
@@ -73,10 +75,12 @@ proptest! {
 
     #[test]
     fn deductions_agree_with_the_odds_and_are_true(mut settings in any_settings(), moves in any_moves()) {
-        (settings.coach, settings.names.villain) = (Coach::Always, "V".parse().unwrap());
+        settings.coach = Coach::Always;
+        settings.names.villain = "V".parse().unwrap();
         let mut odds_by_turn = Vec::new();
         for mut game in stages(settings, &moves) {
-            let (log, odds) = (game.log(), game.odds().unwrap());
+            let log = game.log();
+            let odds = game.odds().unwrap();
             odds_by_turn.truncate(log.len() - 1);
             odds_by_turn.push(odds.clone());
             for (deduction, odds) in game.deductions().unwrap().iter().zip(odds) {
@@ -97,7 +101,8 @@ proptest! {
 
     #[test]
     fn any_map_gets_hints_and_reasons(mut settings in any_settings(), moves in any_moves()) {
-        (settings.coach, settings.rules.calls_to_win) = (Coach::Always, "2".parse().unwrap());
+        settings.coach = Coach::Always;
+        settings.rules.calls_to_win = "2".parse().unwrap();
         settings.rules.move_limit = settings.rules.move_limit.filter(|limit| limit.get() < 8);
         let mut solver = Solver::new(settings.rules);
         prop_assume!(solver.best_play().is_ok());

@@ -113,7 +113,8 @@ proptest! {
         hunts in vec((vec(0..8usize, 0..20), any::<bool>(), any::<bool>()), 1..5),
     ) {
         let query = format!("seed={seed}&start=1,5,6&calls-to-win=1&villain=Ned&hunts={}", hunts.len());
-        let (mut tab, mut saves) = (Tab::new(&query), Vec::new());
+        let mut tab = Tab::new(&query);
+        let mut saves = Vec::new();
         for (moves, is_helped, skips) in hunts {
             if is_helped {
                 tab.send(Command::Assist);

@@ -32,7 +32,8 @@ impl Player {
     }
 
     fn choices(self, game: &mut Game) -> Vec<Move> {
-        let (odds, legal) = (game.odds().unwrap(), game.legal_moves());
+        let odds = game.odds().unwrap();
+        let legal = game.legal_moves();
         let there = |played: &Move| odds[usize::from(played.state.number()) - 1];
         let (mut calls, mut flights): (Vec<_>, Vec<_>) =
             legal.iter().partition(|one| one.action == Action::Call);

@@ -49,7 +49,8 @@ fn a_failure_makes_the_next_easier_and_comes_back_until_it_is_solved() {
 
 #[test]
 fn named_mistakes_become_questions_until_each_is_answered_rightly() {
-    let (mut attempts, mut solvers) = (Vec::new(), Solvers::new());
+    let mut attempts = Vec::new();
+    let mut solvers = Solvers::new();
     let mut mistakes = |answers, attempts: &[String]| {
         answering(answers, |known| known.next_mistake(Attempts(attempts), &mut solvers))
     };
@@ -63,10 +64,8 @@ fn named_mistakes_become_questions_until_each_is_answered_rightly() {
         attempts = Attempts(&attempts).with(&hunt).unwrap();
     }
     let set = mistakes("wrong right right", &attempts);
-    let (startled, ruled_out) = (
-        (QuestionKind::Move, Some(Mistake::StartledDogs)),
-        (QuestionKind::Dogs, Some(Mistake::RuledOutCall)),
-    );
+    let startled = (QuestionKind::Move, Some(Mistake::StartledDogs));
+    let ruled_out = (QuestionKind::Dogs, Some(Mistake::RuledOutCall));
     assert_eq!(
         set.iter().map(|task| (task.kind, task.mistake)).collect::<Vec<_>>(),
         [startled, ruled_out, startled]

@@ -44,7 +44,8 @@ prop_compose! {
         if let Some(villain) = villain {
             settings.names.villain = villain.parse().unwrap();
         }
-        (settings.coach, settings.trace) = (coach, trace);
+        settings.coach = coach;
+        settings.trace = trace;
         settings
     }
 }
@@ -71,7 +72,8 @@ proptest! {
 
     #[test]
     fn a_refused_move_changes_nothing(settings in any_settings(), moves in any_moves()) {
-        let (mut fumbling, mut exact) = (Game::new(settings.clone()), Game::new(settings));
+        let mut fumbling = Game::new(settings.clone());
+        let mut exact = Game::new(settings);
         for next in moves {
             if fumbling.play(next).is_ok_and(|turn| turn.event != Event::NotConnected) {
                 exact.play(next).unwrap();
@@ -104,7 +106,8 @@ proptest! {
         let secrets = State::all().flat_map(|dogs| State::all().map(move |jarnaby| (dogs, jarnaby)));
         let starts = secrets.filter_map(|(dogs, jarnaby)| Placement::new(state("1"), dogs, jarnaby).ok());
         for (seed, start) in starts.enumerate() {
-            (settings.seed, settings.start) = (seed.to_string().parse().unwrap(), Some(start));
+            settings.seed = seed.to_string().parse().unwrap();
+            settings.start = Some(start);
             let mut told = Vec::new();
             for game in stages(settings.clone(), &moves[..moves.len().min(12)]) {
                 let turn = game.turn();
@@ -122,7 +125,8 @@ proptest! {
     fn the_truth_is_always_thought_possible(mut settings in any_settings(), moves in any_moves()) {
         settings.coach = Coach::Always;
         for mut game in stages(settings, &moves) {
-            let ([_, dogs, jarnaby], odds) = (places(&game), game.odds().unwrap());
+            let [_, dogs, jarnaby] = places(&game);
+            let odds = game.odds().unwrap();
             let of = |state: State| odds[usize::from(state.number()) - 1];
             prop_assert!(of(dogs).dogs > 0.0 && of(jarnaby).jarnaby > 0.0);
             prop_assert!((odds.iter().map(|odds| odds.dogs + odds.jarnaby).sum::<f64>() - 2.0).abs() < 1e-9);

@@ -52,7 +52,8 @@ fn exactly_the_possible_states_are_right_and_each_slip_has_the_coachs_reason() {
 #[test]
 fn every_tie_for_best_is_right_and_a_sound_move_is_told_so() {
     let mut solver = find_your_dogs::Solver::new(Preset::Classic.rules());
-    let (mut ties, mut sound) = (0, 0);
+    let mut ties = 0;
+    let mut sound = 0;
     for mut game in positions().step_by(3) {
         let advice = game.advice(&mut solver).unwrap();
         for (rank, one) in advice.iter().enumerate() {
@@ -83,7 +84,8 @@ fn a_move_to_a_state_that_is_not_connected_is_no_answer() {
 #[test]
 fn a_question_is_the_same_whatever_help_its_hunt_had_or_allowed() {
     let mut strict = starting("test", "1,5,6");
-    (strict.coach, strict.trace) = (Coach::After, true);
+    strict.coach = Coach::After;
+    strict.trace = true;
     let mut helped = game("1,5,6");
     helped.odds().unwrap();
     for hunt in [Game::new(strict), helped] {
@@ -109,8 +111,8 @@ fn each_cause_of_there_being_no_question_is_named() {
         game
     };
     let mut too_large = settings("test");
-    (too_large.rules.calls_to_win, too_large.rules.calls_to_lose) =
-        ("5".parse().unwrap(), "5".parse().unwrap());
+    too_large.rules.calls_to_win = "5".parse().unwrap();
+    too_large.rules.calls_to_lose = "5".parse().unwrap();
     too_large.rules.move_limit = Count::new(40);
     let too_large = Game::new(too_large);
     let mut cases = vec![

@@ -105,7 +105,8 @@ fn check_reason(step: &ReviewStep) {
 
 #[test]
 fn a_hint_gives_a_clue_and_then_the_places_before_its_move() {
-    let (mut game, mut solver) = (game("1,5,6"), Solver::new(Preset::Classic.rules()));
+    let mut game = game("1,5,6");
+    let mut solver = Solver::new(Preset::Classic.rules());
     play(&mut game, "fly 4");
     let hint = game.hint(&mut solver).unwrap().unwrap();
     assert_eq!(
@@ -125,7 +126,8 @@ fn a_hint_gives_a_clue_and_then_the_places_before_its_move() {
 /// What a hint says that a flight will settle, it does.
 #[test]
 fn a_hints_promise_is_kept() {
-    let (mut solver, mut kept) = (Solver::new(Preset::Careful.rules()), 0);
+    let mut solver = Solver::new(Preset::Careful.rules());
+    let mut kept = 0;
     for seed in 0..300 {
         let mut settings = settings(seed);
         settings.rules = Preset::Careful.rules();

@@ -95,7 +95,8 @@ fn calling_only_when_sure_is_never_a_mistake() {
 
 #[test]
 fn form_shows_the_trend_of_the_last_twenty_and_their_commonest_mistake() {
-    let (mut attempts, mut solvers) = (Vec::new(), Solvers::default());
+    let mut attempts = Vec::new();
+    let mut solvers = Solvers::default();
     let form = RecentScores::of(Attempts(&attempts), &mut solvers);
     assert_eq!((form.scores.len(), form.trend, form.commonest), (0, None, None));
 

@@ -5,7 +5,8 @@ use find_your_dogs::{Event, Seed};
 
 #[test]
 fn the_next_hunt_depends_on_the_seed_and_its_number_alone() {
-    let (mut busy, mut idle) = (Game::new(starting("week-3", "1,2,3")), Game::new(settings("week-3")));
+    let mut busy = Game::new(starting("week-3", "1,2,3"));
+    let mut idle = Game::new(settings("week-3"));
     play(&mut busy, "call 2, fly 3");
     for hunt in 2..20 {
         assert_eq!(busy.play_again(), idle.play_again());

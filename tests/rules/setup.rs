@@ -21,7 +21,12 @@ fn every_setting_is_read_in_any_order_case_and_spacing() {
             "start": { "player": 1, "dogs": 5, "jarnaby": 6 }, "names": { "dogs": ["Rex", "Bo"], "villain": "Ned" },
         })
     );
-    assert!(setup.review.is_some() && setup.autostart && setup.hunts.unwrap().get() == 3 && setup.faults.is_empty());
+    assert!(
+        setup.review.is_some()
+            && setup.autostart
+            && setup.hunts.unwrap().get() == 3
+            && setup.faults.is_empty()
+    );
 }
 
 #[test]

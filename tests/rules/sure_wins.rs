@@ -11,7 +11,8 @@ type Fits = BTreeSet<(State, State)>;
 /// What fits after a flight that meets no Jarnaby or after a call, by whether the dogs ran and what is then heard.
 fn outcomes(routes: &Routes, at: State, fits: &Fits, played: Move) -> BTreeMap<[bool; 3], Fits> {
     let at = if played.action == Action::Fly { played.state } else { at };
-    let (near, mut outcomes) = (routes.connections(at), BTreeMap::<_, Fits>::new());
+    let near = routes.connections(at);
+    let mut outcomes = BTreeMap::<_, Fits>::new();
     for &(dogs, jarnaby) in fits.iter().filter(|fit| fit.1 != at) {
         let ran = dogs == played.state;
         for to in State::all().filter(|to| if ran { ![at, dogs, jarnaby].contains(to) } else { *to == dogs })
@@ -33,7 +34,8 @@ fn known(routes: &Routes, log: &[Turn]) -> (State, Fits) {
         dogs != jarnaby && heard(dogs, first.barking) && heard(jarnaby, first.music)
     });
     log[1..].iter().fold((first.location, dealt.collect()), |(at, fits), turn| {
-        let (now, ran) = (senses(turn), matches!(turn.event, Event::GoodCall | Event::StartledDogs));
+        let now = senses(turn);
+        let ran = matches!(turn.event, Event::GoodCall | Event::StartledDogs);
         (
             now.location,
             outcomes(routes, at, &fits, turn.played.unwrap())[&[ran, now.barking, now.music]].clone(),
@@ -65,7 +67,8 @@ fn routes_of(puzzle: &Puzzle) -> Routes {
 #[test]
 fn each_puzzle_needs_just_its_moves_and_lists_every_first_move() {
     for puzzle in puzzles("a").take(60) {
-        let (game, routes) = (Game::load(&puzzle.save).unwrap(), routes_of(&puzzle));
+        let game = Game::load(&puzzle.save).unwrap();
+        let routes = routes_of(&puzzle);
         let (at, fits) = known(&routes, &game.log());
         assert_eq!(sure_moves(&routes, at, &fits, puzzle.moves), puzzle.first, "{puzzle:?}");
         assert_eq!(sure_moves(&routes, at, &fits, puzzle.moves - 1), [], "{puzzle:?}");
@@ -75,7 +78,8 @@ fn each_puzzle_needs_just_its_moves_and_lists_every_first_move() {
 #[test]
 fn puzzles_get_harder_never_repeat_and_are_half_on_the_classic_map() {
     let all: Vec<_> = puzzles("b").take(200).collect();
-    let (mut positions, mut classic) = (HashSet::new(), 0);
+    let mut positions = HashSet::new();
+    let mut classic = 0;
     for (before, puzzle) in all.iter().enumerate() {
         let routes = routes_of(puzzle);
         assert!(positions.insert((routes, known(&routes, &Game::load(&puzzle.save).unwrap().log()))));

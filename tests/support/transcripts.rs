@@ -11,7 +11,8 @@ fn main() {
         let seed = [format!("{number}"), format!("Wéek {number} 🐕")][number % 2].parse().unwrap();
         let preset = [Preset::Classic, Preset::Careful, Preset::Deadline][number % 3];
         let mut game = Game::new(Settings::from_preset(seed, preset));
-        let (settings, mut turns) = (game.settings().clone(), vec![game.turn()]);
+        let settings = game.settings().clone();
+        let mut turns = vec![game.turn()];
         loop {
             let action = if random.next_u32() % 4 == 0 { Action::Call } else { Action::Fly };
             let state = State::new((random.next_u32() % 8) as u8 + 1).unwrap();

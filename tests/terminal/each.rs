@@ -32,8 +32,9 @@ fn column<'a>(report: &'a Value, list: &str, field: &str) -> Vec<&'a str> {
 
 #[test]
 fn every_language_and_layout_gets_a_named_row_with_the_figures_of_a_single_mark() {
-    let (python, java, javascript) =
-        (example("starter_bot.py"), example("StarterBot.java"), example("starter_bot.js"));
+    let python = example("starter_bot.py");
+    let java = example("StarterBot.java");
+    let javascript = example("starter_bot.js");
     let class = folder(&[
         ("Zoë O'Brien.py", &from_windows(&python.replace(", flush=True", ""))),
         ("random.py", &python),
@@ -170,7 +171,8 @@ fn the_spreadsheet_and_the_table_have_a_row_for_each_name_as_text() {
 
 #[test]
 fn a_folder_with_nothing_to_mark_is_an_error() {
-    let (empty, missing) = (each(&folder(&[("notes.txt", "")]), ""), run("mark --each nowhere", &[]));
+    let empty = each(&folder(&[("notes.txt", "")]), "");
+    let missing = run("mark --each nowhere", &[]);
     assert!(empty.code == 1 && empty.err.contains("holds no bot"), "{}", empty.err);
     assert!(missing.code == 1 && missing.err.contains("can't read the folder nowhere"), "{}", missing.err);
 }

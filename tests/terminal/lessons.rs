@@ -105,7 +105,8 @@ fn probability() {
     let lesson = Lesson::read("probability");
     let start = lesson.game();
     let placement = |mut game: Game| {
-        let (senses, truth) = (game.turn().status.senses.unwrap(), game.quit().unwrap().reveal.unwrap());
+        let senses = game.turn().status.senses.unwrap();
+        let truth = game.quit().unwrap().reveal.unwrap();
         ([truth.dogs, truth.jarnaby].map(State::abbreviation), (senses.barking, senses.music))
     };
     let placements: std::collections::HashMap<_, _> = other_deals(&start, false).map(placement).collect();
@@ -147,8 +148,11 @@ fn bot() {
         let bot = starter.replace("random.seed(", &format!("{choose}\nrandom.seed("));
         run(&format!("{flags} --json -- {PYTHON} -c"), &[&bot]).json()
     };
-    let (first, answer) = (mark(""), lesson.code("python"));
-    let (wins, games, best) = (&first["wins"], &first["games"], &first["best"]["wins"]);
+    let first = mark("");
+    let answer = lesson.code("python");
+    let wins = &first["wins"];
+    let games = &first["games"];
+    let best = &first["best"]["wins"];
     lesson.answers(1, &format!("wins {wins} of {games}, and best play {best}."));
 
     let ways =
@@ -157,7 +161,8 @@ fn bot() {
     let bound = |report: &Value, end: usize| report["winInterval"][end].as_f64().unwrap();
     assert!((bound(&first, 0)..bound(&first, 1)).contains(&(ways as f64 / 1024.0)));
 
-    let (careless, careful) = (mark(&answer.replace("near - jarnaby or near", "near")), mark(answer));
+    let careless = mark(&answer.replace("near - jarnaby or near", "near"));
+    let careful = mark(answer);
     lesson.answers(
         3,
         &format!("wins {} and is caught in {}.", careless["wins"], careless["endings"]["caught"]),

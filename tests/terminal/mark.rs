@@ -142,7 +142,8 @@ fn answers_may_vary_as_typing_does() {
 #[test]
 fn the_three_formats_give_the_same_figures() {
     let report = starter("--games 100 --seed a --json").json();
-    let (rate, code) = (number(&report["winRate"]), report["worst"][0]["code"].as_str().unwrap());
+    let rate = number(&report["winRate"]);
+    let code = report["worst"][0]["code"].as_str().unwrap();
     let parts =
         ["100 hunts from the seed a", "Random play", "Best play", &format!("{:.1}%", rate * 100.0), code];
     assert_in_order(&starter("--games 100 --seed a").out, &parts);

@@ -29,7 +29,8 @@ fn the_released_transcripts_still_hold() {
         let sample: Value = serde_json::from_str(sample).unwrap();
         let [line, input, out] = ["line", "input", "out"].map(|key| sample[key].as_str().unwrap());
         let run = typing(line, input);
-        let (now, released) = (codes(&run.out), codes(out));
+        let now = codes(&run.out);
+        let released = codes(out);
         // A bot's report names more hunts now.
         let is_kept_whole = if line.starts_with("mark") {
             released.iter().all(|code| now.contains(code))

@@ -52,7 +52,8 @@ fn every_sentence_is_used() {
 
 #[test]
 fn markup_names_only_sentences_that_are_there() {
-    let (sources, sentences) = (sources(), sentences());
+    let sources = sources();
+    let sentences = sentences();
     let named = ["data-say=\"", "data-label=\""]
         .map(|attribute| sources.split(attribute).skip(1).collect::<Vec<_>>())
         .concat();

@@ -45,7 +45,8 @@ fn mismatch(original: &Value, translated: &Value) -> Option<&'static str> {
         None => vec![("other", translated)],
     };
     forms.into_iter().find_map(|(name, form)| {
-        let (form, mut wanted) = (form.as_str().unwrap_or_default(), blanks(english));
+        let form = form.as_str().unwrap_or_default();
+        let mut wanted = blanks(english);
         // "One move" needs no digit.
         if name != "other" && !form.contains("{count}") {
             wanted.remove("count");

@@ -23,7 +23,8 @@ export function drawNote(root, screen, { words, view }) {
 
 /** @param {number[]} from @param {number[]} to */
 function tail([x, y], [toX, toY]) {
-  const [length, angle] = [Math.hypot(toX - x, toY - y), (Math.atan2(toY - y, toX - x) * 180) / Math.PI];
+  const length = Math.hypot(toX - x, toY - y);
+  const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
   const d = `M0 ${-TAIL_WIDTH}L${length - TAIL_GAP} 0 0 ${TAIL_WIDTH}`;
   return svg("path", { class: "tail", d, transform: `translate(${x} ${y})rotate(${angle})` });
 }

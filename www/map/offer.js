@@ -45,7 +45,8 @@ export function drawOffer(root, state) {
   const heading = [html("b", {}, words.name(picked)), html("small", { translate: "no" }, offer.routes)];
   const buttons = (best ? [best.action] : ACTIONS).map((action) => moveButton(action, picked, words));
   fill(bubble, ...heading, ...(offer.refusal ? [html("p", {}, offer.refusal)] : buttons));
-  const [marker, { at }] = [markerOf(root, picked), STATES[picked - 1]];
+  const marker = markerOf(root, picked);
+  const { at } = STATES[picked - 1];
   marker.setAttribute("aria-expanded", "true");
   bubble.setAttribute("aria-label", words.name(picked));
   bubble.classList.toggle("free", !cardOf(state));

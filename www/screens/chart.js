@@ -9,7 +9,8 @@ export function chart(steps, current) {
   const perState = CHART.tallest / Math.max(...steps.map(({ suspects }) => suspects));
   return steps.map((step, index) => {
     const height = step.suspects * perState;
-    const [x, y] = [(index + 0.5) * width, CHART.floor - height];
+    const x = (index + 0.5) * width;
+    const y = CHART.floor - height;
     const mark = step.lost > 0 ? `−${step.lost}` : step.verdict === "best" ? "✓" : "·";
     const labels = [svg("text", { x, y: y - 2 }, String(step.suspects)), svg("text", { x, y: 55 }, mark)];
     return svg(

@@ -16,7 +16,8 @@ pub type Programs = Vec<(&'static str, PathBuf)>;
 
 /// Also returns why each missing engine is skipped. With `CI` set, none may be.
 pub fn find_all() -> Result<(Programs, Vec<String>)> {
-    let (mut programs, mut skipped) = (Vec::new(), Vec::new());
+    let mut programs = Vec::new();
+    let mut skipped = Vec::new();
     for (engine, found) in [("Firefox", firefox()), ("WebKit", webkit())] {
         match found {
             Ok(found) => programs.extend(found),

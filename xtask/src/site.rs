@@ -83,7 +83,8 @@ fn copy_sources(path: &Path, site: &Path) -> Result<()> {
         return fs::read_dir(source)?
             .try_for_each(|entry| copy_sources(&path.join(entry?.file_name()), site));
     }
-    let (copy, text) = (site.join(path), || fs::read_to_string(&source));
+    let copy = site.join(path);
+    let text = || fs::read_to_string(&source);
     let module = match path.extension().and_then(|extension| extension.to_str()) {
         Some("js") => return write(&copy, text()?.lines().map(importing_modules).collect::<String>()),
         Some("json") => {

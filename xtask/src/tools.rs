@@ -73,7 +73,8 @@ pub fn npm_packages() -> Result<()> {
         node >= Some(20),
         "Node 20 or later is needed. Install it from https://nodejs.org and run this again."
     );
-    let (wanted, installed) = (root().join("package-lock.json"), root().join("node_modules/.installed-lock"));
+    let wanted = root().join("package-lock.json");
+    let installed = root().join("node_modules/.installed-lock");
     if fs::read(&installed).ok() != Some(fs::read(&wanted)?) {
         eprintln!("xtask: installing the npm packages into node_modules/");
         run("npm ci --ignore-scripts --include=dev", &[]).context("Check that npm can reach its registry")?;

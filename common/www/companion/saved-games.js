@@ -33,7 +33,8 @@ export class SavedGames {
 
   /** What another tab has made of this tab's game. @param {(code: string) => boolean} isSameGame */
   newer(isSameGame) {
-    const [current, lines] = [this.#current, this.lines()];
+    const current = this.#current;
+    const lines = this.lines();
     if (!current) return lines.findLast(isSameGame);
     if (current.lasts ? lines.includes(current.text) : current.isOver) return undefined;
     const written = [...lines, ...readLines("localStorage", `${this.#key}:last`)].filter(
@@ -45,7 +46,8 @@ export class SavedGames {
 
   /** Marks the game that this tab is playing, if any. @param {Entry} [entry] */
   setCurrent(entry) {
-    [this.#current, this.#others] = [entry, []];
+    this.#current = entry;
+    this.#others = [];
     this.#storeForReload();
   }
 

@@ -32,7 +32,8 @@ export class Saves {
    * @param {Game} dealt @param {(game: Game) => void} [carryOn]
    */
   open(dealt, carryOn) {
-    const [own, lines] = [this.#saved.own(), this.#saved.lines()];
+    const own = this.#saved.own();
+    const lines = this.#saved.lines();
     const isOther = (/** @type {string} */ code) => this.#isNamed && this.#read(code) && !this.#isSame(dealt, code);
     const stored = own || lines.findLast((code) => !isOther(code));
     if (stored !== undefined) return this.#resume(stored);

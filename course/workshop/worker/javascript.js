@@ -12,7 +12,8 @@ const FILE = "bot.js";
 const MOST_STACK = 128 * 1024;
 
 serve(async (files) => {
-  const [wasmBinary, prelude] = [await files.interpreter.arrayBuffer(), await files.prelude.text()];
+  const wasmBinary = await files.interpreter.arrayBuffer();
+  const prelude = await files.prelude.text();
   const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmBinary }));
 
   return (source, table) => {
@@ -71,7 +72,8 @@ function play(context, [prelude, source], table) {
 
 /** QuickJS reports no error from an async function that nobody waits for, so each call at the top level is handed to the prelude. @param {string} source */
 function watched(source) {
-  let [marked, done] = ["", 0];
+  let marked = "";
+  let done = 0;
   parser.parse(source).iterate({
     enter({ name, from, to, node }) {
       if (name !== "CallExpression" || node.parent?.name !== "ExpressionStatement")

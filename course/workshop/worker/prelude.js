@@ -143,7 +143,8 @@
   };
   /** @type {Record<string, object>} */
   const MODULES = { readline: { createInterface }, "readline/promises": { createInterface }, process };
-  const [out, errors] = [logTo(host.write), logTo(host.print)];
+  const out = logTo(host.write);
+  const errors = logTo(host.print);
 
   Object.assign(globalThis, {
     process,

@@ -23,7 +23,8 @@ serve(async (files) => {
   const runBot = python.runPython(await files.prelude.text(), { globals: python.toPy({}), filename: "prelude.py" });
 
   return (source, table) => {
-    const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+    const encoder = new TextEncoder();
+    const decoder = new TextDecoder();
     /** @param {(bytes: Uint8Array) => void} take */
     const into = (take) => ({
       write(/** @type {Uint8Array} */ bytes) {
@@ -50,7 +51,8 @@ serve(async (files) => {
 
 /** Stands in for shared memory, which a static host can't give. It interrupts once, so that the prelude can report. @param {Table} table */
 function signalsOf(table) {
-  let [looks, isSent] = [0, false];
+  let looks = 0;
+  let isSent = false;
   const signals = {
     get 0() {
       if (isSent || ++looks % LOOKS_A_CHECK > 0 || !table.mustStop()) return 0;

@@ -69,7 +69,8 @@ export class Table {
     const report = this.#referee.report();
     const shown = [...report.mistakes.map(({ example }) => example), ...report.instructive, ...report.worst];
     const hunts = [1, ...shown.map(({ hunt }) => hunt), this.#referee.hunt];
-    const [goals, printed] = [this.#referee.goals(), this.#printed.keepOnly(hunts)];
+    const goals = this.#referee.goals();
+    const printed = this.#printed.keepOnly(hunts);
     return { report, goals, printed, hasTimedOut: this.#hasTimedOut };
   }
 }

@@ -38,8 +38,8 @@ fn run(Arguments { seed, save }: Arguments) -> Result<()> {
         Some(code) => Ark::load(&code)?,
         None => Ark::new(program::seed(seed)?),
     };
-    let (untouched, mut heading) =
-        (ark.save(), "Welcome aboard Noah's Ark! Seven animals would like to meet you.");
+    let untouched = ark.save();
+    let mut heading = "Welcome aboard Noah's Ark! Seven animals would like to meet you.";
     loop {
         begin_screen(heading)?;
         let items = ark.passengers().iter().zip(0..).map(|(passenger, place)| {
@@ -120,7 +120,8 @@ fn label(action: Action) -> &'static str {
 }
 
 fn describe(passenger: &Passenger) -> String {
-    let (species, weight) = (passenger.species(), passenger.weight);
+    let species = passenger.species();
+    let weight = passenger.weight;
     match (&passenger.name, passenger.kind) {
         (Some(name), _) => format!("{name} the {species} (tame, {weight} kg)"),
         (None, Kind::Tame(_)) => format!("The {species} (tame, {weight} kg)"),

@@ -41,7 +41,8 @@ fn three_are_wild_and_four_need_a_name() {
 
 #[test]
 fn each_has_its_own_words_for_every_action() {
-    let (mut ark, mut words) = (ark("a"), HashSet::new());
+    let mut ark = ark("a");
+    let mut words = HashSet::new();
     for place in 0..7 {
         _ = ark.name(place, "The pet");
         for action in ark.passengers()[place].actions().repeat(20) {
@@ -87,7 +88,8 @@ fn a_bad_name_is_explained_and_the_old_one_stays() {
 
 #[test]
 fn a_name_is_counted_and_seen_as_people_do() {
-    let (mut ark, family) = (ark("a"), "👨‍👩‍👧‍👦");
+    let mut ark = ark("a");
+    let family = "👨‍👩‍👧‍👦";
     for blank in ["\u{3164}", "\u{2800}\u{2800}", "\u{fe0f} \u{ad}"] {
         assert!(ark.name(CAT, blank).unwrap_err().to_string().contains("empty"), "{blank:?}");
     }
@@ -136,7 +138,8 @@ proptest! {
                 _ = ark.name(place, "Pip");
                 continue;
             };
-            let (before, mut expected) = (ark.save(), roll_call(&ark));
+            let before = ark.save();
+            let mut expected = roll_call(&ark);
             let is_offered = ark.passengers()[place].actions().contains(&action);
             let outcome = ark.act(place, action);
             prop_assert_eq!(outcome.is_ok(), is_offered);

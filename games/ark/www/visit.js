@@ -50,7 +50,8 @@ export class Visit {
     const newer = this.#saves.newer(this.#ark);
     if (!newer) return false;
     const typed = this.#animal.name ? "" : field.value;
-    [this.#ark, this.#diary] = [newer, []];
+    this.#ark = newer;
+    this.#diary = [];
     const { screen } = root.dataset;
     if (screen === "animal") this.#show("meet", this.#animal.greeting);
     else this.#showAll(String(screen));

@@ -44,7 +44,8 @@ pub fn measure() {
 
 /// For each shot, the time from when it was due until both players had its result.
 async fn play(address: String, number: u32, start: Instant) -> Result<Vec<Duration>> {
-    let (code, rules) = (format!("{number:06}").parse()?, Rules::default());
+    let code = format!("{number:06}").parse()?;
+    let rules = Rules::default();
     let seed: Seed = number.to_string().parse()?;
     let token = || Token::random().context("no random numbers");
     let mut players = Vec::new();
@@ -61,13 +62,15 @@ async fn play(address: String, number: u32, start: Instant) -> Result<Vec<Durati
     let [mut shooter, mut target] = <[Client; 2]>::try_from(players).ok().context("two players")?;
     try_join(until(&mut shooter, Phase::YourTurn), until(&mut target, Phase::TheirTurn)).await?;
 
-    let (mut due, mut times) = (start + Duration::from_secs(1) * number / MATCHES, Vec::new());
+    let mut due = start + Duration::from_secs(1) * number / MATCHES;
+    let mut times = Vec::new();
     for at in rules.size.cells().iter().flat_map(|at| [at, at]).take(SECONDS) {
         sleep_until(due).await;
         shooter.send(&Order::Fire { at }).await?;
         try_join(until(&mut shooter, Phase::TheirTurn), until(&mut target, Phase::YourTurn)).await?;
         times.push(due.elapsed());
-        (shooter, target, due) = (target, shooter, due + Duration::from_secs(1));
+        std::mem::swap(&mut shooter, &mut target);
+        due += Duration::from_secs(1);
     }
     Ok(times)
 }

@@ -21,7 +21,8 @@ fn main() {
 }
 
 fn shots_to_win(level: Level, rules: &Rules, dice: &mut Dice) -> f64 {
-    let (fleet, mut chart) = (Fleet::random(rules, dice), Chart::new(rules.clone()));
+    let fleet = Fleet::random(rules, dice);
+    let mut chart = Chart::new(rules.clone());
     while !chart.is_won() {
         chart.shots.push(chart.try_on(fleet.ships(), level.aim(&chart, dice).unwrap()).unwrap());
     }

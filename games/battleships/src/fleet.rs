@@ -45,7 +45,8 @@ pub(crate) fn afloat(ships: &[Ship], rules: &Rules) -> Result<(), Refusal> {
 
 /// The squares that hold more than one ship.
 pub(crate) fn overlaps(ships: &[Ship]) -> Cells {
-    let (mut taken, mut twice) = (Cells::default(), Cells::default());
+    let mut taken = Cells::default();
+    let mut twice = Cells::default();
     for cells in ships.iter().map(|ship| ship.cells()) {
         twice = twice | (cells & taken);
         taken = taken | cells;

@@ -3,7 +3,8 @@
 //! ```
 //! use battleships::{Dock, Level, Phase, Rules, Solo};
 //!
-//! let (rules, seed) = (Rules::default(), "week-3".parse()?);
+//! let rules = Rules::default();
+//! let seed = "week-3".parse()?;
 //! let ships = Dock::new(&rules, &seed).ships().to_vec();
 //! let mut game = Solo::new(rules, Level::Hard, seed);
 //! game.place(&ships)?;

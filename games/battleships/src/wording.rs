@@ -8,7 +8,8 @@ const ASIDES: [&str; 5] =
 
 /// `number` counts that side's shots, and varies the words.
 pub(crate) fn shot(Shot { at, hit, sank }: Shot, number: usize, by: Side, reader: Side) -> String {
-    let (name, sunk) = (by.name(), sank.map(|ship| by.other().ship_names()[ship]));
+    let name = by.name();
+    let sunk = sank.map(|ship| by.other().ship_names()[ship]);
     match (by == reader, sunk, hit) {
         (true, Some(ship), _) => format!("{at}: you sank the {ship}!"),
         (true, None, true) => format!("{at}: a hit!"),

@@ -7,11 +7,13 @@ import { letterOf, marksOn, nameOf, numbered, squareOf, upTo } from "./grid.js";
 
 const SQUARE = 40;
 /** The paper around the sea: wider where the labels are. board.css lays the buttons over the sea to match. */
-const [MARGIN, EDGE] = [24, 6];
+const MARGIN = 24;
+const EDGE = 6;
 
 /** @param {HTMLElement} board @param {number} size @param {Child[][]} layers */
 export function drawBoard(board, size, ...layers) {
-  const [sea, whole] = [size * SQUARE, size * SQUARE + MARGIN + EDGE];
+  const sea = size * SQUARE;
+  const whole = size * SQUARE + MARGIN + EDGE;
   const lines = upTo(size - 1).map((line) => `M${(line + 1) * SQUARE} 0v${sea}M0 ${(line + 1) * SQUARE}h${sea}`);
   const labels = upTo(size).flatMap((line) => [
     svg("text", { x: (line + 0.5) * SQUARE, y: -7 }, `${line + 1}`),
@@ -42,7 +44,9 @@ export function onSquare(name, kind, ...children) {
 export function hull(length, side) {
   const bow = (length - 0.5) * SQUARE - 2;
   const outline = (/** @type {number} */ inset) => {
-    const [beam, stern, tip] = [14 - inset, inset - 17, bow - inset * 1.8];
+    const beam = 14 - inset;
+    const stern = inset - 17;
+    const tip = bow - inset * 1.8;
     return `M${stern + 5} ${-beam}H${tip - 24}q16 1 24 ${beam}q-8 ${beam - 1}-24 ${beam}H${stern + 5}q-9 ${-beam} 0 ${-2 * beam}z`;
   };
   const fittings = upTo(length).map((step) => {

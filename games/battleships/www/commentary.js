@@ -20,7 +20,8 @@ const tuneOf = ({ hit, sank }) => TUNES[sank !== null ? "sunk" : hit ? "hit" : "
 
 /** @param {Situation} now @param {Situation} [before] */
 export function commentOn(now, before) {
-  const [view, old] = [now.view, before?.view];
+  const view = now.view;
+  const old = before?.view;
   const news = view.news.filter(({ text }) => !old?.news.some((told) => told.text === text));
   const hasMovedOn = news.length > 0 || view.phase !== old?.phase;
   const hasArrived = now.match?.opponent === "here" && before && before.match?.opponent !== "here";

@@ -73,7 +73,9 @@ export class Computer {
   }
 
   #show() {
-    const [view, { seed }, heat] = [this.#game.view(), this.#game.settings(), this.#game.heat()];
+    const view = this.#game.view();
+    const { seed } = this.#game.settings();
+    const heat = this.#game.heat();
     this.#draw({ view, battle: seed, seed, heat: heat && [...heat] });
   }
 }

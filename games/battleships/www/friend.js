@@ -14,7 +14,10 @@ import { socketAddress } from "./server.js";
 const PROTOCOL = 1;
 const FINAL_ERRORS = ["version", "no-match", "taken", "full", "busy", "replaced", "expired"];
 /** In ms. The server speaks at least every 15 s, and answers an order at once. */
-const [CONNECTING, SILENCE, ANSWERING, RETRY] = [8000, 40_000, 4000, 1500];
+const CONNECTING = 8000;
+const SILENCE = 40_000;
+const ANSWERING = 4000;
+const RETRY = 1500;
 
 export class Friend {
   #seat;
@@ -94,7 +97,9 @@ export class Friend {
       const isUnchanged = JSON.stringify(notice.view) === JSON.stringify(this.#latest?.view);
       const lostOrder = !this.#isConnected && isUnchanged && this.#unanswered;
       if (!this.#isConnected) remember({ ...this.#seat, taken: Date.now() });
-      [this.#latest, this.#isConnected, this.#unanswered] = [notice, true, undefined];
+      this.#latest = notice;
+      this.#isConnected = true;
+      this.#unanswered = undefined;
       this.#report(notice);
       if (lostOrder) this.#send(lostOrder);
     } else if (notice.type === "error" && notice.code === "busy" && this.#latest) {

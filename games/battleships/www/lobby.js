@@ -94,7 +94,8 @@ export class Lobby {
 
   askOptions() {
     const { size, ships } = this.newGame().settings().rules;
-    [field("size").value, field("ships").value] = [`${size}`, ships.join(", ")];
+    field("size").value = `${size}`;
+    field("ships").value = ships.join(", ");
     find(openDialog("options"), ".fault").textContent = "";
   }
 

@@ -76,12 +76,14 @@ export class Placing {
       const index = shipOf(event);
       if (event.button !== 0 || index === undefined) return;
       this.#turns = index === this.#chosen;
-      [this.#chosen, this.#grip] = [index, this.#under(event)];
+      this.#chosen = index;
+      this.#grip = this.#under(event);
       /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
       this.#draw();
     };
     squares.onpointermove = (event) => {
-      const [from, to] = [this.#grip, this.#under(event)];
+      const from = this.#grip;
+      const to = this.#under(event);
       if (!from || (from.row === to.row && from.column === to.column)) return;
       const before = squareOf(this.ships[this.#chosen].at);
       this.#turns = false;
@@ -118,7 +120,8 @@ export class Placing {
 
   /** @param {MouseEvent} event @returns {Square} */
   #under({ clientX, clientY }) {
-    const [{ left, top, width }, { size }] = [squares.getBoundingClientRect(), this.#view.rules];
+    const { left, top, width } = squares.getBoundingClientRect();
+    const { size } = this.#view.rules;
     const line = (/** @type {number} */ offset) => Math.max(0, Math.min(size - 1, Math.floor((offset / width) * size)));
     return { row: line(clientY - top), column: line(clientX - left) };
   }
@@ -136,7 +139,8 @@ export class Placing {
   }
 
   #draw() {
-    const [ships, { side, rules }] = [this.ships, this.#view];
+    const ships = this.ships;
+    const { side, rules } = this.#view;
     const drawn = ships.map((ship) => placed(ship, side, ""));
     // The chosen ship sails over the others.
     drawn.push(...drawn.splice(this.#chosen, 1));
@@ -145,8 +149,10 @@ export class Placing {
     // The buttons stay, since one may hold the focus or the pointer.
     if (squares.children.length !== ships.length) fill(squares, ...ships.map(() => html("button", { type: "button" })));
     findAll(squares, "button").forEach((button, index) => {
-      const [{ at, heading, length }, isChosen] = [ships[index], index === this.#chosen];
-      const [{ row, column }, [rows, columns]] = [squareOf(at), heading === "down" ? [length, 1] : [1, length]];
+      const { at, heading, length } = ships[index];
+      const isChosen = index === this.#chosen;
+      const { row, column } = squareOf(at);
+      const [rows, columns] = heading === "down" ? [length, 1] : [1, length];
       button.setAttribute("aria-label", this.#describe(index));
       button.style.gridArea = `${row + 1} / ${column + 1} / span ${rows} / span ${columns}`;
       button.toggleAttribute("data-focus", isChosen);

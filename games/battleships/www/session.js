@@ -44,7 +44,8 @@ export class Session {
   /** Goes to the match in the address, or else to the stored battle, or else to the start screen. */
   open() {
     const { match, server = "" } = addressSettings(["match", "server"]);
-    [field("code").value, field("server").value] = [match ?? "", server];
+    field("code").value = match ?? "";
+    field("server").value = server;
     this.#lobby.show(this.#saves.hasAny);
     startWith(this.#settings, (settings) => this.#lobby.choose(settings));
     this.#lobby.recall(this.#settings);
@@ -135,7 +136,8 @@ export class Session {
   /** A seat that another tab took may be this player's own, or a friend's at the same computer, so that is asked. */
   #followLink() {
     try {
-      const [code, server] = [readCode(field("code").value), field("server").value.trim()];
+      const code = readCode(field("code").value);
+      const server = field("server").value.trim();
       const isHere = (/** @type {Seat} */ seat) => isSameMatch(seat, { code, server });
       const own = seatsIn("sessionStorage").find(isHere);
       if (!own && seatsIn("localStorage").some(isHere)) this.#lobby.askFriend();
@@ -149,7 +151,9 @@ export class Session {
   /** @param {Computer | Friend | undefined} opponent */
   #take(opponent) {
     this.opponent?.leave();
-    [this.opponent, this.situation, this.placing] = [opponent, undefined, undefined];
+    this.opponent = opponent;
+    this.situation = undefined;
+    this.placing = undefined;
   }
 
   /** @param {Situation} situation */

@@ -49,7 +49,8 @@ export class Sights {
     if (size !== this.#size) {
       const square = () => html("div", { role: "gridcell" }, html("button", { type: "button" }));
       fill(squares, ...upTo(size).map(() => html("div", { role: "row" }, ...upTo(size).map(square))));
-      [this.#size, this.#aim] = [size, Math.floor(size / 2) * (size + 1)];
+      this.#size = size;
+      this.#aim = Math.floor(size / 2) * (size + 1);
     }
     findAll(squares, "button").forEach((button, number) => {
       const at = nameOf(numbered(number, size));

@@ -12,7 +12,9 @@ const FORMAT: Format<Game> = Format { title: "Escape the Lounge", prefix: "esc",
 
 impl Game {
     pub fn save(&self) -> String {
-        let (progress, walker, mut bytes) = (&self.progress, &self.walker, Vec::new());
+        let progress = &self.progress;
+        let walker = &self.walker;
+        let mut bytes = Vec::new();
         write_text(&mut bytes, &self.seed);
         bytes.extend(progress.milliseconds.to_le_bytes());
         bytes.extend([walker.x, walker.z, walker.yaw, walker.pitch].into_iter().flat_map(f32::to_le_bytes));
@@ -37,7 +39,8 @@ fn read_v1(bytes: &mut Iter<u8>) -> Option<Game> {
     let pose = [number()?, number()?, number()?, number()?];
     let [stance, stage, dial] = take(bytes, DIAL_NUMBERS - 1)?;
     game.walker = Walker::resume(pose, *Stance::ALL.get(usize::from(stance))?);
-    (progress.stage, progress.dial) = (*Stage::ALL.get(usize::from(stage))?, dial);
+    progress.stage = *Stage::ALL.get(usize::from(stage))?;
+    progress.dial = dial;
     progress.directions = take(bytes, 7)?;
     progress.hints = take(bytes, 3)?;
     progress.lamps = take(bytes, 1)?.map(|byte| byte == 1);

@@ -38,7 +38,8 @@ pub struct Signs {
 
 impl Game {
     fn jottings(&self) -> Vec<(Colour, String)> {
-        let (deal, progress) = (&self.deal, &self.progress);
+        let deal = &self.deal;
+        let progress = &self.progress;
         let if_read = |clue, text: String| if progress.has_read(clue) { text } else { "?".into() };
         let jotting = |colour: Colour| match progress.stage {
             Stage::Computer => progress.found(deal)[colour as usize].to_string(),
@@ -57,7 +58,9 @@ impl Game {
     }
 
     pub fn view(&self) -> View {
-        let (deal, progress, stage) = (&self.deal, &self.progress, self.progress.stage);
+        let deal = &self.deal;
+        let progress = &self.progress;
+        let stage = self.progress.stage;
         let entered_at = |asking| (stage == asking).then(|| progress.entered.clone());
         View {
             stage,

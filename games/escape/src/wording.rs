@@ -72,7 +72,8 @@ impl Game {
     }
 
     fn describe(&self, thing: Thing) -> String {
-        let (deal, stage) = (&self.deal, self.progress.stage);
+        let deal = &self.deal;
+        let stage = self.progress.stage;
         let words = match thing {
             _ if !self.progress.has(deal, thing) => "There is nothing there.",
             Thing::Whiteboard => {

@@ -54,7 +54,8 @@ export function drawCloseUp(view, isFlat) {
   if (!view.closeUp || !isFlat) return;
   const [name, slide] = view.closeUp;
   const { canvas, slides } = name === "dial" ? safeFront(view) : SIGNS[name].paint(view.signs);
-  [sketch.width, sketch.height] = [canvas.width, canvas.height / slides];
+  sketch.width = canvas.width;
+  sketch.height = canvas.height / slides;
   sketch.style.setProperty("--aspect", `${sketch.width / sketch.height}`);
   sketch.getContext("2d")?.drawImage(canvas, 0, -slide * sketch.height);
 }

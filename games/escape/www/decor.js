@@ -25,12 +25,14 @@ export function compass(pen, ink) {
 function harbour(pen) {
   pen.wash(430, "#5fb0dc", "#a9dcee", "#fbeecb");
   times(9, (cloud) => {
-    const [x, y] = [cloud * 230 + pen.random(90), 70 + pen.random(170)];
+    const x = cloud * 230 + pen.random(90);
+    const y = 70 + pen.random(170);
     times(5, (puff) => pen.circle("#fffdf6", x + puff * 22, y - [0, 12, 20, 10, 0][puff], [16, 22, 26, 22, 15][puff]));
   });
   pen.path("#8fc0a8", "M0 430V390q200-70 420-10t500-10 600 0 528-20v80z");
   times(46, (tower) => {
-    const [x, height] = [tower * 44 + pen.random(20), 24 + pen.random(tower % 23 < 9 ? 100 : 24)];
+    const x = tower * 44 + pen.random(20);
+    const height = 24 + pen.random(tower % 23 < 9 ? 100 : 24);
     pen.fill(`hsl(205 25% ${62 + pen.random(18)}%)`, x, 425 - height, 34, height);
     times(Math.floor(height / 12), (floor) => pen.fill("#ffffff70", x + 5, 430 - height + floor * 12, 24, 3));
   });
@@ -102,7 +104,8 @@ export const DECOR = {
       pen.fill("#dfeef0", 6, 36, 116, 210);
       pen.write(GOLD, "SNACKS", 80, 19, 26, 140);
       times(20, (snack) => {
-        const [x, y] = [11 + (snack % 4) * 28, 44 + Math.floor(snack / 4) * 40];
+        const x = 11 + (snack % 4) * 28;
+        const y = 44 + Math.floor(snack / 4) * 40;
         pen.fill(`hsl(${pen.random(360)} 55% 55%)`, x, y, 22, 28);
         pen.fill(CREAM, x + 3, y + 9, 16, 7);
         pen.fill(INK, x - 5, y + 30, 32, 3);

@@ -30,13 +30,17 @@ export class Keeper {
   /** Takes up what another tab has done, with the clock stopped. Returns whether it had done anything. */
   catchUp() {
     const newer = this.#saves.newer(this.game);
-    if (newer) [this.game, this.#since] = [newer, undefined];
+    if (newer) {
+      this.game = newer;
+      this.#since = undefined;
+    }
     return Boolean(newer);
   }
 
   again() {
     const next = this.game.again();
-    [this.game, this.#since] = [this.#saves.begun(next) ?? next, undefined];
+    this.game = this.#saves.begun(next) ?? next;
+    this.#since = undefined;
   }
 
   get isOver() {

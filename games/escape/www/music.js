@@ -23,7 +23,8 @@ const BARS = [
 ];
 const SECONDS_A_NOTE = 0.4;
 const LOUDNESS = 0.05;
-let [bar, timer] = [0, 0];
+let bar = 0;
+let timer = 0;
 
 /** @param {Told} told */
 export const sound = ({ event }) => synth.perform([SOUNDS[event]]);

@@ -88,8 +88,10 @@ function commandFor({ key, code, target }, session) {
     ? ""
     : (/^[a-z]$/i.test(key) ? key : key.length === 1 && key > "~" ? code.replace("Key", "") : "").toLowerCase();
   if (!session.isPlaying) return session.isPaused && (letter === "p" || key === "Escape") ? ["resume"] : undefined;
-  const [view, isUse] = [session.game.view(), code === "KeyE" || letter === "e"];
-  const [controls, digit] = [controlsOf(view), /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]];
+  const view = session.game.view();
+  const isUse = code === "KeyE" || letter === "e";
+  const controls = controlsOf(view);
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
   const isEnter = key === "Enter" && !(target instanceof HTMLButtonElement);
   if (controls === "keypad" && digit) return ["type", Number(digit)];
   if (controls === "dialling" && DIAL_KEYS[key]) return ["dial", DIAL_KEYS[key]];

@@ -20,7 +20,8 @@ function chip(symbol, paint, ...words) {
 
 /** @param {Game} game @param {string[]} notes */
 export function drawPanel(game, notes) {
-  const [view, { stance }] = [game.view(), game.pose()];
+  const view = game.view();
+  const { stance } = game.pose();
   const chips = view.jottings.map(([colour, text]) => chip(colour, PAINTS[colour], unseen(`${colour}: `), text));
   if (view.stage === "door") chips.push(chip("key", GOLD, "The key"));
   for (const pocket of findAll(root, ".pocket")) fill(pocket, ...chips.map((one) => one.cloneNode(true)));
@@ -33,7 +34,8 @@ export function drawPanel(game, notes) {
 
 /** The places, or else the things at one. @param {Game} game @param {number | undefined} place */
 export function drawList(game, place) {
-  const [heading, offers] = [find(root, ".list h2"), find(root, ".offers")];
+  const heading = find(root, ".list h2");
+  const offers = find(root, ".offers");
   const offer = (/** @type {string} */ command, /** @type {number} */ number, /** @type {string} */ label) =>
     button(
       command,

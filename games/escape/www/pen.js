@@ -3,7 +3,11 @@ import { find } from "../../../common/www/dom.js";
 
 /** @import { Colour } from "./engine.js" */
 
-export const [INK, CREAM, GOLD, HOT, SEA] = ["#1f2a36", "#fbf3df", "#f6c445", "#cc3416", "#14586a"];
+export const INK = "#1f2a36";
+export const CREAM = "#fbf3df";
+export const GOLD = "#f6c445";
+export const HOT = "#cc3416";
+export const SEA = "#14586a";
 /** In the engine's order. @type {Record<Colour, string>} */
 export const PAINTS = { red: "#d5391b", green: "#2f9a4f", blue: "#2f6fd0", yellow: GOLD };
 export const COLOURS = /** @type {Colour[]} */ (Object.keys(PAINTS));

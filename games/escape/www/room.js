@@ -76,7 +76,8 @@ export class Room {
   #aim() {
     const aspect = canvas.clientWidth / Math.max(1, canvas.clientHeight);
     const target = this.#isWalking ? this.#session.game.aim([...this.#steering.aim, aspect]) : null;
-    const [crosshair, [right, up]] = [find(root, ".crosshair"), this.#steering.aim];
+    const crosshair = find(root, ".crosshair");
+    const [right, up] = this.#steering.aim;
     const label = find(crosshair, "p");
     if (label.textContent !== (target?.label ?? "")) label.textContent = target?.label ?? "";
     crosshair.style.cssText = `left:${50 + 50 * right}%;top:${50 - 50 * up}%;--side:${right}`;

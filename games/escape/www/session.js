@@ -84,7 +84,8 @@ export class Session {
 
   again() {
     this.#keeper.again();
-    [this.#notes, this.#place] = [this.game.notes(), undefined];
+    this.#notes = this.game.notes();
+    this.#place = undefined;
     this.play(this.isFlat);
   }
 
@@ -136,7 +137,8 @@ export class Session {
 
   /** Shows a game that was played elsewhere. */
   #wait() {
-    [this.#phase, this.#place] = [this.#keeper.isOver ? "ending" : "paused", undefined];
+    this.#phase = this.#keeper.isOver ? "ending" : "paused";
+    this.#place = undefined;
     this.#notes = this.game.notes().slice(0, MOST_NOTES);
     this.#draw();
   }

@@ -67,7 +67,9 @@ export class Steering {
 
   release() {
     this.#held.clear();
-    [this.#push, this.#drag, this.aim] = [[0, 0], undefined, [0, 0]];
+    this.#push = [0, 0];
+    this.#drag = undefined;
+    this.aim = [0, 0];
   }
 
   /** Called for keys as well as frames, so that a short press counts the same at any frame rate. @param {number} now */
@@ -93,7 +95,8 @@ export class Steering {
         this.aim = [0, 0];
         this.#game()?.look([event.movementX, -event.movementY].map((pixels) => pixels * DEGREES.aCapturedPixel));
       } else if (drag?.id === event.pointerId) {
-        const [right, up] = [event.clientX - drag.x, drag.y - event.clientY];
+        const right = event.clientX - drag.x;
+        const up = drag.y - event.clientY;
         if (drag.isTap && Math.hypot(right, up) < SLACK[event.pointerType === "mouse" ? "mouse" : "finger"]) return;
         Object.assign(drag, { x: event.clientX, y: event.clientY, isTap: false });
         this.aim = [0, 0];
@@ -107,7 +110,8 @@ export class Steering {
     });
     // Not on click, which browsers withhold from a tap that follows a quick swipe.
     canvas.addEventListener("pointerup", (event) => {
-      const [drag, before] = [this.#drag, this.aim];
+      const drag = this.#drag;
+      const before = this.aim;
       this.#drag = undefined;
       stopped();
       if (drag?.id !== event.pointerId || !drag.isTap) return;

@@ -6,11 +6,9 @@ import { picture } from "./pen.js";
 /** Specks of light and shade. @param {Pen} pen @param {number} size @param {number} count @param {number} strength */
 function mottle(pen, size, count, strength, width = 2, height = 2) {
   for (let speck = 0; speck < count; speck++) {
-    const [colour, x, y] = [
-      `hsl(30 30% ${speck % 2 ? 100 : 10}% / ${pen.random(strength)})`,
-      pen.random(size),
-      pen.random(size),
-    ];
+    const colour = `hsl(30 30% ${speck % 2 ? 100 : 10}% / ${pen.random(strength)})`;
+    const x = pen.random(size);
+    const y = pen.random(size);
     // Twice, so that what runs off one edge comes back at the other.
     for (const left of [x, x - size]) pen.fill(colour, left, y, width, height);
   }
@@ -24,7 +22,8 @@ function mottle(pen, size, count, strength, width = 2, height = 2) {
 function courses(pen, size, [width, height, gap], colourOf, stagger = 0.5) {
   for (let y = 0; y < size; y += height) {
     for (let x = 0; x < size; x += width) {
-      const [colour, left] = [colourOf(pen.random()), (x + (y / height) * stagger * width) % size];
+      const colour = colourOf(pen.random());
+      const left = (x + (y / height) * stagger * width) % size;
       for (const start of [left, left - size]) pen.fill(colour, start, y, width - gap, height - gap);
     }
   }

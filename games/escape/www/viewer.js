@@ -41,7 +41,8 @@ export class Viewer {
 
   /** The next frame is a fresh start. */
   rest() {
-    [this.#settled, this.#drawnAt] = ["", undefined];
+    this.#settled = "";
+    this.#drawnAt = undefined;
   }
 
   /**
@@ -52,7 +53,8 @@ export class Viewer {
     const { scale, near } = this.#quality.level;
     const density = scale * Math.min(devicePixelRatio, this.#isAccelerated ? 2 : 1);
     const size = [canvas.clientWidth, canvas.clientHeight].map((length) => Math.max(1, Math.round(length * density)));
-    const [last, shown] = [this.#drawnAt, `${sight} ${size}`];
+    const last = this.#drawnAt;
+    const shown = `${sight} ${size}`;
     this.#drawnAt = undefined;
     if (this.#gl.isContextLost() || (stillness.matches && shown === this.#settled)) return false;
     if (last !== undefined) this.#quality.noteFrame(now - last);
@@ -60,7 +62,8 @@ export class Viewer {
     try {
       const seconds = stillness.matches ? -1 : Math.max(0, now - (last ?? now)) / 1000;
       const isMoving = this.#sceneFor(game.view().signs).draw(game.moment(), [...size, near, seconds]);
-      [this.#settled, this.#drawnAt] = [isMoving ? "" : shown, now];
+      this.#settled = isMoving ? "" : shown;
+      this.#drawnAt = now;
       return isMoving;
     } catch (error) {
       if (this.#gl.isContextLost()) return false;

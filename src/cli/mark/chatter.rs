@@ -15,7 +15,9 @@ pub fn relay(errors: ChildStderr, bar: ProgressBar, all: bool) -> Chatter {
     let (running, ended) = mpsc::channel();
     thread::spawn(move || {
         let show = |line: &str| bar.suspend(|| warn(format!("bot: {}", printable(line))));
-        let (mut errors, mut count, mut last) = (BufReader::new(errors), 0, VecDeque::new());
+        let mut errors = BufReader::new(errors);
+        let mut count = 0;
+        let mut last = VecDeque::new();
         while let Ok(Line::Text(line) | Line::TooLong(line)) = read_line(&mut errors) {
             count += 1;
             if all || count <= FIRST_LINES {

@@ -101,7 +101,8 @@ fn run<'a>(shared: &'a Arc<Mutex<Timed>>, options: &Options, trace: bool) -> End
     let bar = progress_bar(options.games, trace);
     let chatter = chatter::relay(errors, bar.clone(), trace);
     let (done, outcome) = mpsc::channel();
-    let (marking, games) = (shared.clone(), options.games);
+    let marking = shared.clone();
+    let games = options.games;
     thread::spawn(move || done.send(referee(&marking, games, wire)));
 
     let (marking, cause) = watch(shared, options, &outcome, &bar);

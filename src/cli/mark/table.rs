@@ -70,7 +70,8 @@ fn footnote(report: &Report) -> String {
 
 fn mistakes(habits: &[Habit]) -> Option<String> {
     let rows = habits.iter().map(|Habit { title, count, hunts, example, .. }| {
-        let (times, all) = (thousands(*count), thousands(*hunts));
+        let times = thousands(*count);
+        let all = thousands(*hunts);
         let tally = text!("mark.habit", count = *hunts, title = title, times = times, hunts = all);
         format!(
             "  {tally} {}\n    {}",
@@ -88,7 +89,8 @@ fn section(heading: &str, rows: impl Iterator<Item = String>) -> Option<String> 
 
 fn hunts_under(heading: &str, hunts: &[Outcome]) -> Option<String> {
     let rows = hunts.iter().map(|Outcome { hunt, phase, moves, score, code, .. }| {
-        let (ending, moves) = (phase.ending_name().unwrap_or_default(), text!("count.moves", count = *moves));
+        let ending = phase.ending_name().unwrap_or_default();
+        let moves = text!("count.moves", count = *moves);
         let outcome = match score {
             Some(score) => {
                 text!("mark.worst-graded", hunt = hunt, ending = ending, moves = moves, score = score)

@@ -112,7 +112,8 @@ impl HuntResult {
     }
 
     fn write(&self) -> String {
-        let (phase, moves) = (self.phase.ending_name().unwrap_or_default(), self.moves);
+        let phase = self.phase.ending_name().unwrap_or_default();
+        let moves = self.moves;
         let score = self.score.map(|score| score.to_string()).unwrap_or_default();
         format!("{phase}.{moves}.{score}{}:", if self.assisted { ".a" } else { "" })
     }

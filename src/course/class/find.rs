@@ -31,7 +31,8 @@ pub fn find_codes(source: &str, text: &[u8], held: usize) -> Result<Vec<Found>, 
         return Err(ParseError::new(text!("class.too-large", source = source)));
     }
     let (letters, line_ends) = letters_of(text);
-    let (mut found, mut read_to) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut read_to = 0;
     for (start, _) in letters.match_indices(PREFIX) {
         let Some((version, rest)) = letters[start + PREFIX.len()..].split_at_checked(1) else { continue };
         // A whole code may hold the prefix by chance.
@@ -56,7 +57,8 @@ pub fn find_codes(source: &str, text: &[u8], held: usize) -> Result<Vec<Found>, 
 
 /// In lower case, and how many of them come before each line break.
 fn letters_of(text: &[u8]) -> (String, Vec<u32>) {
-    let (mut letters, mut line_ends) = (String::new(), Vec::new());
+    let mut letters = String::new();
+    let mut line_ends = Vec::new();
     for &byte in text {
         if byte.is_ascii_alphanumeric() {
             letters.push(byte.to_ascii_lowercase().into());

@@ -29,7 +29,8 @@ pub(super) fn commonest(students: &[&Student]) -> Vec<CommonMistake> {
 }
 
 fn common(mistake: MistakeKind, students: &[&Student]) -> Option<CommonMistake> {
-    let (mut positions, mut people) = (FxHashMap::<&str, usize>::default(), FxHashSet::default());
+    let mut positions = FxHashMap::<&str, usize>::default();
+    let mut people = FxHashSet::default();
     for student in students {
         for made in
             student.items.iter().flat_map(|item| &item.mistakes).filter(|made| made.mistake == mistake)

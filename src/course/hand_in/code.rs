@@ -94,7 +94,8 @@ fn read_name(bytes: &mut Iter<u8>) -> Option<String> {
 }
 
 fn read_v1(bytes: &mut Iter<u8>) -> Option<HandIn> {
-    let (name, assignment) = (read_name(bytes)?, read_text::<String>(bytes)?);
+    let name = read_name(bytes)?;
+    let assignment = read_text::<String>(bytes)?;
     let activity = match *bytes.next()? {
         deals @ (OWN_DEALS | SAME_DEALS) => {
             let count = HuntCount::new(*bytes.next()?)?;

@@ -45,7 +45,8 @@ pub(super) fn search(wanted: Wanted, dice: &mut Dice, is_new: impl Fn(&Likeness)
     let shortfall = |moves: u8, first: &[Move]| (moves.abs_diff(wanted.moves), first.len() > 1);
     let longest_story = STORY_FOR_A_MOVE * u16::from(wanted.moves.min(5));
     let mut settings = Settings::new(Default::default());
-    let (mut prover, mut best) = (Prover::new(settings.rules), None::<Puzzle>);
+    let mut prover = Prover::new(settings.rules);
+    let mut best = None::<Puzzle>;
     for hunt in 0..LAST_HUNT {
         if !wanted.is_classic && hunt % HUNTS_ON_A_MAP == 0 {
             settings.rules.routes = random_map(dice);
@@ -77,7 +78,8 @@ pub(super) fn search(wanted: Wanted, dice: &mut Dice, is_new: impl Fn(&Likeness)
 
 /// A sensible player, who needs no solver, and who varies enough to meet many positions.
 fn sound_move(game: &Game, dice: &mut Dice) -> Option<Move> {
-    let (position, notes) = (game.position(), game.notes());
+    let position = game.position();
+    let notes = game.notes();
     let may_guess = position.spare_calls(&game.settings().rules) > 0;
     let merit = |&Move { action, state }: &Move| {
         let [dogs, jarnaby] = [Who::Dogs, Who::Jarnaby].map(|who| position.belief.chance(who, state));

@@ -48,7 +48,8 @@ pub struct StateMark {
 /// Someone is always somewhere, so picking nothing is no answer.
 pub(super) fn of_states(question: &Question, picked: States) -> Option<Marking> {
     let who = if question.kind == QuestionKind::Dogs { Who::Dogs } else { Who::Jarnaby };
-    let (possible, game) = (question.belief().suspects(who), &question.game);
+    let possible = question.belief().suspects(who);
+    let game = &question.game;
     let mark = |state| {
         let why = why_after(&game.steps, game.settings(), state)[who as usize].clone();
         StateMark { state, picked: picked.contains(state), possible: possible.contains(state), why }

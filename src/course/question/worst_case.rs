@@ -18,7 +18,9 @@ pub(super) struct WorstCasePlay<'a> {
 
 impl<'a> WorstCasePlay<'a> {
     pub fn new(question: &'a Question) -> Result<Self, Unaskable> {
-        let (rules, belief, status) = (question.rules(), question.belief(), question.game.status());
+        let rules = question.rules();
+        let belief = question.belief();
+        let status = question.game.status();
         status.senses.ok_or(Unaskable::Dazed)?;
         let most = rules.move_limit.map_or(LONGEST_PROOF, |limit| limit.get() - status.moves as u8);
         let mut prover = Prover::new(rules);
@@ -65,9 +67,11 @@ impl<'a> WorstCasePlay<'a> {
 
     fn land(&mut self, flight: Move, event: Event, belief: Belief) {
         let before = self.steps[self.steps.len() - 1].status;
-        let (location, connections) = (flight.state, self.question.rules().routes.connections(flight.state));
+        let location = flight.state;
+        let connections = self.question.rules().routes.connections(flight.state);
         let is_near = |who| connections.iter().any(|state: State| belief.chance(who, state) > 0.0);
-        let (barking, music) = (is_near(Who::Dogs), is_near(Who::Jarnaby));
+        let barking = is_near(Who::Dogs);
+        let music = is_near(Who::Jarnaby);
         let senses = before.senses.map(|old| Senses { location, connections, barking, music, ..old });
         let status = Status { moves: before.moves + 1, senses, ..before };
         self.steps.push(Step { played: Some(flight), event, status });

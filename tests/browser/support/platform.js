@@ -28,7 +28,8 @@ function startPlatform([cmi, mayReopen]) {
     const [, ...path] = name.split(".");
     return [path.slice(0, -1).reduce((part, key) => (part[key] ??= {}), server), path.at(-1)];
   };
-  const [set, tried] = [new Map(), new Map()];
+  const set = new Map();
+  const tried = new Map();
   let runtime;
   const begin = () => {
     runtime = new Scorm12API({ logLevel: 5 });

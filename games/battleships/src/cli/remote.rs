@@ -106,7 +106,8 @@ impl<'a> Remote<'a> {
         while !is_interrupted() {
             match self.runtime.block_on(greet(&self.server, &self.code, &self.greeting)) {
                 Ok((client, update)) => {
-                    (self.client, self.deadline) = (client, Instant::now() + TICK * 3);
+                    self.client = client;
+                    self.deadline = Instant::now() + TICK * 3;
                     self.tell("Connected again.")?;
                     return self.note(update);
                 }

@@ -25,7 +25,8 @@ fn lengths(value: &JsValue) -> Result<Lengths, ParseError> {
 pub fn ships(value: &JsValue) -> Result<Vec<Ship>, ParseError> {
     let ship = |value| {
         let ship = Fields::of(value, &["at", "heading", "length"])?;
-        let (at, heading) = (parse(&ship.get("at")?)?, parse(&ship.get("heading")?)?);
+        let at = parse(&ship.get("at")?)?;
+        let heading = parse(&ship.get("heading")?)?;
         Ok(Ship { at, heading, length: small(&ship.get("length")?)? })
     };
     list(value)?.iter().map(ship).collect()

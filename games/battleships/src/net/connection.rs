@@ -88,7 +88,8 @@ impl Connection {
 
     fn count_message(&mut self) -> Result<(), Fault> {
         if self.window_began.elapsed() > RATE_WINDOW {
-            (self.window_began, self.heard_in_window) = (Instant::now(), 0);
+            self.window_began = Instant::now();
+            self.heard_in_window = 0;
         }
         self.heard_in_window += 1;
         if self.heard_in_window > MOST_MESSAGES {

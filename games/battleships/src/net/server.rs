@@ -41,7 +41,8 @@ pub async fn serve(listener: TcpListener, site: Option<PathBuf>, limits: Limits)
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).max_buf_size(32 * 1024);
     // One socket is held back, so that there is always one with which to say that the rest are taken.
-    let (mut spare, mut warned) = (TcpSocket::new_v4().ok(), None::<Instant>);
+    let mut spare = TcpSocket::new_v4().ok();
+    let mut warned = None::<Instant>;
     loop {
         match listener.accept().await {
             Ok((stream, _)) => {

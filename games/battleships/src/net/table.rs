@@ -53,7 +53,8 @@ impl Table {
         let side = self.side_of(&token).or(free);
         let side = side.ok_or_else(|| Fault::new("full", "This match already has two players."))?;
         if self.presence(side) == Presence::Left && !self.has_shots {
-            (self.battle, self.rematch) = (Battle::new(&self.battle.view(side).rules, Side::Captain), None);
+            self.battle = Battle::new(&self.battle.view(side).rules, Side::Captain);
+            self.rematch = None;
         }
         let visit = self.seat(side).map_or(0, |seat| seat.visits + 1);
         self.seats[side as usize] = Some(Seat { token, presence: Presence::Here, visits: visit });
@@ -86,7 +87,9 @@ impl Table {
             Order::Rematch => {
                 let next = self.battle.rematch()?;
                 if self.rematch.replace(side) == Some(side.other()) {
-                    (self.battle, self.rematch, self.has_shots) = (next, None, false);
+                    self.battle = next;
+                    self.rematch = None;
+                    self.has_shots = false;
                 }
             }
             Order::Leave => {

@@ -62,7 +62,8 @@ test("after junk is passed to every function, a legal shot still works", async (
   const outcome = await page.evaluate(async () => {
     const engine = await import("./battleships.js");
     await engine.default();
-    const [game, dock] = [new engine.Game({ seed: "a" }), new engine.Dock()];
+    const game = new engine.Game({ seed: "a" });
+    const dock = new engine.Dock();
     const faults = [
       ...window.passJunk(game, ["constructor", "place", "fire", "rematch", "view", "heat", "settings", "save"]),
       ...window.passJunk(dock, ["constructor", "arrange", "nudge", "turn", "ships", "overlaps", "shuffle"]),

@@ -88,7 +88,8 @@ test("a battle is won by keyboard and live region alone, and a held key makes on
   await expect(said(page)).toHaveText(/E5: a miss.*Jarnaby misses at \w+\. Your shot\./);
   await page.keyboard.press("Enter");
   await expect(said(page)).toHaveText("You have already fired at E5.");
-  const [down, across] = [at.charCodeAt(0) - 69, at[1] - 5];
+  const down = at.charCodeAt(0) - 69;
+  const across = at[1] - 5;
   for (let step = 0; step < Math.abs(down); step++) await page.keyboard.press(down > 0 ? "ArrowDown" : "ArrowUp");
   for (let step = 0; step < Math.abs(across); step++)
     await page.keyboard.press(across > 0 ? "ArrowRight" : "ArrowLeft");
@@ -169,7 +170,8 @@ test.describe("on a phone", () => {
   });
 
   test("a finger drags a ship", async ({ page, context }) => {
-    const [only, screen] = [await cornered(page), await context.newCDPSession(page)];
+    const only = await cornered(page);
+    const screen = await context.newCDPSession(page);
     for (const [type, row] of [["touchStart", 1], ["touchMove", 3], ["touchMove", 6], ["touchEnd"]]) {
       const [x, y] = await pointOf(page, row, 2);
       await screen.send("Input.dispatchTouchEvent", { type, touchPoints: row ? [{ x, y }] : [] });

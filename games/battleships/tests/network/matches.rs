@@ -84,7 +84,8 @@ async fn the_documented_exchange_is_real() {
     assert!(script.lines().count() > 6);
     let mut heard: Vec<Value> = Vec::new();
     for line in script.lines() {
-        let (peer, message) = (&mut peers[usize::from(line.starts_with('B'))], &line[3..]);
+        let peer = &mut peers[usize::from(line.starts_with('B'))];
+        let message = &line[3..];
         if &line[1..2] == "<" {
             assert!(heard.contains(&serde_json::from_str(message).unwrap()), "{line}\n{heard:?}");
             continue;

@@ -69,7 +69,8 @@ fn a_rematch_follows_an_ending_and_the_other_side_fires_first() {
 
 #[test]
 fn a_wreck_is_drawn_only_where_the_shots_pin_it_down() {
-    let (rules, fleet) = (rules(9, "2, 3"), ships(&["A1 across 2", "A3 down 3"]));
+    let rules = rules(9, "2, 3");
+    let fleet = ships(&["A1 across 2", "A3 down 3"]);
     assert_eq!(chart_of(&rules, &fleet, "A1 A2").wrecks(), [Some(fleet[0]), None]);
     assert_eq!(chart_of(&rules, &fleet, "A1 A3 A2").wrecks(), [None, None]);
     assert_eq!(chart_of(&rules, &fleet, "A1 A3 A2 B3 C3").wrecks(), [Some(fleet[0]), Some(fleet[1])]);

@@ -3,7 +3,8 @@
 use super::*;
 
 fn shots_to_win(level: Level, rules: &Rules, dice: &mut Dice) -> usize {
-    let (fleet, mut chart) = (Fleet::random(rules, dice), Chart::new(rules.clone()));
+    let fleet = Fleet::random(rules, dice);
+    let mut chart = Chart::new(rules.clone());
     while !chart.is_won() {
         chart.shots.push(chart.try_on(fleet.ships(), level.aim(&chart, dice).unwrap()).unwrap());
         for (wreck, ship) in chart.wrecks().into_iter().zip(fleet.ships()) {
@@ -24,7 +25,8 @@ fn each_level_is_better_than_the_last() {
 
 #[test]
 fn the_heat_map_agrees_with_counting_every_fleet() {
-    let (rules, fleet) = (rules(8, "3, 2"), ships(&["C3 across 3", "D4 down 2"]));
+    let rules = rules(8, "3, 2");
+    let fleet = ships(&["C3 across 3", "D4 down 2"]);
     let [long, short] = [3, 2].map(|length| Ship::every(length, rules.size));
     for shots in ["", "E5 A1", "C4", "C4 D4", "C4 D4 C3 B4 E4", "C3 C4 D4 C5"] {
         let chart = chart_of(&rules, &fleet, shots);
@@ -32,7 +34,8 @@ fn the_heat_map_agrees_with_counting_every_fleet() {
         let fits = |pair: &[Ship; 2]| {
             Fleet::new(pair, &rules).is_ok() && chart_of(&rules, pair, shots).shots == chart.shots
         };
-        let (fleets, heat): (Vec<[Ship; 2]>, _) = (pairs.filter(fits).collect(), Heat::of(&chart));
+        let fleets: Vec<[Ship; 2]> = pairs.filter(fits).collect();
+        let heat = Heat::of(&chart);
         for cell in chart.untried().iter() {
             let covering =
                 fleets.iter().filter(|pair| pair.iter().any(|ship| ship.cells().has(cell))).count();

@@ -16,14 +16,15 @@ fn ships_may_touch_but_not_cross_or_run_aground() {
 #[test]
 fn every_fleet_is_as_likely_as_any_other() {
     // Two ships of 7 on 8 by 8: one in the middle leaves the other less room, so it must lie there less often.
-    let (rules, mut dice) = (rules(8, "7, 7"), Dice::new(&seed("even")));
+    let rules = rules(8, "7, 7");
+    let mut dice = Dice::new(&seed("even"));
     let ways = Ship::every(7, rules.size);
     let room = |way: Ship| ways.iter().filter(|other| !other.cells().overlaps(way.cells())).count() as f64;
     let all: f64 = ways.iter().copied().map(room).sum();
     let firsts: Vec<Ship> = (0..20_000).map(|_| Fleet::random(&rules, &mut dice).ships()[0]).collect();
     for &way in &ways {
-        let (found, expected) =
-            (firsts.iter().filter(|&&ship| ship == way).count(), 20_000.0 * room(way) / all);
+        let found = firsts.iter().filter(|&&ship| ship == way).count();
+        let expected = 20_000.0 * room(way) / all;
         assert!((found as f64 - expected).abs() < 4.0 * expected.sqrt(), "{way:?}: {found}, not {expected}");
     }
 }

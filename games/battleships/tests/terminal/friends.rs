@@ -8,7 +8,8 @@ use std::thread::{self, JoinHandle};
 /// Returns once it listens: its port, the flags that it tells a friend to use, and later all else that it printed.
 fn host() -> (u16, String, JoinHandle<String>) {
     let mut child = program("--seed a").spawn().unwrap();
-    let (mut keys, mut printed) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let mut keys = child.stdin.take().unwrap();
+    let mut printed = BufReader::new(child.stdout.take().unwrap());
     writeln!(keys, "host").unwrap();
     // Only the program can claim its port. It asks again when one is taken, and is offered the next.
     let (port, invitation) = (23_000..23_100)
@@ -39,8 +40,10 @@ fn assert_one_winner(host: &str, guest: &str) {
 
 #[test]
 fn bad_answers_are_asked_again_and_then_two_terminals_play() {
-    let ((port, invitation, host), nobody) = (host(), TcpListener::bind("127.0.0.1:0").unwrap());
-    let (code, wrong) = (invitation.rsplit(' ').next().unwrap().to_lowercase(), nobody.local_addr().unwrap());
+    let (port, invitation, host) = host();
+    let nobody = TcpListener::bind("127.0.0.1:0").unwrap();
+    let code = invitation.rsplit(' ').next().unwrap().to_lowercase();
+    let wrong = nobody.local_addr().unwrap();
     thread::spawn(move || nobody.incoming().for_each(drop));
     let answers =
         format!("join\n300.1.1.1\n{wrong}\n222222\n\n70000\n{port}\nabc\n222222\n\n{port}\n{code}\n\n");
@@ -80,8 +83,10 @@ fn a_connection_that_is_cut_is_made_again() {
         invitation.replace(&format!("127.0.0.1:{port}"), &relay.local_addr().unwrap().to_string());
     thread::spawn(move || {
         for (guest, bytes) in relay.incoming().zip([9000, u64::MAX]) {
-            let (guest, server) = (guest.unwrap(), TcpStream::connect(("127.0.0.1", port)).unwrap());
-            let (mut from, mut to) = (guest.try_clone().unwrap(), server.try_clone().unwrap());
+            let guest = guest.unwrap();
+            let server = TcpStream::connect(("127.0.0.1", port)).unwrap();
+            let mut from = guest.try_clone().unwrap();
+            let mut to = server.try_clone().unwrap();
             thread::spawn(move || io::copy(&mut from, &mut to));
             _ = io::copy(&mut (&server).take(bytes), &mut &guest);
             [guest, server].iter().for_each(|socket| _ = socket.shutdown(Shutdown::Both));

@@ -48,7 +48,8 @@ impl Batches {
                 batch
                     .shadow
                     .set_instances(&Instances { transformations: casters.clone(), ..Default::default() });
-                (batch.casters, has_moved) = (casters, true);
+                batch.casters = casters;
+                has_moved = true;
             }
         }
         has_moved

@@ -21,7 +21,8 @@ pub struct Lighting {
 
 impl Lighting {
     pub fn new(context: &Context) -> Self {
-        let (viewport, up) = (Viewport::new_at_origo(MAP_SIZE, MAP_SIZE), Vec3::unit_y());
+        let viewport = Viewport::new_at_origo(MAP_SIZE, MAP_SIZE);
+        let up = Vec3::unit_y();
         let [west, east] = LAMPS.map(|at| {
             let at = Vec3::from(at) - up * 0.1;
             Camera::new_perspective(viewport, at, at - up, Vec3::unit_z(), degrees(140.0), 0.4, 4.0)

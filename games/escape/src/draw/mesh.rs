@@ -42,8 +42,11 @@ pub fn of<'a>(parts: impl Iterator<Item = &'a Part>, is_near: bool) -> CpuMesh {
 
 impl Builder {
     fn block(&mut self, part: &Part, radius: f32) {
-        let (x, y, z) = (Vec3::unit_x(), Vec3::unit_y(), Vec3::unit_z());
-        let (half, lines) = (part.size / 2.0, if radius > 0.0 { 4 } else { 2 });
+        let x = Vec3::unit_x();
+        let y = Vec3::unit_y();
+        let z = Vec3::unit_z();
+        let half = part.size / 2.0;
+        let lines = if radius > 0.0 { 4 } else { 2 };
         let core = half.map(|extent| extent - radius);
         for (right, up) in [(x, y), (-x, y), (z, y), (-z, y), (x, -z), (x, z)] {
             let out = right.cross(up);
@@ -61,7 +64,8 @@ impl Builder {
     }
 
     fn drum(&mut self, part: &Part, foot: f32, sides: usize) {
-        let (half, up) = (part.size / 2.0, Vec3::unit_y());
+        let half = part.size / 2.0;
+        let up = Vec3::unit_y();
         // Each band runs from one ring to the next: a share of the width, and of the height.
         for (rings, cap) in [
             ([(0.0, -1.0), (foot, -1.0)], -1.0),
@@ -70,7 +74,8 @@ impl Builder {
         ] {
             let picture_up = if cap == 0.0 { up } else { -Vec3::unit_z() };
             self.grid(part, [sides + 1, 2], (Vec3::unit_x(), picture_up), |column, row| {
-                let (outward, (width, height)) = (outward(column, sides), rings[row]);
+                let outward = outward(column, sides);
+                let (width, height) = rings[row];
                 (
                     (outward * width + up * height).mul_element_wise(half),
                     if cap == 0.0 { outward } else { up * cap },
@@ -80,7 +85,8 @@ impl Builder {
     }
 
     fn ball(&mut self, part: &Part, sides: usize) {
-        let (half, rings) = (part.size / 2.0, sides / 2 + 2);
+        let half = part.size / 2.0;
+        let rings = sides / 2 + 2;
         self.grid(part, [sides + 1, rings + 1], (Vec3::unit_x(), Vec3::unit_y()), |column, row| {
             let (width, depth) = (PI * row as f32 / rings as f32).sin_cos();
             let unit = outward(column, sides) * width - Vec3::unit_y() * depth;

@@ -40,7 +40,8 @@ impl Scene {
     #[expect(clippy::arc_with_non_send_sync, reason = "three-d asks for an Arc")]
     pub fn new(gl: web_sys::WebGl2RenderingContext) -> Result<Self, CoreError> {
         let context = Context::from_gl_context(Arc::new(context::Context::from_webgl2_context(gl)))?;
-        let (batches, lighting) = (Batches::default(), Lighting::new(&context));
+        let batches = Batches::default();
+        let lighting = Lighting::new(&context);
         Ok(Self { context, pictures: HashMap::new(), batches, lighting, angles: None, zoom: (None, 0.0) })
     }
 
@@ -49,8 +50,9 @@ impl Scene {
         let pixels: Vec<[u8; 4]> =
             rgba.chunks_exact(4).map(|pixel| [pixel[0], pixel[1], pixel[2], 255]).collect();
         let picture = self.pictures.entry(name).or_insert_with(|| {
-            let (smooth, repeat, height) =
-                (Interpolation::Linear, Wrapping::Repeat, pixels.len() as u32 / width);
+            let smooth = Interpolation::Linear;
+            let repeat = Wrapping::Repeat;
+            let height = pixels.len() as u32 / width;
             let filter = if sharpness > 1 { smooth } else { Interpolation::Nearest };
             let mipmap = Some(Mipmap { filter, max_levels: 7, max_ratio: sharpness });
             Texture2D::new_empty::<[u8; 4]>(
@@ -76,7 +78,8 @@ impl Scene {
             None => *angles = rest,
         }
         angles.fan = (angles.fan + FAN_SPEED * frame.seconds.unwrap_or(0.0)) % 360.0;
-        let (pieces, is_turning) = (game.pieces(angles), Angles { fan: 0.0, ..*angles } != rest);
+        let pieces = game.pieces(angles);
+        let is_turning = Angles { fan: 0.0, ..*angles } != rest;
 
         let eye = self.eye(game, &pieces, frame);
         let lens = radians(2.0 * Eye::lens(frame.viewport.aspect()).atan());
@@ -120,8 +123,8 @@ impl Scene {
         let Some(piece) = pieces.iter().find(|piece| thing.is_some() && piece.thing == *thing) else {
             return own;
         };
-        let (close, eased) =
-            (Eye::before(piece, frame.viewport.aspect()), *share * *share * (3.0 - 2.0 * *share));
+        let close = Eye::before(piece, frame.viewport.aspect());
+        let eased = *share * *share * (3.0 - 2.0 * *share);
         Eye { at: own.at.lerp(close.at, eased), forward: own.forward.lerp(close.forward, eased) }
     }
 }

@@ -81,7 +81,8 @@ impl Game {
                 other,
             )?,
         };
-        (self.sight, self.target) = (None, None);
+        self.sight = None;
+        self.target = None;
         plain(&self.game.act(act))
     }
 
@@ -113,7 +114,8 @@ impl Game {
     /// What is at a place, from the player's stance.
     #[wasm_bindgen(unchecked_return_type = "[string, Offer[]]")]
     pub fn survey(&self, #[wasm_bindgen(unchecked_param_type = "number")] place: JsValue) -> Answer {
-        let (place, stance) = (numbered(Place::ALL.into_iter(), &place)?, self.game.walker.stance);
+        let place = numbered(Place::ALL.into_iter(), &place)?;
+        let stance = self.game.walker.stance;
         let offers: Vec<Offer> =
             self.game.things_at(place, stance).into_iter().map(|thing| self.offer(thing)).collect();
         plain(&(self.game.survey(place, stance), offers))
@@ -161,7 +163,8 @@ impl Game {
     /// Highlights what is at a point of the view. Takes right and up, each from -1 to 1, and the view's aspect ratio.
     #[wasm_bindgen(unchecked_return_type = "Offer | null")]
     pub fn aim(&mut self, #[wasm_bindgen(unchecked_param_type = "number[]")] numbers: JsValue) -> Answer {
-        let ([right, up, aspect], game) = (finite(&numbers)?, &self.game);
+        let [right, up, aspect] = finite(&numbers)?;
+        let game = &self.game;
         let eye = game.walker.eye().glance(right * aspect * Eye::lens(aspect), up * Eye::lens(aspect));
         let sight = self.sight.get_or_insert_with(|| Sight::of(&game.pieces(&game.angles())));
         self.target = sight.target(eye).filter(|_| game.close_up.is_none());

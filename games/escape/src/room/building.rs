@@ -20,7 +20,8 @@ fn span(from: [f32; 3], to: [f32; 3], colour: u32) -> Part {
 
 pub(super) static WALLS: Model = Model::new(|| {
     let wall = |from, to, colour| span(from, to, colour).with(Tiled("plaster", 1.5));
-    let (cream, teal) = (0xf4e3bd, 0x4f9aa3);
+    let cream = 0xf4e3bd;
+    let teal = 0x4f9aa3;
     parts![
         span([-5.2, -0.1, -4.2], [5.2, 0.0, 5.4], 0xffffff).with(Tiled("floor", 2.4)),
         span([-5.2, 3.5, -4.2], [5.2, 3.6, 4.2], 0xffffff).with(Tiled("ceiling", 1.0)),

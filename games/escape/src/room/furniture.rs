@@ -40,7 +40,9 @@ pub(super) static OTTOMAN: Model = Model::new(|| {
 
 /// With a board this deep all round beneath its top.
 fn table([width, height, depth]: [f32; 3], apron: f32, wood: u32) -> Vec<Part> {
-    let (x, z, under) = (width / 2.0 - 0.06, depth / 2.0 - 0.06, height - 0.04);
+    let x = width / 2.0 - 0.06;
+    let z = depth / 2.0 - 0.06;
+    let under = height - 0.04;
     parts![
         plank([0.0, under, 0.0], [width, 0.04, depth], wood).rounded(0.015),
         plank([x, 0.0, z], [0.06, under, 0.06], wood).corners(),
@@ -106,7 +108,8 @@ pub(super) static CABINET: Model = Model::new(|| {
 pub(super) static BOOKSHELF: Model = Model::new(|| {
     let shelves = [0.06, 0.52, 0.98, 1.44, 1.9];
     let book = |index: usize| {
-        let (shelf, place) = (index / 11, index % 11);
+        let shelf = index / 11;
+        let place = index % 11;
         let x = (0.07 * place as f32 - 0.6) * [1.0, -1.0][shelf % 2];
         let colour =
             [0xcc3416, 0x14586a, 0xf6c445, 0x54429a, 0xfbf3df, 0x3f9a55, 0x2b3646][index * index % 11 % 7];

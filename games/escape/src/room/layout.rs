@@ -61,7 +61,10 @@ impl Piece {
 
 /// All that never changes.
 pub fn furnishings() -> Vec<Piece> {
-    let (mustard, rust, navy, cream) = (0xe2a93a, 0xcc4a2a, 0x3d5a8a, 0xfbf3df);
+    let mustard = 0xe2a93a;
+    let rust = 0xcc4a2a;
+    let navy = 0x3d5a8a;
+    let cream = 0xfbf3df;
     let mut pieces = vec![
         // The couches' end.
         stand(&COUCH, [-1.3, 0.0], WEST).tinted(navy),

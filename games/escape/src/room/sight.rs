@@ -85,11 +85,14 @@ impl Sight {
 
 impl Solid {
     fn distance(&self, eye: Eye) -> Option<f32> {
-        let (from, along) = (self.inward * eye.at.extend(1.0), self.inward.transform_vector(eye.forward));
-        let (mut enters, mut leaves) = (0.0f32, f32::MAX);
+        let from = self.inward * eye.at.extend(1.0);
+        let along = self.inward.transform_vector(eye.forward);
+        let mut enters = 0.0f32;
+        let mut leaves = f32::MAX;
         for axis in 0..3 {
             let [a, b] = [-1.0, 1.0].map(|side| (side * self.half[axis] - from[axis]) / along[axis]);
-            (enters, leaves) = (enters.max(a.min(b)), leaves.min(a.max(b)));
+            enters = enters.max(a.min(b));
+            leaves = leaves.min(a.max(b));
         }
         (enters <= leaves).then_some(enters)
     }

@@ -109,14 +109,17 @@ impl Walker {
             }
         }
         let within = |at: f32, extent: f32| at.clamp(RADIUS - extent, extent - RADIUS);
-        let (x, z) = (within(to.x, EXTENT[0]), within(to.y, EXTENT[2]));
+        let x = within(to.x, EXTENT[0]);
+        let z = within(to.y, EXTENT[2]);
         if Self::fits(x, z) {
-            (self.x, self.z) = (x, z);
+            self.x = x;
+            self.z = z;
         }
     }
 
     pub fn eye(&self) -> Eye {
-        let ((sin, cos), (up, level)) = (self.yaw.to_radians().sin_cos(), self.pitch.to_radians().sin_cos());
+        let (sin, cos) = self.yaw.to_radians().sin_cos();
+        let (up, level) = self.pitch.to_radians().sin_cos();
         Eye { at: vec3(self.x, self.height, self.z), forward: vec3(sin * level, up, cos * level) }
     }
 }

@@ -199,7 +199,8 @@ test.describe("on a phone", () => {
     await expect(said(page)).toHaveText(/The door is locked/);
 
     const { x, y, width } = await page.locator(".stick").boundingBox();
-    const [thumb, crouch] = [{ id: 0, x: x + width / 2, y: y + 10 }, await button(page, "Crouch").boundingBox()];
+    const thumb = { id: 0, x: x + width / 2, y: y + 10 };
+    const crouch = await button(page, "Crouch").boundingBox();
     const finger = { id: 1, x: crouch.x + 20, y: crouch.y + 20 };
     await touch("touchStart", thumb);
     await frames(page, 10);

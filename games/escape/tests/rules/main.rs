@@ -21,7 +21,8 @@ fn game(seed: impl ToString) -> Game {
 
 /// The room of this seed, just as the detective reaches a stage.
 fn reaching(stage: Stage, seed: &str) -> Game {
-    let (mut game, mut acts) = (game(seed), Detective::escape(seed).log.into_iter());
+    let mut game = game(seed);
+    let mut acts = Detective::escape(seed).log.into_iter();
     while game.view().stage < stage {
         game.act(acts.next().unwrap().0);
     }

@@ -27,7 +27,8 @@ fn every_room_has_a_cube_seen_only_by_crouching_and_one_only_by_hovering() {
     let tiles: Vec<_> = ways_from(tile_of(&Walker::default())).iter().map(|way| way[way.len() - 1]).collect();
     for spot in (0..SPOTS.len()).filter(|&spot| SPOTS[spot].is_screened) {
         let game = hiding(spot);
-        let (sight, centre) = (Sight::of(&game.pieces(&game.angles())), centre_of(&game, Thing::Cube(spot)));
+        let sight = Sight::of(&game.pieces(&game.angles()));
+        let centre = centre_of(&game, Thing::Cube(spot));
         let is_seen = |stance| {
             let eyes = tiles.iter().flat_map(|&tile| {
                 [-0.07, 0.07].map(|up| looking_at(centre + Vector::unit_y() * up, tile, stance))

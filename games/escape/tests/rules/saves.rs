@@ -25,7 +25,8 @@ fn stored_saves_still_open() {
 #[test]
 fn a_player_saved_inside_furniture_starts_from_the_door() {
     let mut game = game("a");
-    (game.walker.x, game.walker.z) = (-1.3, 0.0);
+    game.walker.x = -1.3;
+    game.walker.z = 0.0;
     assert_eq!(Game::load(&game.save()).unwrap().walker, Walker::default());
     game.walker.x = f32::NAN;
     assert_eq!(Game::load(&game.save()).err(), Some(SaveError::Impossible));

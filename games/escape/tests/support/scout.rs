@@ -19,8 +19,9 @@ pub fn tile_of(walker: &Walker) -> Tile {
 
 /// The way to every tile that can be reached, nearest first.
 pub fn ways_from(start: Tile) -> Vec<Vec<Tile>> {
-    let (mut ways, mut queue, mut all) =
-        (HashMap::from([(start, vec![start])]), VecDeque::from([start]), Vec::new());
+    let mut ways = HashMap::from([(start, vec![start])]);
+    let mut queue = VecDeque::from([start]);
+    let mut all = Vec::new();
     while let Some((x, z)) = queue.pop_front() {
         let way = ways[&(x, z)].clone();
         for next in [(x + 1, z), (x - 1, z), (x, z + 1), (x, z - 1)] {
@@ -45,7 +46,8 @@ pub fn looking_at(point: Vector, tile: Tile, stance: Stance) -> Eye {
 
 /// The shortest way to where a thing can be used. It can be from the tiles around too, so the player needn't be exact.
 pub fn way_to(game: &Game, thing: Thing, stance: Stance, start: Tile) -> Option<Vec<Tile>> {
-    let (sight, centre) = (Sight::of(&game.pieces(&game.angles())), centre_of(game, thing));
+    let sight = Sight::of(&game.pieces(&game.angles()));
+    let centre = centre_of(game, thing);
     ways_from(start).into_iter().find(|way| {
         let (x, z) = way[way.len() - 1];
         let around = (0..9).map(|index| looking_at(centre, (x + index % 3 - 1, z + index / 3 - 1), stance));

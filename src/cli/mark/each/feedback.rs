@@ -19,7 +19,9 @@ pub fn write_all(folder: &Path, roll: &Roll, site: Option<&str>) -> Result<()> {
 }
 
 fn letter(bot: &Row, roll: &Roll, site: Option<&str>) -> String {
-    let (wins, hunts, random) = (thousands(bot.wins), thousands(bot.games), thousands(roll.random.wins));
+    let wins = thousands(bot.wins);
+    let hunts = thousands(bot.games);
+    let random = thousands(roll.random.wins);
     let mut result = vec![text!("feedback.result", wins = wins, hunts = hunts, random = random)];
     if let Some((best, score)) = roll.best.as_ref().zip(bot.score) {
         result.push(text!("feedback.best", best = thousands(best.wins), score = format!("{score:.1}")));
@@ -41,7 +43,8 @@ fn letter(bot: &Row, roll: &Roll, site: Option<&str>) -> String {
         sections.extend((!last.is_empty()).then(|| format!("{}:{last}", text!("feedback.printed"))));
     }
     sections.extend(bot.mistakes.iter().map(|Habit { title, meaning, count, hunts, example, .. }| {
-        let (times, all) = (thousands(*count), thousands(*hunts));
+        let times = thousands(*count);
+        let all = thousands(*hunts);
         let tally = text!("mark.habit", count = *hunts, title = title, times = times, hunts = all);
         let see = text!("mark.example", hunt = example.hunt, number = example.played);
         format!("{tally}\n  {meaning} {see}\n  {}", link(&example.code, Some(example.played), site))

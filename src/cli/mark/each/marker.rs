@@ -37,8 +37,10 @@ fn run(
     deal: &str,
     options: &Options,
 ) -> Result<(Marked, String), Unready> {
-    let (out, errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
-    let (games, timeout) = (options.games.to_string(), options.timeout.as_secs_f64().to_string());
+    let out = tempfile::tempfile()?;
+    let errors = tempfile::tempfile()?;
+    let games = options.games.to_string();
+    let timeout = options.timeout.as_secs_f64().to_string();
     let mut marker = Command::new(env::current_exe()?);
     marker
         .args(["mark", "--json", "--save", deal, "--games", &games, "--timeout", &timeout, "--"])

@@ -37,7 +37,8 @@ impl From<io::Error> for Unready {
 
 pub fn stage(submission: &Submission, into: &Path) -> Result<Staged, Unready> {
     let (original, language) = submission.program.clone()?;
-    let (mut program, mut bytes) = (PathBuf::new(), 0);
+    let mut program = PathBuf::new();
+    let mut bytes = 0;
     for entry in files_in(&submission.path) {
         let file = entry.map_err(io::Error::from)?.into_path();
         bytes += fs::metadata(&file)?.len();
@@ -59,7 +60,8 @@ pub fn stage(submission: &Submission, into: &Path) -> Result<Staged, Unready> {
             program = copy;
         }
     }
-    let (folder, name) = (program.parent().unwrap_or(into).to_owned(), format!("./{}", name_of(&program)));
+    let folder = program.parent().unwrap_or(into).to_owned();
+    let name = format!("./{}", name_of(&program));
     let command = match language {
         Language::Python => vec![PYTHON, &name].into_iter().map(String::from).collect(),
         Language::JavaScript => javascript(&program, name)?,

@@ -46,7 +46,8 @@ pub struct Skipped {
 pub fn in_folder(folder: &Path) -> io::Result<(Vec<Submission>, Vec<Skipped>)> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort_by_key(|path| (name_of(path).to_lowercase(), name_of(path)));
-    let (mut submissions, mut skipped) = (Vec::new(), Vec::new());
+    let mut submissions = Vec::new();
+    let mut skipped = Vec::new();
     for path in paths {
         match Submission::at(&path) {
             Ok(submission) => submissions.push(submission),
