@@ -14,7 +14,7 @@ export const isAllSaved = () => unsaved.size === 0;
 export function readLines(area, key) {
   const lines = stored(area, key);
   if (area === "sessionStorage") return memory.get(key) ?? lines;
-  // Refused lines stand, and are offered again.
+  // Lines that localStorage refused take the place of what it holds, and are offered to it again.
   const [replaced, ...refused] = readLines("sessionStorage", `${key}:unsaved`);
   if (replaced === undefined) return lines;
   const latest = replaced === JSON.stringify(lines) ? refused : merged(replaced, refused, lines);

@@ -9,7 +9,7 @@ import { counted } from "../counted.js";
 /** @import { StoredSubmissions } from "./stored-submissions.js" */
 
 const PASTED = "the pasted text";
-/** Of the files that gave nothing. */
+/** How many of the files with no code are named. */
 const MOST_FAULTS = 10;
 
 /** @param {StoredSubmissions} stored @param {Promise<unknown>} started The engine. */

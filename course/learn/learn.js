@@ -30,25 +30,26 @@ function start() {
   const query = new URLSearchParams(location.search.toLowerCase());
   const address = new Setup([...new URLSearchParams(location.search)]);
   const given = new Map(address.given());
-  const seed = given.has("seed") ? address.deal().settings().seed : undefined;
   element.hidden = false;
   if (given.has("save")) startPage({ onLanguage });
   else if (given.has("level")) play("levels", "levels", levels, location.search);
   else if (query.has("hunt")) play("lastHunt", "levels", levels, "autostart");
-  else if (query.has("puzzles")) play("puzzles", "practice", puzzles(seed), `${new URLSearchParams(seed && { seed })}`);
-  else if (query.has("mistakes")) play("mistakes", "practice", mistakes, "");
+  else if (query.has("puzzles")) play("puzzles", "practice", puzzles(address), location.search);
+  else if (query.has("mistakes")) play("mistakes", "practice", mistakes, location.search);
   else showSchool();
   waiting.remove();
 }
 
 /**
- * @param {import("../../www/app/engine.js").Host} kind
+ * @param {import("../../www/app/engine.js").HostKind} kind
  * @param {import("../../www/app/engine.js").Slot} slot The one that the school adds.
  * @param {import("../../www/app/store.js").Place} place
  * @param {string} query
  */
 function play(kind, slot, place, query) {
-  startPage({ kind, places: () => browserPlaces(element).set(slot, place), onLanguage, onEvent }, query);
+  /** @type {typeof browserPlaces} */
+  const places = (element, isFirst) => browserPlaces(element, isFirst).set(slot, place);
+  startPage({ kind, places, onLanguage, onEvent }, query);
 }
 
 /** @param {import("../../www/app/engine.js").SessionEvent} event */

@@ -9,13 +9,13 @@ export const mistakes = place("mistakes");
 /** Puzzles from a teacher's seed have a place each, so those places are listed. */
 const seeds = place("seeds");
 
-/** @param {string} [seed] */
-export function puzzles(seed) {
-  const name = seed ? `puzzles:${seed.toLowerCase()}` : "puzzles";
-  if (seed && !seeds.read().includes(name)) seeds.write([...seeds.read(), name]);
-  return place(name);
+/** @param {import("../../www/app/engine.js").Setup} setup */
+export function puzzles(setup) {
+  const name = setup.puzzlesName(seeds.read());
+  if (name && !seeds.read().includes(name)) seeds.write([...seeds.read(), name]);
+  return place(name ?? "puzzles");
 }
 
 export function clearAll() {
-  for (const one of [...seeds.read().map(place), levels, puzzles(), mistakes, seeds]) one.write([]);
+  for (const one of [...seeds.read().map(place), levels, place("puzzles"), mistakes, seeds]) one.write([]);
 }

@@ -48,7 +48,7 @@ export class Banner {
     this.#box.append(...buttons);
   }
 
-  /** The game goes, so that no hunt can be played unrecorded. @param {Key} heading @param {Key} text @param {HTMLElement[]} buttons */
+  /** Removes the game, so that no hunt can be played unrecorded. @param {Key} heading @param {Key} text @param {HTMLElement[]} buttons */
   replaceGame(heading, text, ...buttons) {
     const page = html(
       "article",

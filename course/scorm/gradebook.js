@@ -7,7 +7,7 @@ import { succeeded } from "./platform.js";
 /** @import { Platform } from "./platform.js" */
 
 const RETRY_MS = 5000;
-/** The same numbers, as other text. @type {Record<string, string>} */
+/** The same numbers in other text, so that Moodle sees a change and sends them again. @type {Record<string, string>} */
 const RESPELLED = { "core.score.min": "0.0", "core.score.max": "100.0" };
 
 export class Gradebook {

@@ -5,7 +5,7 @@
 
 /** SCORM 1.2's limits, in characters. */
 const LONGEST = { response: 255, comments: 4096 };
-/** Valid values that are never the real ones. @type {Record<string, string>} */
+/** Values to set before a retry, so that the platform sees the real ones as a change. @type {Record<string, string>} */
 const STAND_INS = { id: "unsaved", type: "likert", result: "unanticipated", student_response: "" };
 
 /** A platform may refuse these, and still keep the student's work. @param {string} name */
@@ -17,7 +17,7 @@ export const standInFor = (name) => STAND_INS[name.replace(/^interactions\.\d+\.
 export class Interactions {
   #setup;
   #name;
-  /** How many hunts or questions the platform has been told of. They travel with the record that holds them. */
+  /** How many hunts or questions the platform has been told of. Each is sent along with the first record that holds it. */
   #told;
   /** The platform's list may have earlier attempts in it, or may begin again at each launch. */
   #next;

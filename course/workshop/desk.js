@@ -8,7 +8,7 @@ import { LANGUAGES } from "./kits.js";
 /** @import { Language } from "./kits.js" */
 
 const CHOICE = "find-your-dogs:workshop:1:language";
-/** Of a file that is opened. The starter has 900. */
+/** The limit for a file that is opened. The starter has 900. */
 const MOST_BYTES = 200_000;
 /** @type {Record<string, Language>} */
 const ENDINGS = { py: "python", js: "javascript", mjs: "javascript", cjs: "javascript" };

@@ -20,7 +20,7 @@ export class Draft {
     this.#known = this.#stored;
     this.editor = new Editor(parent, language, this.#known, {
       run: listener.run,
-      // A key that was pressed over old code is dropped. The editor can't be changed from inside its own change.
+      // A key that was pressed while the code was out of date is dropped. The editor can't be changed from inside its own change.
       mayEdit: () => this.#stored === this.#known || Boolean(queueMicrotask(() => this.catchUp())),
       edited: (code) => this.#store(code),
     });

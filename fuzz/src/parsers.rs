@@ -15,7 +15,7 @@ use common::{Seed, save::Format, save::checksum};
 use find_your_dogs::coach::Solvers;
 use find_your_dogs::course::{HandIn, PracticeHistory, Question, Submissions, find_codes};
 use find_your_dogs::progress::{Attempts, Day, Statistics};
-use find_your_dogs::session::{Command, Host, Session, Slot, StoredLines};
+use find_your_dogs::session::{Command, HostKind, Session, Slot, StoredLines};
 use find_your_dogs::setup::Setup;
 use find_your_dogs::{Game, Move, Placement, Routes, Rules};
 use std::fmt::Display;
@@ -83,7 +83,7 @@ fn stored(text: &str) {
     setup.ask = None;
     setup.level = None;
     let stored = [Slot::Games, Slot::Tab, Slot::Marks].map(|slot| StoredLines(slot, lines.clone()));
-    let mut session = Session::new(setup, Host::Plain, stored.into(), Default::default()).unwrap();
+    let mut session = Session::new(setup, HostKind::Plain, stored.into(), Default::default()).unwrap();
     session.dispatch(Command::Open(Vec::new()), today).unwrap();
     if text.starts_with("right ") {
         assert!(PracticeHistory::read(&lines).next_puzzle(Seed::default()).is_some());

@@ -134,7 +134,7 @@ impl Scores {
             match self.habits.iter_mut().find(|habit| habit.mistake == mistake) {
                 Some(habit) => {
                     habit.count = habit.count.saturating_add(count);
-                    habit.hunts = habit.hunts + 1;
+                    habit.hunts += 1;
                     if played < habit.example.played {
                         habit.example = example();
                     }
@@ -153,7 +153,7 @@ impl Scores {
 impl Totals {
     fn add(&mut self, game: &Game, solver: &mut Solver) -> Option<Review> {
         let status = game.status();
-        let review = game.marks(solver).ok();
+        let review = game.brief_review(solver).ok();
         self.games += 1;
         self.moves += u64::from(status.moves);
         self.score = review.as_ref().map(|review| self.score.unwrap_or(0) + u64::from(review.score));

@@ -142,14 +142,14 @@ impl Game {
 
     /// Grades each move of a finished hunt on what was known when it was made, and says why.
     pub fn review(&self, solver: &mut Solver) -> Result<Review, CoachError> {
-        let mut review = self.marks(solver)?;
+        let mut review = self.brief_review(solver)?;
         review::explain(&mut review, self, solver);
         Ok(review)
     }
 
     /// The review without its sentences, which take most of its time.
     #[doc(hidden)]
-    pub fn marks(&self, solver: &mut Solver) -> Result<Review, CoachError> {
+    pub fn brief_review(&self, solver: &mut Solver) -> Result<Review, CoachError> {
         if !self.is_over() {
             return Err(CoachError::NotOver);
         }

@@ -67,8 +67,8 @@ impl<'a> Prospect<'a> {
             let mut sure = 0.0;
             let mut all = f64::MIN_POSITIVE;
             for (_, chance, after) in good.filter(|(event, ..)| *event == Event::GoodCall) {
-                sure = sure + chance * self.sure_from(after, flights);
-                all = all + chance;
+                sure += chance * self.sure_from(after, flights);
+                all += chance;
             }
             sure / all
         })

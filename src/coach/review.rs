@@ -48,7 +48,7 @@ pub struct ReviewStep {
 pub struct Remark {
     pub verdict: Verdict,
     pub points: Points,
-    /// The step's reason, or for a best move what it bought. `Game::marks` leaves it out.
+    /// The step's reason, or for a best move what it bought. `Game::brief_review` leaves it out.
     pub text: Option<Sentence>,
 }
 
@@ -147,7 +147,7 @@ fn grade(played: Move, position: Position, truth: Reveal, solver: &Solver) -> Re
 
 /// Costs add up and are never averaged, so good moves can't pad out bad ones.
 fn accuracy(steps: &[ReviewStep], at_start: &Advice) -> u8 {
-    // The root makes a small risk count: spare wrong calls leave even wild guesses cheap.
+    // The square root makes a small risk count, since spare wrong calls make even wild guesses cheap.
     let care: f64 = steps.iter().map(|step| 1.0 - (step.win_lost / at_start.win).min(1.0).sqrt()).product();
     let moves_lost: f64 = steps.iter().map(|step| step.moves_lost).sum();
     let pace = at_start.expected_moves / (at_start.expected_moves + moves_lost);

@@ -219,7 +219,7 @@ impl Solver {
         NextLayers {
             flights: later(0),
             good_calls: (tally + to_lose < graph.tallies()).then(|| later(to_lose)),
-            wrong_calls: if (tally + 1) % to_lose == 0 { &[] } else { later(1) },
+            wrong_calls: if (tally + 1).is_multiple_of(to_lose) { &[] } else { later(1) },
         }
     }
 }

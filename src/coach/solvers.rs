@@ -19,7 +19,7 @@ impl Solvers {
         let solver = match self.0.iter().position(|solver| *solver.rules() == rules) {
             Some(index) => self.0.remove(index),
             None => {
-                // Only a newcomer frees others. Two large solvers at work would otherwise free each other for ever.
+                // Solvers are freed only to make room for a new one. Otherwise two large ones at work would keep freeing each other.
                 while self.bytes() > KEPT_BYTES {
                     self.0.remove(0);
                 }

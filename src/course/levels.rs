@@ -99,7 +99,7 @@ pub static LEVELS: &[Level] = &[
     level!(20, 5, Move, "start=4,8,6&preset=careful&calls-to-win=1&move-limit=2", "f1", 1),
 ];
 
-/// Only a page words a level, so its key stands for its English.
+/// Only pages show a level's sentences, so the wasm holds their keys and no English.
 const fn entry(key: &'static [&'static str; 1]) -> Entry {
     Entry { key: key[0], blanks: &["villain"], forms: key }
 }

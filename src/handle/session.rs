@@ -24,7 +24,7 @@ impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(
         setup: &Setup,
-        #[wasm_bindgen(unchecked_param_type = "Host")] host: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "HostKind")] host: JsValue,
         #[wasm_bindgen(unchecked_param_type = "StoredLines[]")] stored: JsValue,
     ) -> Result<Session, JsError> {
         let session = find_your_dogs::session::Session::new(

@@ -3,7 +3,7 @@
 use crate::game::Game;
 use crate::thinking::{solvers, think_through};
 use common::value::{Answer, plain};
-use find_your_dogs::course::{Activity, HandIn, Question};
+use find_your_dogs::course::{Activity, HandIn, PracticeHistory, Question};
 use find_your_dogs::session::view::AskView;
 use serde::Serialize;
 use tsify::Tsify;
@@ -59,6 +59,12 @@ impl Setup {
     #[wasm_bindgen(js_name = likelierSeed)]
     pub fn likelier_seed(&self) -> Option<String> {
         self.0.likelier_seed()
+    }
+
+    /// The name under which its seed's puzzles are stored, if it has a seed.
+    #[wasm_bindgen(js_name = puzzlesName)]
+    pub fn puzzles_name(&self, in_use: Vec<String>) -> Option<String> {
+        self.0.is_seeded.then(|| PracticeHistory::name_for(&self.0.settings.seed, &in_use))
     }
 
     /// A first hunt, in which any bad setting has its default.

@@ -25,7 +25,7 @@ impl RecentScores {
         let mut scores = Vec::new();
         let mut mistakes = Vec::new();
         for game in attempts.recent() {
-            if let Ok(review) = game.marks(solvers.for_rules(game.settings().rules)) {
+            if let Ok(review) = game.brief_review(solvers.for_rules(game.settings().rules)) {
                 scores.push(review.score);
                 mistakes.extend(review.steps.iter().filter_map(|step| step.mistake));
             }

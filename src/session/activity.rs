@@ -2,7 +2,7 @@
 
 use super::opening::first_hunt;
 use super::view::DialogView;
-use super::{Host, Mode, Session, Slot};
+use super::{HostKind, Mode, Session, Slot};
 use crate::course::Activity;
 use crate::{Game, ParseError};
 use catalogue::{Sentence, sentence};
@@ -14,18 +14,19 @@ impl Session {
     }
 
     pub(super) fn may_start_afresh(&self) -> bool {
-        self.activity.is_some() && self.host != Host::Gradebook
+        self.activity.is_some() && self.host != HostKind::Gradebook
     }
 
     /// A gradebook has the work already.
     pub(super) fn is_hand_in_due(&self) -> bool {
-        self.host != Host::Gradebook && self.activity.as_ref().is_some_and(|activity| activity.to_go() == 0)
+        self.host != HostKind::Gradebook
+            && self.activity.as_ref().is_some_and(|activity| activity.to_go() == 0)
     }
 
     pub(super) fn add_to_activity(&mut self, ended: &Game) {
         if let Some(Activity::Hunts(hunts)) = &mut self.activity {
             hunts.add(ended, &mut self.solvers.borrow_mut());
-            if self.host == Host::Gradebook {
+            if self.host == HostKind::Gradebook {
                 hunts.fit_gradebook();
             }
         }
@@ -61,7 +62,7 @@ impl Session {
         self.activity = Activity::new(&self.setup)?;
         let mut unreadable = self.storage.lines(Slot::Games).to_vec();
         unreadable.retain(|line| self.read(line).is_err());
-        let record = self.record();
+        let record = self.stored_game();
         // In one write, so that no other tab finds the activity missing.
         self.storage.write(Slot::Games, [unreadable, vec![record.text.clone()]].concat());
         self.storage.set_current(Some(record));

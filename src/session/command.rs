@@ -15,8 +15,8 @@ use tsify::Tsify;
 pub enum Command {
     /// Opens what the settings name, or goes on from what is stored. It brings what has been written since `Session::new`.
     Open(Vec<StoredLines>),
-    /// Another tab has written these.
-    Stored(Vec<StoredLines>),
+    /// Another tab has written these lines. A command that was given before the page knew of them comes along.
+    Stored(Vec<StoredLines>, #[tsify(type = "Command | null")] Option<Box<Command>>),
     /// The coach has solved what the last reply asked for.
     Solved,
 
@@ -98,7 +98,7 @@ pub enum Dialog {
 /// @internal
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Host {
+pub enum HostKind {
     Plain,
     /// Its settings came from a link that may have gained punctuation on the way.
     Link,
@@ -117,6 +117,6 @@ pub enum Host {
 impl Command {
     /// Whether it shows that the player has moved on, and no longer wants what the coach was working on.
     pub(super) fn replaces_waiting(&self) -> bool {
-        !matches!(self, Self::Open(_) | Self::Stored(_) | Self::Solved | Self::Assist | Self::Dismiss)
+        !matches!(self, Self::Open(_) | Self::Play | Self::Solved | Self::Assist | Self::Dismiss)
     }
 }

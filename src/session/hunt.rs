@@ -4,30 +4,30 @@ use super::event::ShownTurn;
 use super::guide::Topic;
 use super::saved_games::TabScreen;
 use super::view::HintView;
-use super::{Command, Host, Mode, Refusal, Session, SessionEvent, Slot};
+use super::{Command, HostKind, Mode, Refusal, Session, SessionEvent, Slot};
 use crate::course::Stop;
 use crate::progress::Statistics;
 use crate::{Action, Event, Game, Move, ParseError, Phase, Preset, Step, Turn};
 use catalogue::text;
 
 pub(super) struct HuntMode {
-    /// The game's last, or a move to a state that is not connected.
+    /// The step on the screen: the game's last, or else a try at a state that is not connected.
     pub step: Step,
     pub shows_odds: bool,
-    /// On this turn.
+    /// How many hints have been given on this turn.
     pub hints_given: usize,
     pub hint: Option<HintView>,
     pub topic: Option<Topic>,
     /// Whether another tab made the last move.
     pub has_caught_up: bool,
-    /// In a daily hunt. Counting it replays every attempt, so that is not done for each move.
+    /// The streak, in a daily hunt. Counting it replays every attempt, so that is not done for each move.
     pub streak: Option<u32>,
 }
 
 impl Session {
     pub(super) fn run_in_hunt(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
-            Command::Play if matches!(self.mode, Mode::Start) => self.begin(),
+            Command::Play if matches!(self.mode, Mode::Start) => self.take_up(),
             Command::Preset(preset) => self.choose_preset(preset)?,
             Command::Daily => self.choose_daily()?,
             Command::CarryOn => self.carry_on(),
@@ -35,6 +35,8 @@ impl Session {
             Command::Fly(state) => self.play(|game| game.play(Move { action: Action::Fly, state }))?,
             Command::Call(state) => self.play(|game| game.play(Move { action: Action::Call, state }))?,
             Command::Quit => self.play(Game::quit)?,
+            // A reset may skip a deal, and every student must get the same ones.
+            Command::Reset if self.is_scoring() => self.play_again()?,
             Command::Reset => self.leave_for(|game| _ = game.reset()),
             Command::PlayAgain => self.play_again()?,
             Command::Rewind(moves) => self.rewind(moves)?,
@@ -61,7 +63,7 @@ impl Session {
         self.store();
         self.show_turn(step, true);
         self.events.push(SessionEvent::Turn(turn));
-        if self.host == Host::LastHunt && self.game.phase() == Phase::Won {
+        if self.host == HostKind::LastHunt && self.game.phase() == Phase::Won {
             self.pass(Stop::Hunt);
             self.events.push(SessionEvent::SchoolFinished);
         }
@@ -105,6 +107,11 @@ impl Session {
         game.quit().ok().map(|_| game)
     }
 
+    /// Begins a new hunt, or resumes one. The host hears nothing of a resumed one.
+    pub(super) fn take_up(&mut self) {
+        if self.game.steps.len() > 1 { self.show_as_it_stands() } else { self.begin() }
+    }
+
     /// Shows the game's current turn, and tells the host of it.
     pub(super) fn begin(&mut self) {
         self.show_as_it_stands();
@@ -145,7 +152,7 @@ impl Session {
 
     pub(super) fn store(&mut self) {
         self.store_attempt(&self.game.clone());
-        self.storage.store_game(self.record());
+        self.storage.store_game(self.stored_game());
     }
 
     fn store_attempt(&mut self, game: &Game) {

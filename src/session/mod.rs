@@ -10,14 +10,14 @@ mod opening;
 mod pencil;
 mod question;
 mod saved_games;
-mod series;
+mod source;
 mod start;
 mod storage;
 mod tabs;
 pub mod view;
 
 pub use crate::who::Who;
-pub use command::{Command, Dialog, Host};
+pub use command::{Command, Dialog, HostKind};
 pub use event::SessionEvent;
 pub use storage::{Slot, StoredLines};
 
@@ -41,7 +41,7 @@ pub type Refusal = Box<dyn Error>;
 
 pub struct Session {
     setup: Setup,
-    host: Host,
+    host: HostKind,
     storage: Storage,
     /// Shared by all of a page's sessions.
     solvers: Rc<RefCell<Solvers>>,
@@ -56,9 +56,9 @@ pub struct Session {
     waiting: Option<Command>,
     /// A stored game that can't be read. It is kept until the player discards it.
     unreadable: Option<String>,
-    /// From resuming an earlier visit's work until the first move or answer.
+    /// True from resuming an earlier visit's work until the first move or answer.
     is_returning: bool,
-    /// Whether the student knows if the activity can be scored.
+    /// Whether `check_scoring` has given its one warning, or found no need for it.
     is_scoring_checked: bool,
     events: Vec<SessionEvent>,
 }
@@ -86,7 +86,7 @@ impl Session {
     /// Its first command must be `Command::Open`, which takes long unless `rules_to_open` have been solved.
     pub fn new(
         setup: Setup,
-        host: Host,
+        host: HostKind,
         stored: Vec<StoredLines>,
         solvers: Rc<RefCell<Solvers>>,
     ) -> Result<Self, ParseError> {
@@ -111,13 +111,7 @@ impl Session {
 
     pub fn dispatch(&mut self, command: Command, today: Day) -> Result<Reply, Refusal> {
         self.today = today;
-        if self.rules_for(&command).iter().any(|rules| !self.is_solved(rules)) {
-            self.waiting = Some(command);
-        } else {
-            let has_moved_on = command.replaces_waiting();
-            self.run(command)?;
-            self.waiting.take_if(|_| has_moved_on);
-        }
+        self.accept(command)?;
         if self.waiting.is_some() && self.rules_awaited().iter().all(|rules| self.is_solved(rules)) {
             self.run(Command::Solved)?;
         }
@@ -153,10 +147,28 @@ impl Session {
         }
     }
 
+    /// Runs a command, or keeps it waiting for the coach.
+    fn accept(&mut self, command: Command) -> Result<(), Refusal> {
+        if let Command::Stored(changes, given) = command {
+            self.take_stored(changes);
+            // A command that was chosen from an out-of-date picture is dropped. Help has been had even so.
+            let is_current = !self.events.contains(&SessionEvent::CaughtUp);
+            let given = given.filter(|given| is_current || **given == Command::Assist);
+            return given.map_or(Ok(()), |given| self.accept(*given));
+        }
+        if self.rules_for(&command).iter().any(|rules| !self.is_solved(rules)) {
+            self.waiting = Some(command);
+            return Ok(());
+        }
+        let has_moved_on = command.replaces_waiting();
+        self.run(command)?;
+        self.waiting.take_if(|_| has_moved_on);
+        Ok(())
+    }
+
     fn run(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
             Command::Open(changes) => self.open(changes)?,
-            Command::Stored(changes) => self.take_stored(changes),
             Command::Solved => self.go_on_after_solving()?,
             Command::Show(dialog) => self.show_dialog(dialog),
             Command::Cancel => self.cancel(),
@@ -171,7 +183,7 @@ impl Session {
         Ok(())
     }
 
-    /// Those that a command waits for. A move waits for none, since a host's script expects its turn at once.
+    /// The rules that the coach must have solved before a command runs. A move waits for none, since a host's script expects its turn at once.
     fn rules_for(&self, command: &Command) -> Vec<Rules> {
         let own = vec![self.game.settings().rules];
         match command {

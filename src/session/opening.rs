@@ -1,8 +1,8 @@
 //! What a session opens with: a question, an activity or a hunt, either new or stored.
 
-use super::saved_games::{Record, TabScreen};
+use super::saved_games::{StoredGame, TabScreen};
 use super::view::Remedy;
-use super::{Command, Host, Mode, Session, Slot, StoredLines};
+use super::{Command, HostKind, Mode, Session, Slot, StoredLines};
 use crate::course::{Activity, Question, Unaskable};
 use crate::progress::Day;
 use crate::setup::{BadSetting, QuestionSet, Setup};
@@ -13,7 +13,7 @@ impl Session {
     /// Whatever is wrong with the settings or with what is stored, something opens.
     pub(super) fn open(&mut self, changes: Vec<StoredLines>) -> Result<(), ParseError> {
         changes.into_iter().for_each(|stored| self.storage.update(stored));
-        if matches!(self.host, Host::Puzzles | Host::Mistakes) {
+        if matches!(self.host, HostKind::Puzzles | HostKind::Mistakes) {
             self.ask_next_practice();
             return Ok(());
         }
@@ -33,7 +33,7 @@ impl Session {
     /// Whether it may show a question or an activity.
     pub fn has_course(&self) -> bool {
         let Setup { ask, level, hunts, question_set, .. } = &self.setup;
-        matches!(self.host, Host::Puzzles | Host::Mistakes)
+        matches!(self.host, HostKind::Puzzles | HostKind::Mistakes)
             || ask.is_some()
             || level.is_some()
             || hunts.is_some()
@@ -42,7 +42,7 @@ impl Session {
 
     pub fn rules_to_open(&self) -> Vec<Rules> {
         match (self.host, self.setup.question_set) {
-            (Host::Mistakes, _) => self.recent_rules(),
+            (HostKind::Mistakes, _) => self.recent_rules(),
             (_, Some(QuestionSet::Chapter(_))) => {
                 Activity::new(&self.setup).iter().flatten().flat_map(Activity::rules).collect()
             }
@@ -103,13 +103,13 @@ impl Session {
     fn give_first_notice(&mut self, problem: Option<Sentence>, is_newly_dealt: bool) {
         let is_playing = matches!(self.mode, Mode::Hunt(_));
         let likelier =
-            self.setup.likelier_seed().filter(|_| self.host == Host::Link && self.game.steps.len() == 1);
+            self.setup.likelier_seed().filter(|_| self.host == HostKind::Link && self.game.steps.len() == 1);
         if let Some(problem) = problem.or_else(|| bad_hunt_count(&self.setup)) {
             self.notify(problem, self.unreadable.is_some().then_some(Remedy::Discard));
         } else if let Some(likelier) = likelier {
             let seed = self.setup.settings.seed.to_string();
             self.notify(sentence!("seed.doubtful", seed = seed, likelier = likelier), Some(Remedy::MendSeed));
-        } else if is_newly_dealt && self.host == Host::LastHunt {
+        } else if is_newly_dealt && self.host == HostKind::LastHunt {
             self.notify(sentence!("school.last-stop"), None);
         } else if is_newly_dealt && is_playing && self.other_hunt().is_some() {
             self.notify(sentence!("notice.other-hunt"), Some(Remedy::CarryOn));
@@ -162,7 +162,7 @@ impl Session {
         if let Some(game) = game {
             self.game = game;
         }
-        self.storage.set_current(Some(Record { text: line.into(), ..self.record() }));
+        self.storage.set_current(Some(StoredGame { text: line.into(), ..self.stored_game() }));
         Ok(())
     }
 
@@ -174,12 +174,14 @@ impl Session {
         Ok((Some(activity), current))
     }
 
-    pub(super) fn record(&self) -> Record {
+    pub(super) fn stored_game(&self) -> StoredGame {
         let is_over = self.game.is_over();
         match &self.activity {
             // An activity's results are worth keeping between hunts too.
-            Some(activity) => Record { text: activity.record(&self.game), is_over, lasts: true },
-            None => Record { text: self.game.save(), is_over, lasts: !is_over && self.game.steps.len() > 1 },
+            Some(activity) => StoredGame { text: activity.record(&self.game), is_over, lasts: true },
+            None => {
+                StoredGame { text: self.game.save(), is_over, lasts: !is_over && self.game.steps.len() > 1 }
+            }
         }
     }
 

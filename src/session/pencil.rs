@@ -69,7 +69,7 @@ impl Session {
         Who::BOTH.into_iter().zip(self.marks()).map(view).collect()
     }
 
-    /// How often they have run since these marks were made, if there are any.
+    /// How often `who` has run since these marks were made, or 0 if there are none.
     fn runs_since(&self, who: Who, marks: Marks) -> usize {
         let since = self.game.steps.iter().skip(usize::from(marks.moves) + 1);
         since.filter(|step| marks.states.count() > 0 && who.runs_at(step.event)).count()

@@ -1,7 +1,7 @@
 //! Answering a question. By itself it stores nothing, and counts in no statistics.
 
 use super::event::ShownTurn;
-use super::series::Series;
+use super::source::Source;
 use super::{Command, Mode, Session, SessionEvent};
 use crate::course::{Question, QuestionKind, QuestionState, Unaskable};
 use crate::{Action, Move, State};
@@ -10,7 +10,7 @@ use common::text::listed;
 
 pub(super) struct QuestionMode {
     pub question: Question,
-    pub series: Series,
+    pub source: Source,
     pub state: QuestionState,
     /// In the order of picking.
     pub picked: Vec<State>,
@@ -31,12 +31,12 @@ impl QuestionMode {
 
 impl Session {
     /// Shows a question, with no answer or with one from before.
-    pub(super) fn ask(&mut self, question: Question, series: Series, answer: &str) -> Result<(), Unaskable> {
+    pub(super) fn ask(&mut self, question: Question, source: Source, answer: &str) -> Result<(), Unaskable> {
         let state = question.after(answer, &mut self.solvers.borrow_mut())?;
         let is_drawn = state.marking.is_none() && question.level.is_some_and(|level| level.draws_answer());
         let drawn = state.plan.as_ref().and_then(|plan| plan.next).filter(|_| is_drawn);
         self.mode =
-            Mode::Question(Box::new(QuestionMode { question, series, state, picked: Vec::new(), drawn }));
+            Mode::Question(Box::new(QuestionMode { question, source, state, picked: Vec::new(), drawn }));
         self.dialog = None;
         self.notice = None;
         self.events.push(SessionEvent::Shown);
@@ -75,7 +75,7 @@ impl Session {
 
     fn ask_again(&mut self, answer: &str) {
         if let Mode::Question(mode) = &self.mode {
-            _ = self.ask(mode.question.clone(), mode.series.clone(), answer);
+            _ = self.ask(mode.question.clone(), mode.source.clone(), answer);
         }
     }
 
@@ -84,7 +84,9 @@ impl Session {
         let Mode::Question(mode) = &self.mode else { return };
         let Some(plan) = &mode.state.plan else { return };
         let next = plan.next;
-        self.ask_again(&written(&plan.played[..usize::from(plan.sound).min(usize::from(plan.moves) - 1)]));
+        self.ask_again(&written(
+            &plan.played[..usize::from(plan.sure_moves).min(usize::from(plan.moves) - 1)],
+        ));
         if let Mode::Question(mode) = &mut self.mode {
             mode.drawn = next;
         }

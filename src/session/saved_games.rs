@@ -5,7 +5,7 @@ use super::storage::{Slot, Storage};
 
 /// A hunt's save code, or an activity's record.
 #[derive(Clone)]
-pub(super) struct Record {
+pub(super) struct StoredGame {
     pub text: String,
     pub is_over: bool,
     /// Whether a later visit should resume it.
@@ -37,38 +37,38 @@ impl Storage {
             TabScreen::Game => String::new(),
             TabScreen::Review(step) => step.to_string(),
         };
-        let text = self.current.as_ref().map(|record| record.text.clone()).unwrap_or_default();
+        let text = self.current.as_ref().map(|game| game.text.clone()).unwrap_or_default();
         self.write(Slot::Tab, vec![text, screen]);
     }
 
     /// Says which stored game the next one replaces. With none, it is stored beside the rest.
-    pub fn set_current(&mut self, record: Option<Record>) {
-        self.current = record;
+    pub fn set_current(&mut self, game: Option<StoredGame>) {
+        self.current = game;
         self.others.clear();
         self.store_screen(TabScreen::Game);
     }
 
-    pub fn store_game(&mut self, record: Record) {
-        if self.is_current(&record.text) {
+    pub fn store_game(&mut self, game: StoredGame) {
+        if self.is_current(&game.text) {
             return;
         }
         let mut others = self.lines(Slot::Games).to_vec();
-        others.retain(|line| !self.is_current(line) && *line != record.text);
-        let own = vec![record.text.clone()];
+        others.retain(|line| !self.is_current(line) && *line != game.text);
+        let own = vec![game.text.clone()];
         // Another tab hears of each write, so the new place is filled before the old one is emptied.
-        if record.lasts {
+        if game.lasts {
             self.write(Slot::Games, [others.clone(), own].concat());
             self.write(Slot::LastGame, Vec::new());
         } else {
             self.write(Slot::LastGame, own);
             self.write(Slot::Games, others.clone());
         }
-        self.set_current(Some(record));
+        self.set_current(Some(game));
         self.others = others;
     }
 
     /// What another tab has made of the `current` game.
-    pub fn newer_than(&self, current: &Record, is_same_game: impl Fn(&str) -> bool) -> Option<String> {
+    pub fn newer_than(&self, current: &StoredGame, is_same_game: impl Fn(&str) -> bool) -> Option<String> {
         let games = self.lines(Slot::Games);
         let is_untouched = if current.lasts { games.contains(&current.text) } else { current.is_over };
         if is_untouched {

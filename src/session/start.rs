@@ -7,7 +7,7 @@ use crate::progress::Day;
 use crate::{Game, ParseError, Preset, Seed, Settings};
 
 impl Session {
-    /// Leaves the hunt where it is stored, for the one that the settings name or a new one. An activity has only the one.
+    /// Leaves the hunt where it is stored, for the one that the settings name or a new one. An activity keeps its hunt.
     pub(super) fn go_home(&mut self) -> Result<(), ParseError> {
         if self.activity.is_none() {
             self.game = first_hunt(&self.setup)?.0;
@@ -46,7 +46,7 @@ impl Session {
     pub(super) fn carry_on(&mut self) {
         // Another tab may have finished it since it was offered.
         if self.other_hunt().is_some_and(|line| self.resume(&line).is_ok()) {
-            self.begin();
+            self.take_up();
         } else {
             self.notice = None;
         }
@@ -60,7 +60,7 @@ impl Session {
             None => self.chosen_hunt(Preset::Classic, Some(seed))?,
         };
         self.storage.set_current(None);
-        self.begin();
+        self.take_up();
         Ok(())
     }
 
@@ -68,13 +68,13 @@ impl Session {
         self.setup.is_free_play() && Day::of(&self.game.settings().seed).is_some()
     }
 
-    /// If this is a daily hunt.
+    /// The stored attempt that counts, if this is a daily hunt.
     pub(super) fn first_attempt(&self) -> Option<Game> {
         self.is_daily().then(|| self.storage.attempts().first(&self.game.settings().seed))?
     }
 
-    /// Whether the streak hangs on this hunt.
-    pub(super) fn is_at_stake(&self) -> bool {
+    /// Whether this is a daily hunt whose first attempt has yet to end.
+    pub(super) fn counts_for_streak(&self) -> bool {
         self.is_daily() && !self.game.is_over() && !self.first_attempt().is_some_and(|first| first.is_over())
     }
 

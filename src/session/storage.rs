@@ -1,6 +1,6 @@
 //! The session's copy of what the page stores, and the writes that the page has yet to make.
 
-use super::saved_games::Record;
+use super::saved_games::StoredGame;
 use crate::progress::Attempts;
 use serde::{Deserialize, Serialize};
 use std::mem::take;
@@ -36,8 +36,8 @@ pub(super) struct Storage {
     slots: Vec<StoredLines>,
     writes: Vec<StoredLines>,
     /// The stored game that this tab is playing.
-    pub current: Option<Record>,
-    /// The games that were stored when this tab last wrote. None of them can be a later stage of its own.
+    pub current: Option<StoredGame>,
+    /// The other games that were stored when this tab last wrote. So none of them is `current`, played on.
     pub others: Vec<String>,
 }
 

@@ -1,29 +1,32 @@
 //! Keeps up with other tabs, so that progress only goes forward.
 
-use super::{Host, Mode, Session, SessionEvent, Slot, StoredLines};
+use super::{HostKind, Mode, Session, SessionEvent, Slot, StoredLines};
 use crate::Game;
 use crate::course::Activity;
 use catalogue::sentence;
 
 impl Session {
     pub(super) fn take_stored(&mut self, changes: Vec<StoredLines>) {
-        let was_at_stake = self.is_at_stake();
+        if changes.is_empty() {
+            return;
+        }
+        let did_count = self.counts_for_streak();
         let has_practised = changes.iter().any(|stored| stored.0 == Slot::Practice);
         changes.into_iter().for_each(|stored| self.storage.update(stored));
         match (&self.mode, &self.activity) {
             (Mode::Question(mode), None) => {
-                let is_practice = matches!(self.host, Host::Puzzles | Host::Mistakes);
+                let is_practice = matches!(self.host, HostKind::Puzzles | HostKind::Mistakes);
                 if is_practice && has_practised && !mode.has_first_answer() {
                     self.events.push(SessionEvent::CaughtUp);
                     self.ask_next_practice();
                 }
             }
-            _ => self.follow_other_tab(was_at_stake),
+            _ => self.follow_other_tab(did_count),
         }
     }
 
-    fn follow_other_tab(&mut self, was_at_stake: bool) {
-        if !self.catch_up(was_at_stake) {
+    fn follow_other_tab(&mut self, did_count: bool) {
+        if !self.catch_up(did_count) {
             return;
         }
         if matches!(self.mode, Mode::Start) {
@@ -42,21 +45,21 @@ impl Session {
     }
 
     /// Takes up what other tabs have made of the game, and returns whether that changed it.
-    /// `was_at_stake` is whether this was the attempt at a daily hunt that counts, before they wrote.
-    pub(super) fn catch_up(&mut self, was_at_stake: bool) -> bool {
-        let before = self.record().text;
+    /// `did_count` is whether this was the attempt at a daily hunt that counts, before they wrote.
+    pub(super) fn catch_up(&mut self, did_count: bool) -> bool {
+        let before = self.stored_game().text;
         if let Some(newer) = self.newer_line() {
             // One that a later release wrote can't be read. This tab then goes on beside it.
             _ = self.resume(&newer);
         }
         // A daily hunt is the same one at every address. A second go at a finished one is left alone.
         let is_further = |first: &Game| {
-            if first.is_over() { was_at_stake } else { first.progress() > self.game.progress() }
+            if first.is_over() { did_count } else { first.progress() > self.game.progress() }
         };
         if let Some(first) = self.first_attempt().filter(is_further) {
             self.game = first;
         }
-        self.record().text != before
+        self.stored_game().text != before
     }
 
     fn newer_line(&self) -> Option<String> {

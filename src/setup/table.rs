@@ -10,7 +10,7 @@ const LONGEST_TITLE: usize = 80;
 pub struct Setting {
     /// As an attribute, in an address and as a flag.
     pub name: &'static str,
-    /// Where `new Game` takes it, if it does.
+    /// Its path among the options of `new Game`, if it is one.
     pub option: Option<&'static str>,
     /// A flag's value and help, if it is one.
     pub flag: Option<[&'static str; 2]>,

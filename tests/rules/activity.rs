@@ -4,7 +4,7 @@ use super::tab::{Browser, HUNT, Tab};
 use super::*;
 use find_your_dogs::course::{Activity, HuntResult, Hunts};
 use find_your_dogs::session::view::{DialogView, Screen};
-use find_your_dogs::session::{Command, Dialog, Host, Slot};
+use find_your_dogs::session::{Command, Dialog, HostKind, Slot};
 use find_your_dogs::{Count, Phase, SaveError};
 use proptest::{collection::vec, option, prelude::*, sample::select};
 use serde_json::Value;
@@ -47,6 +47,15 @@ fn skipping_a_hunt_counts_as_quitting_it() {
     let refusal = tab.move_once().try_to(Command::Rewind(0)).unwrap_err();
     assert!(refusal.to_string().contains("until all the set hunts are done"));
     assert_eq!(tab.activity().score(), Some(0));
+}
+
+#[test]
+fn a_reset_deals_the_same_next_hunt_as_everyone_else_gets() {
+    for seed in 0..20 {
+        let after =
+            |command| Tab::new(&format!("seed={seed}&hunts=2&calls-to-win=1")).quit().send(command).save();
+        assert_eq!(after(Command::Reset), after(Command::PlayAgain));
+    }
 }
 
 #[test]
@@ -103,7 +112,9 @@ fn the_score_promised_for_quitting_is_the_one_given() {
 
 #[test]
 fn only_an_activity_outside_a_gradebook_starts_afresh() {
-    for (host, hunts_played, to_go) in [(Host::Plain, 2, 2), (Host::Plain, 1, 2), (Host::Gradebook, 2, 0)] {
+    for (host, hunts_played, to_go) in
+        [(HostKind::Plain, 2, 2), (HostKind::Plain, 1, 2), (HostKind::Gradebook, 2, 0)]
+    {
         let mut tab = Browser::default().open_as(host, TWO);
         (0..hunts_played).for_each(|_| _ = tab.quit().play_again());
         assert_eq!(tab.results().may_start_afresh, to_go > 0);
@@ -201,11 +212,7 @@ fn a_record_that_cannot_be_read_is_refused_whole_explained_and_kept() {
         (format!("fyda1:playing.9.100:{code}"), SaveError::Damaged),
         ("page:3".into(), SaveError::NotThisGame("Find Your Dogs")),
     ] {
-        assert_eq!(
-            Activity::load(&setup(TWO), &bad, &mut Solvers::new()).err(),
-            Some(cause.clone()),
-            "{bad}"
-        );
+        assert_eq!(Activity::load(&setup(TWO), &bad, &mut Solvers::new()).err(), Some(cause), "{bad}");
         let mut tab = Tab::resuming(TWO, &[&bad]);
         assert!(tab.notice().contains(&cause.to_string()) && tab.results().to_go == 2);
         assert_eq!(tab.move_once().lines(Slot::Games)[0], bad);

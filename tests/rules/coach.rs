@@ -56,7 +56,7 @@ fn the_coach_wins_and_takes_as_long_as_it_predicts() {
             follow_coach(&mut game, &mut solver);
             let ending = game.turn().status;
             let _ = game.quit();
-            let review = game.marks(&mut solver).unwrap();
+            let review = game.brief_review(&mut solver).unwrap();
             assert!(review.steps.iter().all(|step| step.grade == Some(Grade::Best)));
             assert_eq!(
                 (review.score, review.accuracy, review.par_won),

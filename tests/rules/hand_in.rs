@@ -3,7 +3,7 @@
 use super::tab::{Browser, Tab, hand_in};
 use super::*;
 use find_your_dogs::course::{Activity, HandIn, MarkedItem, Outcome};
-use find_your_dogs::session::{Command, Host};
+use find_your_dogs::session::{Command, HostKind};
 use find_your_dogs::{Phase, SaveError};
 use proptest::{collection::vec, prelude::*};
 
@@ -61,7 +61,7 @@ fn a_score_from_a_record_without_moves_is_kept_but_never_handed_in() {
 fn a_gradebook_keeps_every_score_and_as_many_moves_as_fit() {
     let long = |letters| "🐕".repeat(letters);
     let query = format!("hunts=50&calls-to-win=1&seed={0}&dogs={1},{1}&villain={1}", long(64), long(24));
-    for (host, is_graded) in [(Host::Gradebook, true), (Host::Plain, false)] {
+    for (host, is_graded) in [(HostKind::Gradebook, true), (HostKind::Plain, false)] {
         let mut tab = Browser::default().open_as(host, &query);
         for hunt in 0..50 {
             wander(&mut tab, if hunt % 2 == 0 { 500 } else { 6 });

@@ -3,7 +3,7 @@
 use super::tab::{Browser, Tab};
 use super::*;
 use find_your_dogs::course::{LEVELS, School, Stop};
-use find_your_dogs::session::{Command, Host, SessionEvent, Slot};
+use find_your_dogs::session::{Command, HostKind, SessionEvent, Slot};
 
 /// For each level, an answer that passes, and the one that tempts a beginner.
 const ANSWERS: [(&str, &str); 20] = [
@@ -72,7 +72,7 @@ fn each_level_has_its_sentences_in_the_catalogue() {
 fn any_right_answer_passes_a_level_and_the_last_leads_to_a_hunt_that_must_be_won() {
     let browser = Browser::default();
     let next = || School::after(&browser.lines("", Slot::Levels)).next;
-    let mut first = browser.open_as(Host::Levels, "level=1");
+    let mut first = browser.open_as(HostKind::Levels, "level=1");
     assert_eq!((first.next().events.len(), first.play("fly QLD").lines(Slot::Levels).len()), (0, 0));
     assert_eq!(
         first.send(Command::Again).play("call QLD").next().events,
@@ -80,9 +80,9 @@ fn any_right_answer_passes_a_level_and_the_last_leads_to_a_hunt_that_must_be_won
     );
     assert_eq!(next(), Some(Stop::Level(2)));
 
-    let mut last = browser.open_as(Host::Levels, &format!("level={}", LEVELS.len()));
+    let mut last = browser.open_as(HostKind::Levels, &format!("level={}", LEVELS.len()));
     assert_eq!(last.play(ANSWERS[LEVELS.len() - 1].0).next().events, [SessionEvent::GoTo(Stop::Hunt)]);
-    let mut hunt = browser.open_as(Host::LastHunt, super::tab::HUNT);
+    let mut hunt = browser.open_as(HostKind::LastHunt, super::tab::HUNT);
     assert!(!hunt.quit().events.contains(&SessionEvent::SchoolFinished) && next() == Some(Stop::Hunt));
     assert!(hunt.play_again().play_well().events.contains(&SessionEvent::SchoolFinished) && next().is_none());
 }

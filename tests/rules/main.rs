@@ -31,6 +31,7 @@ mod sure_wins;
 mod tab;
 mod tabs;
 mod tips;
+mod waiting;
 
 use find_your_dogs::coach::Solvers;
 use find_your_dogs::course::{Question, QuestionState, Unaskable};

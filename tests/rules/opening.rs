@@ -4,7 +4,7 @@ use super::tab::{Browser, HUNT, Tab};
 use super::*;
 use find_your_dogs::Preset;
 use find_your_dogs::session::view::{DialogView, Remedy, Screen};
-use find_your_dogs::session::{Command, Dialog, Host, SessionEvent, Slot};
+use find_your_dogs::session::{Command, Dialog, HostKind, SessionEvent, Slot};
 
 fn seed(tab: &Tab) -> String {
     tab.game().settings().seed.to_string()
@@ -175,6 +175,11 @@ fn going_home_counts_nothing_and_finds_the_named_hunt_where_it_was_left() {
     for (query, moves) in [("", 0), ("seed=a", 1), ("seed=a&hunts=2", 1)] {
         let mut tab = Tab::new(query);
         tab.move_once().send(Command::Home).send(Command::Play);
+        assert_eq!(
+            tab.events.iter().any(|event| matches!(event, SessionEvent::Turn(_))),
+            moves == 0,
+            "{query}"
+        );
         assert_eq!((tab.game().turn().status.moves, tab.lines(Slot::Attempts).len()), (moves, 0), "{query}");
     }
 }
@@ -204,7 +209,7 @@ fn punctuation_after_a_link_is_dropped_unless_it_may_be_a_seeds() {
     let code = game("1,5,6").save();
     for mark in [".", ")", ").", ",", "!", "”", "。", "*"] {
         let query = format!("seed=week-3{mark}");
-        let doubted = Browser::default().open_as(Host::Link, &query);
+        let doubted = Browser::default().open_as(HostKind::Link, &query);
         assert_eq!((seed(&doubted), remedy(&doubted)), (format!("week-3{mark}"), Some(Remedy::MendSeed)));
         assert_eq!(
             (setup(&query).likelier_seed().as_deref(), remedy(&Tab::new(&query))),

@@ -4,7 +4,7 @@ use super::tab::Browser;
 use super::*;
 use find_your_dogs::course::{PracticeHistory, PracticeQuestion, Puzzles, QuestionKind};
 use find_your_dogs::progress::Attempts;
-use find_your_dogs::session::{Command, Host, SessionEvent, Slot};
+use find_your_dogs::session::{Command, HostKind, SessionEvent, Slot};
 use find_your_dogs::{Mistake, Seed};
 
 /// Answers each task as it is set, and returns them with the one after.
@@ -76,7 +76,7 @@ fn named_mistakes_become_questions_until_each_is_answered_rightly() {
 
 #[test]
 fn only_the_first_answer_to_a_puzzle_counts_in_whichever_tab() {
-    let mut tab = Browser::default().open_as(Host::Puzzles, "");
+    let mut tab = Browser::default().open_as(HostKind::Puzzles, "");
     let mut sleeper = tab.again();
     let first = tab.save();
     tab.guess().send(Command::Again).prove();
@@ -86,5 +86,21 @@ fn only_the_first_answer_to_a_puzzle_counts_in_whichever_tab() {
 
 #[test]
 fn with_no_mistakes_to_practise_the_page_is_told() {
-    assert!(Browser::default().open_as(Host::Mistakes, "").events.contains(&SessionEvent::NoMistakesLeft));
+    assert!(
+        Browser::default().open_as(HostKind::Mistakes, "").events.contains(&SessionEvent::NoMistakesLeft)
+    );
+}
+
+#[test]
+fn seeds_that_deal_alike_share_their_stored_puzzles() {
+    let name = |seed: &str, in_use: &[&str]| {
+        PracticeHistory::name_for(
+            &seed.parse().unwrap(),
+            &in_use.iter().map(|&name| name.into()).collect::<Vec<_>>(),
+        )
+    };
+    assert_eq!(name("Week3", &["puzzles:other", "puzzles:week 3"]), "puzzles:week 3");
+    // An earlier release may have stored both.
+    assert_eq!(name("Week3", &["puzzles:week3", "puzzles:week 3"]), "puzzles:week3");
+    assert_eq!(name("Week 4", &["puzzles:week 3"]), "puzzles:week 4");
 }

@@ -7,7 +7,7 @@ use find_your_dogs::progress::{Attempts, RecentScores};
 use find_your_dogs::{Mistake, Phase, Preset, Solver};
 
 fn mean_score(games: impl Iterator<Item = Game>, solver: &mut Solver) -> f64 {
-    let scores: Vec<f64> = games.map(|game| game.marks(solver).unwrap().score.into()).collect();
+    let scores: Vec<f64> = games.map(|game| game.brief_review(solver).unwrap().score.into()).collect();
     scores.iter().sum::<f64>() / scores.len() as f64
 }
 
@@ -39,7 +39,7 @@ fn every_point_lost_belongs_to_a_move_that_was_short_of_best() {
     for preset in [Preset::Classic, Preset::Deadline] {
         let mut solver = Solver::new(preset.rules());
         for game in [EVENS, Player::Random].iter().flat_map(|player| player.hunts(preset, 200)) {
-            let review = game.marks(&mut solver).unwrap();
+            let review = game.brief_review(&mut solver).unwrap();
             let lost = review.steps.iter().map(|step| step.remark.points.total());
             assert_eq!(lost.sum::<u8>(), 100 - review.score);
             let mut free = review.steps.iter().filter(|step| step.win_lost + step.moves_lost == 0.0);
@@ -83,7 +83,7 @@ fn quitting_scores_nothing_and_stalling_loses_a_point_a_move() {
 fn calling_only_when_sure_is_never_a_mistake() {
     let mut solver = Solver::new(Preset::Classic.rules());
     for game in SURE.hunts(Preset::Classic, 300) {
-        for step in game.marks(&mut solver).unwrap().steps {
+        for step in game.brief_review(&mut solver).unwrap().steps {
             assert!(step.mistake.is_none_or(|mistake| mistake == Mistake::IdleFlight), "{step:?}");
             assert_eq!(
                 (step.remark.points.mistake, step.remark.verdict == Verdict::Mistake),

@@ -5,7 +5,7 @@ use find_your_dogs::course::{Activity, HandIn};
 use find_your_dogs::progress::Day;
 use find_your_dogs::session::view::{DialogView, ResultsView, Screen, View};
 use find_your_dogs::session::{
-    Command, Dialog, Host, Refusal, Reply, Session, SessionEvent, Slot, StoredLines,
+    Command, Dialog, HostKind, Refusal, Reply, Session, SessionEvent, Slot, StoredLines,
 };
 use find_your_dogs::{Action, Coach, Progress};
 use std::collections::BTreeMap;
@@ -31,17 +31,17 @@ pub struct Tab {
     pub events: Vec<SessionEvent>,
     pub today: Day,
     query: String,
-    host: Host,
+    host: HostKind,
     /// What each slot held when this tab last looked.
     known: BTreeMap<Slot, Vec<String>>,
 }
 
 impl Browser {
     pub fn open(&self, query: &str) -> Tab {
-        self.open_as(Host::Plain, query)
+        self.open_as(HostKind::Plain, query)
     }
 
-    pub fn open_as(&self, host: Host, query: &str) -> Tab {
+    pub fn open_as(&self, host: HostKind, query: &str) -> Tab {
         Tab::open(self.clone(), host, query, Vec::new())
     }
 
@@ -70,7 +70,7 @@ impl Tab {
         Browser::default().store(query, Slot::Games, games).open(query)
     }
 
-    fn open(browser: Browser, host: Host, query: &str, before_reload: Vec<String>) -> Self {
+    fn open(browser: Browser, host: HostKind, query: &str, before_reload: Vec<String>) -> Self {
         let slots = OWN_SLOTS.into_iter().chain(SHARED_SLOTS).map(|slot| (slot, browser.lines(query, slot)));
         let known: BTreeMap<_, _> = slots.chain([(Slot::Tab, before_reload)]).collect();
         let stored = known.iter().map(|(&slot, lines)| StoredLines(slot, lines.clone())).collect();
@@ -95,18 +95,20 @@ impl Tab {
 
     /// Returns whether what other tabs have done changed the picture.
     pub fn wake(&mut self) -> bool {
-        let now = OWN_SLOTS.into_iter().chain(SHARED_SLOTS).map(|slot| StoredLines(slot, self.lines(slot)));
-        let changes: Vec<_> = now.filter(|StoredLines(slot, lines)| self.known[slot] != *lines).collect();
-        self.known.extend(changes.iter().map(|stored| (stored.0, stored.1.clone())));
-        self.events.clear();
-        if !changes.is_empty() {
-            self.dispatch(Command::Stored(changes)).unwrap();
-        }
+        self.catch_up(None).unwrap();
         self.events.contains(&SessionEvent::CaughtUp)
     }
 
     pub fn try_to(&mut self, command: Command) -> Result<(), Refusal> {
-        if self.wake() { Ok(()) } else { self.dispatch(command) }
+        self.catch_up(Some(command.into()))
+    }
+
+    fn catch_up(&mut self, command: Option<Box<Command>>) -> Result<(), Refusal> {
+        let now = OWN_SLOTS.into_iter().chain(SHARED_SLOTS).map(|slot| StoredLines(slot, self.lines(slot)));
+        let changes: Vec<_> = now.filter(|StoredLines(slot, lines)| self.known[slot] != *lines).collect();
+        self.known.extend(changes.iter().map(|stored| (stored.0, stored.1.clone())));
+        self.events.clear();
+        self.dispatch(Command::Stored(changes, command))
     }
 
     pub fn send(&mut self, command: Command) -> &mut Self {

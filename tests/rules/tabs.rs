@@ -80,3 +80,12 @@ fn two_different_hunts_of_free_play_are_both_kept() {
     assert_ne!(codes[0], codes[1]);
     assert_eq!(tabs.each_mut().map(|tab| tab.reload().save()), codes);
 }
+
+#[test]
+fn help_that_a_sleeping_tab_gave_still_counts() {
+    let mut sleeper = Tab::new(HUNT);
+    sleeper.play("fly 4").again().play("fly 8");
+    let mut helped = sleeper.send(Command::Assist).again();
+    let mut solver = find_your_dogs::Solver::new(helped.view.rules);
+    assert!(helped.quit().game().review(&mut solver).unwrap().assisted);
+}

@@ -60,19 +60,15 @@ export class App {
 
   /** Returns what happened. @param {Command} command @param {Partial<PageState>} changes To draw with its view. */
   send(command, changes = {}) {
-    if (this.catchUp()) return [];
-    const reply = this.session.dispatch(command);
-    if (this.#isOpen) this.#take(reply, changes);
-    return reply.events;
+    if (!this.#isOpen) return this.session.dispatch(command).events;
+    return this.#take(this.session.dispatch({ stored: [this.#store.changes(), command] }), changes);
   }
 
-  /** Passes on what other tabs have stored. Returns whether that changed the picture, which cancels the player's act. */
+  /** Passes on what other tabs have stored. Returns whether that changed the picture. */
   catchUp() {
     const stored = this.#isOpen ? this.#store.changes() : [];
-    if (stored.length === 0) return false;
-    const reply = this.session.dispatch({ stored });
-    this.#take(reply, {});
-    return reply.events.some(({ name }) => name === "caughtUp");
+    const events = stored.length > 0 ? this.#take(this.session.dispatch({ stored: [stored, null] }), {}) : [];
+    return events.some(({ name }) => name === "caughtUp");
   }
 
   /** @param {Partial<PageState>} changes */
@@ -83,9 +79,9 @@ export class App {
     this.parts.host.onDraw?.(this);
   }
 
-  /** Begins a new choice on the map, in place of any other and of any hint. @param {Partial<PageState>} choice */
+  /** Begins a new choice on the map, in place of any other, and of a hint that is showing or on its way. @param {Partial<PageState>} choice */
   choose(choice) {
-    if (hintOf(this.state.view)) this.send("cancel", { ...NO_CHOICE, ...choice });
+    if (this.state.view.mayCancel) this.send("cancel", { ...NO_CHOICE, ...choice });
     else this.update({ ...NO_CHOICE, ...choice });
   }
 
@@ -107,6 +103,7 @@ export class App {
     if (this.session.hasUnsolved && !this.#isSolving) this.#solve();
     // Last, because a host's listener may send the next command.
     for (const event of events) tellHost(this, event);
+    return events;
   }
 
   async #solve() {

@@ -14,7 +14,7 @@ export function bindBack() {
     const hasGoneBack = history.state < depth;
     depth = Number(history.state);
     if (depth < layers()) app?.send(app.state.view.dialog ? "cancel" : "leaveReview", NO_CHOICE);
-    // What that entry stood for was closed with a button, so the player means the one before.
+    // A button had closed this entry's dialog or review already, so Back would seem to do nothing.
     else if (hasGoneBack) history.back();
   });
   return (/** @type {App} */ drawn) => {

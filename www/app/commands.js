@@ -51,7 +51,7 @@ export function pick(app, state) {
   const { armed, pencil, picked, view } = app.state;
   if (armed) run(app, armed, state);
   else if (pencil) app.send({ cross: [pencil, state] });
-  else if (view.screen.name === "question" && view.screen.picked) {
+  else if (view.screen.name === "question" && view.screen.chosen) {
     // Its routes stand out too, since a finger can't hover. A level has drawn those that matter.
     app.send({ pick: state }, { pointed: view.screen.level ? undefined : state });
   } else {

@@ -21,11 +21,10 @@ export class ElementGame {
   reset = () => this.#play("reset");
   playAgain = () => this.#play("playAgain");
 
-  odds = () => this.#help((game) => game.odds());
-  deductions = () => this.#help((game) => game.deductions());
-  advice = () => this.#help((game) => game.advice());
-  hint = () => this.#help((game) => game.hint());
-
+  odds = () => this.#read((game) => game.odds());
+  deductions = () => this.#read((game) => game.deductions());
+  advice = () => this.#read((game) => game.advice());
+  hint = () => this.#read((game) => game.hint());
   turn = () => this.#session.turn();
   log = () => this.#session.log();
   notes = () => this.#read((game) => game.notes());
@@ -44,19 +43,14 @@ export class ElementGame {
     return this.#send(command).find((event) => event.name === "turn")?.detail ?? this.turn();
   }
 
-  /** @template T @param {(game: Game) => T} ask */
-  #help(ask) {
-    const help = this.#read(ask);
-    this.#send("assist");
-    return help;
-  }
-
-  /** @template T @param {(game: Game) => T} ask */
+  /** Asks a copy of the game. If the copy took the answer for help, the session is told. @template T @param {(game: Game) => T} ask */
   #read(ask) {
     const copy = this.#session.game();
+    const before = copy.save();
     try {
       return ask(copy);
     } finally {
+      if (copy.save() !== before) this.#send("assist");
       copy.free();
     }
   }

@@ -17,10 +17,10 @@ import { english, wordsFor } from "./words.js";
 /**
  * What our own pages add. An element on someone else's page has none of it.
  * @typedef {object} Host
- * @property {import("./engine.js").Host} [kind]
+ * @property {import("./engine.js").HostKind} [kind]
  * @property {boolean} [hasLinks]
  * @property {readonly string[]} [languages] The browser's, in place of the page's own.
- * @property {(element: Element) => import("./store.js").Places} [places] Where its session is stored.
+ * @property {typeof browserPlaces} [places] Where its session is stored.
  * @property {() => void} [onEngine] Runs before a session opens, and may give the element settings.
  * @property {(words: import("./words.js").Words) => void} [onLanguage]
  * @property {(app: App) => void} [onOpen] Runs once a session's first screen is showing.
@@ -38,7 +38,7 @@ export function defineElement(host) {
     #parts;
     /** @type {App | undefined} */
     #app;
-    /** Those of the session that is open. @type {string | undefined} */
+    /** The settings of the open session, as JSON. @type {string | undefined} */
     #settings;
     /** Counts the times that it has been changed, so that work for an earlier state of it can stop. */
     #changes = 0;
@@ -117,7 +117,7 @@ export function defineElement(host) {
       const setup = setupOf(this);
       const settings = JSON.stringify(setup.given());
       if (settings === this.#settings) return;
-      const store = new SessionStore((host.places ?? browserPlaces)(this));
+      const store = new SessionStore((host.places ?? browserPlaces)(this, !this.#app));
       const session = new Session(setup, host.kind ?? "plain", store.changes());
       await Promise.all([session.hasCourse && mountCourse(parts), session.hasUnsolved && solve(session, isWanted)]);
       if (!isWanted()) return;

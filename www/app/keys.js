@@ -1,6 +1,5 @@
 // What each key does.
 import { run } from "./commands.js";
-import { hintOf } from "./state.js";
 
 /** @import { App } from "./app.js" */
 
@@ -9,8 +8,7 @@ export function press(app, key) {
   const { view, armed, pencil, picked } = app.state;
   const screen = view.dialog ? "dialog" : view.screen.name;
   const takesMoves = !view.dialog && view.map.destinations.length > 0;
-  const hasChoice = armed || pencil || picked || hintOf(view);
-  if (key === "Escape" && (view.dialog || view.isWaiting || hasChoice)) run(app, "cancel");
+  if (key === "Escape" && (view.mayCancel || armed || pencil || picked)) run(app, "cancel");
   else if (screen === "review" && key === "Escape") run(app, "leaveReview");
   else if (screen === "review" && /^Arrow(Left|Right)$/.test(key)) run(app, "stepBy", key === "ArrowLeft" ? -1 : 1);
   else if (takesMoves && (key === "f" || key === "c")) arm(app, key === "f" ? "fly" : "call");

@@ -58,7 +58,7 @@ function availableIn({ view, hasLinks }) {
   return {
     loading: view.isWaiting,
     links,
-    escape: links && screen.name === "ending" && screen.phase === "deported",
+    escapeRoom: links && screen.name === "ending" && screen.phase === "deported",
     wayHome: hasLinks && !view.isFreePlay,
     otherHunt: screen.name === "start" && screen.hasOtherHunt,
     guess: screen.name === "start" && screen.allowsGuess,

@@ -57,12 +57,12 @@ export class SessionStore {
   }
 }
 
-/** @param {Element} element @returns {Places} */
-export function browserPlaces(element) {
+/** @param {Element} element @param {boolean} isFirst Whether this is its first session. @returns {Places} */
+export function browserPlaces(element, isFirst) {
   const key = keyOf(element);
   const tab = placeAt(tabKey(key), "sessionStorage");
-  // A link that is followed again starts anew.
-  const beforeReload = isReturn() ? tab.read() : [];
+  // A link that is followed again starts anew, and so do settings that are changed later.
+  const beforeReload = isFirst && isReturn() ? tab.read() : [];
   return new Map([
     ["games", placeAt(key)],
     ["lastGame", placeAt(`${key}:last`)],

@@ -20,9 +20,9 @@ export function drawQuestionMap(root, screen, state) {
     find(root, ".game").classList.toggle(`without-${CLUE_OF[who]}`, screen?.clues.includes(who) === false);
 
   const signs = screen?.marking?.signs ?? [];
-  find(root, ".markers").classList.toggle("plain", Boolean(screen?.picked) || signs.length > 0);
+  find(root, ".markers").classList.toggle("plain", Boolean(screen?.chosen) || signs.length > 0);
   findAll(root, ".marker").forEach((marker, index) => {
-    const isPicked = has(screen?.picked ?? [], index + 1);
+    const isPicked = has(screen?.chosen ?? [], index + 1);
     const sign = signs[index];
     const suspect = partOf(marker, "suspect");
     const face = svg(
@@ -33,7 +33,7 @@ export function drawQuestionMap(root, screen, state) {
     const badge = sign ? [svg("svg", { class: "sign", viewBox: "0 0 24 24" }, svg("path", { d: SIGNS[sign] }))] : [];
     fill(suspect, ...(isPicked || sign ? [face, ...badge] : []));
     suspect.setAttribute("data-sign", sign ?? "");
-    if (screen?.picked) marker.setAttribute("aria-pressed", String(isPicked));
+    if (screen?.chosen) marker.setAttribute("aria-pressed", String(isPicked));
     else marker.removeAttribute("aria-pressed");
     if (sign) addToName(marker, words.say(`marker.${sign}-pick`, { villain: view.names.villain }));
   });

@@ -52,7 +52,7 @@ function drawChoices(panel, screen, { words, hasLinks, view: { activity, dialog 
   const choice = (/** @type {string} */ command) => find(panel, `[data-do="${command}"]`);
   showIf(choice("show:share"), hasLinks && screen.mayShare);
   showIf(choice("hint"), screen.mayHint);
-  showIf(choice("check"), screen.picked);
+  showIf(choice("check"), screen.chosen);
   showIf(choice("again"), screen.mayTryAgain);
   fill(choice("again"), words.say(screen.marking ? "question.again" : "question.restart"));
   choice("again").classList.toggle("primary", screen.shouldTryAgain);

@@ -45,7 +45,7 @@ export function animate(root, turn) {
 /** @param {Element} layer @param {ShownTurn} turn */
 function arrive(layer, { move, event, status }) {
   const portrait = PORTRAITS[event];
-  if (move && portrait) cameo(layer, portrait, move.state);
+  if (move && portrait) popUp(layer, portrait, move.state);
   if (status.location === null) return;
   if (status.barking) pulse(layer, "barking", status.location, 0);
   if (status.music) pulse(layer, "music", status.location, 450);
@@ -81,8 +81,8 @@ function travel(layer, piece, arc, delay) {
   show(layer, piece, frames, { duration: TRAVEL_MS, delay, easing: "ease-in-out" });
 }
 
-/** They leave straight up, which tells nothing of where they went. @param {Element} layer @param {string} portrait @param {number} state */
-function cameo(layer, portrait, state) {
+/** A portrait that pops up on a state. It leaves straight upwards, which gives no direction away. @param {Element} layer @param {string} portrait @param {number} state */
+function popUp(layer, portrait, state) {
   const frames = [
     { scale: 0, opacity: 1 },
     { scale: 1.1, rotate: "-8deg", offset: 0.15 },
@@ -91,7 +91,7 @@ function cameo(layer, portrait, state) {
     { scale: 0.3, translate: "0 -2em", opacity: 0 },
   ];
   const drawing = svg("svg", { class: "drawn", viewBox: "0 0 100 100" }, art(portrait));
-  show(layer, placeOn(sprite("cameo", drawing), state), frames, { duration: 1500 });
+  show(layer, placeOn(sprite("pop-up", drawing), state), frames, { duration: 1500 });
 }
 
 /** Plain rings, since anything that drifts looks like a direction. @param {Element} layer @param {"barking" | "music"} clue @param {number} state @param {number} delay */

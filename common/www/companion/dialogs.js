@@ -11,7 +11,7 @@ const placeAnnouncer = () => (currentDialog() ?? root).append(find(root, ".annou
 export function openDialog(name) {
   closeDialog();
   const dialog = /** @type {HTMLDialogElement} */ (find(root, `dialog.${name}`));
-  // For Escape, which closes it unasked.
+  // Escape closes a dialog without any of our code running.
   dialog.onclose = () => currentDialog() ?? placeAnnouncer();
   dialog.showModal();
   placeAnnouncer();

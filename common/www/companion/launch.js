@@ -27,7 +27,7 @@ export async function launch(name, engine, drawings, start) {
 }
 
 function addLinks() {
-  // In a frame, they would lead out of somebody's course.
+  // In a frame, these links would lead out of somebody's course.
   if (parent !== window) return find(root, ".links").remove();
   const here = new URL(".", location.href).pathname;
   const others = Object.entries(GAMES).filter(([, folder]) => !folder || !here.endsWith(`/${folder}`));

@@ -12,7 +12,7 @@ export class SavedGames {
   #tabKey;
   /** What the next move continues. @type {Entry | undefined} */
   #current;
-  /** The games that were stored when this tab last wrote. None of them can be a later stage of its own. @type {string[]} */
+  /** The other games that were stored when this tab last wrote. So none of them is the current one, played on. @type {string[]} */
   #others = [];
 
   /** @param {string} name @param {string} settings */

@@ -34,7 +34,7 @@ const isInSight = (element) => element.getClientRects().length > 0;
 /** @param {string} text */
 export const announce = (text) => speak(root, text);
 
-/** A word on keeping the game, under the title. @param {string} text */
+/** Says under the title if the game was not saved, or has caught up with another tab. @param {string} text */
 export function caption(text) {
   const line = find(root, ".caption");
   if (text === line.textContent) return;

@@ -1,7 +1,7 @@
 // The little of Node that a bot needs: console, process, readline and timers. It runs inside QuickJS, before the bot.
 {
   /** @typedef {(...values: any[]) => unknown} Callback */
-  /** The worker's side, to which this adds its own. @type {Record<string, Callback>} */
+  /** The worker's side of the game, to which this adds what the language needs. @type {Record<string, Callback>} */
   const host = Reflect.get(globalThis, "host");
   Reflect.deleteProperty(globalThis, "host");
 

@@ -106,7 +106,7 @@ fn sum_of(content: &str) -> u32 {
 
 impl HuntResult {
     pub fn of(game: &Game, solvers: &mut Solvers) -> Self {
-        let review = game.marks(solvers.for_rules(game.settings().rules));
+        let review = game.brief_review(solvers.for_rules(game.settings().rules));
         let score = review.ok().and_then(|review| review.fair_score());
         Self { phase: game.phase(), moves: game.status().moves, score, assisted: game.assisted }
     }

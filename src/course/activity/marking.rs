@@ -84,7 +84,7 @@ impl MarkedItem {
         let mut item = Self { assisted: game.assisted, ..Self::nought(Outcome::Hunt(game.phase())) };
         // Only a finished hunt has a review, so one in progress is reviewed as if it had been quit.
         _ = game.quit();
-        let review = game.marks(solvers.for_rules(game.settings().rules)).ok();
+        let review = game.brief_review(solvers.for_rules(game.settings().rules)).ok();
         if item.is_done() {
             item.score = review.as_ref().and_then(|review| review.fair_score());
         }

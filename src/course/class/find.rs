@@ -9,7 +9,7 @@ use tsify::Tsify;
 
 /// Of one file or one paste.
 pub const MOST_BYTES: usize = 20_000_000;
-/// Of a class. Their text fits in a browser's storage.
+/// The most codes in a class. That many still fit in a browser's storage.
 const MOST_CODES: usize = 10_000;
 /// A damaged code may claim any length. This is enough to show its name and to tell it from another.
 const LONGEST_DAMAGED: usize = 400;

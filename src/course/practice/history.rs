@@ -34,6 +34,13 @@ impl<'a> PracticeHistory<'a> {
         Self(lines.iter().filter_map(answer).collect())
     }
 
+    /// The name under which a seed's puzzles are stored, given the names in use. Seeds that deal alike share one.
+    pub fn name_for(seed: &Seed, in_use: &[String]) -> String {
+        let own = format!("puzzles:{}", seed.to_string().to_lowercase());
+        let is_alike = |name: &&String| name.split_whitespace().collect::<String>() == own.replace(' ', "");
+        in_use.iter().filter(is_alike).max_by_key(|name| **name == own).cloned().unwrap_or(own)
+    }
+
     /// What is stored for a first answer.
     pub fn line(question: &PracticeQuestion, is_right: bool) -> String {
         format!("{} {}", if is_right { "right" } else { "wrong" }, question.save)
@@ -48,7 +55,7 @@ impl<'a> PracticeHistory<'a> {
         Some(self.question(&puzzles.fresh()?.save, QuestionKind::SureWin, None))
     }
 
-    /// A failed one that has had its rest, or else the latest new one. With none of those, a failed one comes back early.
+    /// A failed question that is due again, or else the latest new one. If there is neither, a failed one comes back early.
     pub fn next_mistake(&self, attempts: Attempts, solvers: &mut Solvers) -> Option<PracticeQuestion> {
         let made = mistakes(attempts, solvers);
         let failed = |rest| self.failed(rest).find_map(|save| made.iter().find(|made| made.0 == save));

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 /// After this many hunts, the nearest thing to what was wanted will do.
 const PATIENCE: u32 = 120;
-/// After this many with nothing new, the map is worked out.
+/// After this many hunts with no new puzzle, a map is taken to have none left.
 const LAST_HUNT: u32 = 2000;
 const HUNTS_ON_A_MAP: u32 = 12;
 /// The moves that may lead up to a puzzle, for each that it needs. An easy one should have few clues to read.

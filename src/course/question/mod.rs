@@ -133,7 +133,7 @@ impl Question {
             .map_or_else(|| self.kind.query(&self.game.save()), |level| format!("level={}", level.number))
     }
 
-    /// The same, if it can be asked.
+    /// Like `query`, but refused if the question can't be asked.
     pub fn checked_query(&self, solvers: &mut Solvers) -> Result<String, Unaskable> {
         self.after("", solvers).map(|_| self.query())
     }

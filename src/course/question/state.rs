@@ -22,11 +22,11 @@ pub struct QuestionState {
 /// How a sure win stands.
 #[derive(Debug)]
 pub struct Plan {
-    /// Those allowed, which are the fewest that will do.
+    /// How many moves are allowed, which is the fewest that will do.
     pub moves: u8,
     pub played: Vec<Move>,
-    /// How many of those kept it sure.
-    pub sound: u8,
+    /// How many of the moves played kept the win sure.
+    pub sure_moves: u8,
     /// What to play after them.
     pub next: Option<Move>,
 }
@@ -50,7 +50,7 @@ impl QuestionState {
 
     /// The move with which a sure win was given up.
     pub fn first_unsure(&self) -> Option<Move> {
-        self.played().get(usize::from(self.plan.as_ref()?.sound)).copied()
+        self.played().get(usize::from(self.plan.as_ref()?.sure_moves)).copied()
     }
 
     pub fn moves_left(&self) -> Option<usize> {

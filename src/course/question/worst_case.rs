@@ -26,7 +26,7 @@ impl<'a> WorstCasePlay<'a> {
         let mut prover = Prover::new(rules);
         let moves = prover.moves_needed(belief, most.min(LONGEST_PROOF)).ok_or(Unaskable::NoSureWin)?;
         let next = prover.first_moves(belief, moves).first().copied();
-        let plan = Plan { moves, played: Vec::new(), sound: 0, next };
+        let plan = Plan { moves, played: Vec::new(), sure_moves: 0, next };
         Ok(Self { question, prover, steps: question.game.steps.clone(), belief, plan })
     }
 
@@ -44,10 +44,10 @@ impl<'a> WorstCasePlay<'a> {
         let routes = self.question.rules().routes;
         routes.connections(self.belief.location).contains(played.state).then_some(())?;
         let left = self.plan.moves - self.plan.played.len() as u8;
-        let is_sure = usize::from(self.plan.sound) == self.plan.played.len()
+        let is_sure = usize::from(self.plan.sure_moves) == self.plan.played.len()
             && self.prover.keeps_sure(self.belief, played, left);
         self.plan.played.push(played);
-        self.plan.sound += u8::from(is_sure);
+        self.plan.sure_moves += u8::from(is_sure);
 
         let may_meet = self.belief.chance(Who::Jarnaby, played.state) > 0.0;
         match played.action {

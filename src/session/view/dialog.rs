@@ -96,7 +96,7 @@ impl Session {
     }
 
     fn stake(&self) -> Option<Sentence> {
-        self.is_at_stake().then(|| sentence!("daily.stake"))
+        self.counts_for_streak().then(|| sentence!("daily.stake"))
     }
 
     fn score_for_quitting(&self) -> Sentence {

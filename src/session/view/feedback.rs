@@ -176,8 +176,8 @@ fn why_beaten(ending: &Detail, mode: &QuestionMode) -> Option<Sentence> {
 
 /// Names the flight that gave up a sure win, if it was not the last move.
 fn earlier_slip(question: &QuestionState) -> Option<Sentence> {
-    let plan = question.plan.as_ref().filter(|plan| usize::from(plan.sound) + 1 < plan.played.len())?;
-    let state = plan.played[usize::from(plan.sound)].state.abbreviation();
+    let plan = question.plan.as_ref().filter(|plan| usize::from(plan.sure_moves) + 1 < plan.played.len())?;
+    let state = plan.played[usize::from(plan.sure_moves)].state.abbreviation();
     Some(match question.seen {
         Some(_) => sentence!("beaten.detour", state = state),
         None => sentence!("beaten.slip", state = state),

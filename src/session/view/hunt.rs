@@ -92,7 +92,7 @@ pub struct MarksView {
     pub who: Who,
     #[tsify(type = "State[]")]
     pub states: States,
-    /// Whether they have run since.
+    /// Whether the dogs, or Jarnaby, have run since the marks were made.
     pub is_stale: bool,
 }
 
@@ -164,7 +164,8 @@ impl Session {
         let moves = sentence!("count.moves", count = position.moves);
         let calls = sentence!("score.calls", good = position.good_calls, wrong = position.wrong_calls);
         let is_solved = self.is_solved(&game.settings().rules);
-        let Some(Ok(review)) = is_solved.then(|| self.with_solver(game, |solver| game.marks(solver))) else {
+        let Some(Ok(review)) = is_solved.then(|| self.with_solver(game, |solver| game.brief_review(solver)))
+        else {
             return vec![moves, calls];
         };
         let par = match review.par_won {

@@ -11,7 +11,7 @@ use tsify::Tsify;
 pub struct MapView {
     pub location: Option<State>,
     pub shows_routes: bool,
-    /// Their routes are bold.
+    /// The states one flight from the location. The routes to them are bold.
     #[tsify(type = "State[] | null")]
     pub connections: Option<States>,
     /// The states that a move may be tried on. A dazed player can't tell which are connected, and is offered all.

@@ -18,7 +18,7 @@ pub use results::ResultsView;
 pub use review::ReviewScreen;
 pub use share::ShareView;
 
-use super::{Command, Host, Mode, Session, Slot};
+use super::{Command, HostKind, Mode, Session, Slot};
 use crate::course::Activity;
 use crate::{Coach, Names, Preset, Rules, Settings};
 use catalogue::{Sentence, Value, sentence};
@@ -39,8 +39,10 @@ pub struct View {
     pub tip: Option<Tip>,
     pub notice: Option<Notice>,
     pub dialog: Option<DialogView>,
-    /// Whether a command is waiting for the coach.
+    /// Whether to say that a command is waiting for the coach.
     pub is_waiting: bool,
+    /// Whether there is a dialog, a hint or a waiting command for `Command::Cancel` to close.
+    pub may_cancel: bool,
     pub is_coach_on: bool,
     /// Whether the player chooses the hunt, and has statistics.
     pub is_free_play: bool,
@@ -129,7 +131,7 @@ impl Session {
         };
         let Settings { names, rules, coach, .. } = self.game_shown().settings().clone();
         let is_of_earlier_hunt = matches!(&self.mode, Mode::Review(mode) if mode.earlier.is_some());
-        let may_leave = self.host != Host::Viewer;
+        let may_leave = self.host != HostKind::Viewer;
         View {
             screen,
             map,
@@ -141,6 +143,9 @@ impl Session {
             dialog: self.dialog.clone(),
             // The tip says that a hint is on its way.
             is_waiting: self.waiting.as_ref().is_some_and(|command| *command != Command::Hint),
+            may_cancel: self.dialog.is_some()
+                || self.waiting.is_some()
+                || matches!(&self.mode, Mode::Hunt(mode) if mode.hint.is_some()),
             is_coach_on: coach == Coach::Always,
             is_free_play: self.setup.is_free_play() && !matches!(self.mode, Mode::Question(_)),
             may_leave,
@@ -179,9 +184,10 @@ impl Session {
     }
 
     fn captions(&self) -> Vec<Value> {
-        let is_someone_elses = self.host != Host::Viewer && self.game.steps.len() > 1 && self.is_from_link();
+        let is_someone_elses =
+            self.host != HostKind::Viewer && self.game.steps.len() > 1 && self.is_from_link();
         let own = match &self.mode {
-            Mode::Question(mode) => self.series_caption(mode),
+            Mode::Question(mode) => self.source_caption(mode),
             _ if is_someone_elses => Some(sentence!("caption.shared")),
             mode => self.daily_caption(mode),
         };

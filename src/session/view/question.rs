@@ -6,7 +6,7 @@ use super::{MapView, Screen, Tip};
 use crate::course::{Activity, Aid, Detail, LEVELS, PracticeQuestion, Question, QuestionKind};
 use crate::session::Session;
 use crate::session::question::QuestionMode;
-use crate::session::series::Series;
+use crate::session::source::Source;
 use crate::who::Who;
 use crate::{Action, Event, Mistake, Move, Name, Names, Routes, State, Step, notes};
 use catalogue::{Sentence, sentence};
@@ -34,7 +34,7 @@ pub struct QuestionScreen {
     /// Another state whose routes are drawn, because an earlier clue was heard there.
     pub earlier_clue: Option<State>,
     /// The states picked so far, while the question takes states.
-    pub picked: Option<Vec<State>>,
+    pub chosen: Option<Vec<State>>,
     /// A move that is drawn as help.
     pub drawn: Option<Move>,
     pub marking: Option<MarkingView>,
@@ -89,7 +89,7 @@ impl Session {
             are_dogs_in_sight: state.seen.is_some(),
             is_astray,
             earlier_clue: earlier_clue(mode),
-            picked: mode.takes_states().then(|| mode.picked.clone()),
+            chosen: mode.takes_states().then(|| mode.picked.clone()),
             drawn: mode.drawn,
             marking: marking_view(mode),
             may_share: question.level.is_none() && self.activity.is_none(),
@@ -108,9 +108,9 @@ impl Session {
         (Screen::Question(Box::new(screen)), map, tip)
     }
 
-    pub(super) fn series_caption(&self, mode: &QuestionMode) -> Option<Sentence> {
-        match (&mode.series, mode.question.level, &self.activity) {
-            (Series::School, Some(level), _) => {
+    pub(super) fn source_caption(&self, mode: &QuestionMode) -> Option<Sentence> {
+        match (&mode.source, mode.question.level, &self.activity) {
+            (Source::School, Some(level), _) => {
                 let chapter = (level.chapter().title)();
                 Some(sentence!(
                     "school.caption",
@@ -119,8 +119,8 @@ impl Session {
                     chapter = chapter
                 ))
             }
-            (Series::Practice(set, first), ..) => Some(practice_caption(set, *first, &mode.question)),
-            (Series::Activity(index), _, Some(activity)) => activity_caption(activity, *index),
+            (Source::Practice(set, first), ..) => Some(practice_caption(set, *first, &mode.question)),
+            (Source::Activity(index), _, Some(activity)) => activity_caption(activity, *index),
             _ => None,
         }
     }
@@ -146,12 +146,12 @@ fn question_map(mode: &QuestionMode, clues: &[Who]) -> MapView {
     mark_map(map, state)
 }
 
-fn title(QuestionMode { question, series, .. }: &QuestionMode, names: &Names) -> Sentence {
+fn title(QuestionMode { question, source, .. }: &QuestionMode, names: &Names) -> Sentence {
     if let Some([title, ..]) = question.level.map(|level| level.sentences(names)) {
         return title;
     }
-    match (series, question.kind) {
-        (Series::Practice(set, _), _) if set.is_repeat && set.mistake.is_none() => {
+    match (source, question.kind) {
+        (Source::Practice(set, _), _) if set.is_repeat && set.mistake.is_none() => {
             sentence!("puzzles.repeat")
         }
         (_, QuestionKind::Dogs) => sentence!("ask.dogs"),

@@ -36,7 +36,7 @@ impl Session {
     /// Of the attempt that counts. It names no state, so it spoils nothing.
     fn daily_result(&self) -> Option<Vec<Value>> {
         let game = self.first_attempt()?;
-        let review = self.with_solver(&game, |solver| game.marks(solver)).ok()?;
+        let review = self.with_solver(&game, |solver| game.brief_review(solver)).ok()?;
         let moves = sentence!("count.moves", count = game.status().moves);
         let score = review.score;
         let result = match (game.phase() == Phase::Won, review.par_won.then_some(review.par), review.assisted)
