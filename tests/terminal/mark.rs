@@ -42,8 +42,10 @@ fn the_starter_bots_play_any_map() {
 
 #[test]
 fn the_rust_example_wins_most_hunts() {
-    let output =
-        Command::new(env!("CARGO")).args(["run", "--quiet", "--example", "detective"]).output().unwrap();
+    // As `cargo test` built it. `cargo run` would build the crate again, with other features.
+    let example =
+        std::path::Path::new(env!("CARGO_BIN_EXE_find-your-dogs")).with_file_name("examples/detective");
+    let output = Command::new(example).output().expect("a plain `cargo test` builds the examples");
     let said = String::from_utf8(output.stdout).unwrap();
     assert!(said.split(' ').find_map(|word| word.parse::<u32>().ok()) > Some(6800), "{said}");
 }
