@@ -1,4 +1,4 @@
-//! The rules of one hunt. This is the only code that knows where the dogs and Jarnaby are.
+//! The rules of one hunt. It holds where the dogs and Jarnaby are.
 
 use crate::{Action, Event, Move, Phase, Placement, Reveal, Rules, Senses, Settings, State, Status};
 use crate::{placement::state_other_than, turn::Step};

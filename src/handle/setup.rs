@@ -64,7 +64,8 @@ impl Setup {
     /// The name under which its seed's puzzles are stored, if it has a seed.
     #[wasm_bindgen(js_name = puzzlesName)]
     pub fn puzzles_name(&self, in_use: Vec<String>) -> Option<String> {
-        self.0.is_seeded.then(|| PracticeHistory::name_for(&self.0.settings.seed, &in_use))
+        let seed = String::from(js_sys::JsString::from(self.0.settings.seed.to_string()).to_lower_case());
+        self.0.is_seeded.then(|| PracticeHistory::name_for(&seed, &in_use))
     }
 
     /// A first hunt, in which any bad setting has its default.

@@ -1,6 +1,19 @@
 import { readFileSync } from "node:fs";
 import { host, siteFiles } from "../../xtask/static-host.js";
-import { button, expect, hostPage, marker, open, openReview, press, quit, reload, test, turnOf } from "./support.js";
+import {
+  button,
+  expect,
+  HUNT,
+  hostPage,
+  marker,
+  open,
+  openReview,
+  press,
+  quit,
+  reload,
+  test,
+  turnOf,
+} from "./support.js";
 
 const ELEMENT = '<find-your-dogs seed="a" start="1,5,6" autostart></find-your-dogs>';
 const LISTENERS = `<script>

@@ -56,6 +56,14 @@ test("the title and the poster show while the engine arrives, and Play pressed m
   await expect(page.locator(".hunt .message")).toBeVisible();
 });
 
+test("Play pressed early hides no notice", async ({ page }) => {
+  const engine = await delay(page, "**/*.wasm*");
+  await page.goto("/?save=junk", { waitUntil: "commit" });
+  await button(page, "Play").click();
+  await engine();
+  await expect(page.locator(".notice")).toContainText("link can't be opened");
+});
+
 test("an activity whose screens are missing says so", async ({ page }) => {
   await page.route("**/course-*.js", (route) => route.abort());
   await page.goto(`${HUNT}&hunts=2`);

@@ -177,7 +177,7 @@ test("sound starts muted, and plays once switched on", async ({ page }) => {
 });
 
 for (const [reducedMotion, effects] of [
-  ["no-preference", ["flying", "pulse barking", "ripple", "cameo"]],
+  ["no-preference", ["flying", "pulse barking", "ripple", "pop-up"]],
   ["reduce", []],
 ]) {
   test(`with reduced motion set to ${reducedMotion}, there are ${effects.length} effects`, async ({ page }) => {

@@ -90,12 +90,12 @@ test("progress that can't be stored says so, and the school goes on", async ({ p
   expect(await saveOf(blocked)).not.toBe(first);
 });
 
-test("a seed gives the page the terminal's puzzles, and only a first answer counts", async ({ page }) => {
+test("a seed gives the page the terminal's puzzles, and only a first answer counts", async ({ page, visitor }) => {
   const printed = puzzlesOf(3, "--seed", "week-3");
   await open(page, "/learn.html?puzzles&seed=Week-3");
   for (const { save } of printed.slice(0, 2)) {
     expect(await saveOf(page)).toBe(save);
-    await press(page, await proofOf(page));
+    await press(page, await proofOf(await visitor(), save));
     await button(page, "Try again").click();
     await guess(page);
     await button(page, "Next").click();

@@ -36,6 +36,7 @@ fn hunts_are_counted_once_and_later_ones_are_practice() {
 
     tab.quit().play_again().play_well();
     assert_eq!((tab.activity().scores(), tab.activity().score()), (vec![Some(100), Some(0)], Some(50)));
+    assert!(tab.send(Command::Show(Dialog::Share)).view.dialog.is_none());
     assert!(tab.view.may_retry && tab.note().contains("Your score is 50 out of 100."));
 }
 

@@ -94,13 +94,10 @@ fn with_no_mistakes_to_practise_the_page_is_told() {
 #[test]
 fn seeds_that_deal_alike_share_their_stored_puzzles() {
     let name = |seed: &str, in_use: &[&str]| {
-        PracticeHistory::name_for(
-            &seed.parse().unwrap(),
-            &in_use.iter().map(|&name| name.into()).collect::<Vec<_>>(),
-        )
+        PracticeHistory::name_for(seed, &in_use.iter().map(|&name| name.into()).collect::<Vec<_>>())
     };
-    assert_eq!(name("Week3", &["puzzles:other", "puzzles:week 3"]), "puzzles:week 3");
+    assert_eq!(name("week3", &["puzzles:other", "puzzles:week 3"]), "puzzles:week 3");
     // An earlier release may have stored both.
-    assert_eq!(name("Week3", &["puzzles:week3", "puzzles:week 3"]), "puzzles:week3");
-    assert_eq!(name("Week 4", &["puzzles:week 3"]), "puzzles:week 4");
+    assert_eq!(name("week3", &["puzzles:week3", "puzzles:week 3"]), "puzzles:week3");
+    assert_eq!(name("week 4", &["puzzles:week 3"]), "puzzles:week 4");
 }

@@ -79,7 +79,7 @@ export class App {
     this.parts.host.onDraw?.(this);
   }
 
-  /** Begins a new choice on the map, in place of any other, and of a hint that is showing or on its way. @param {Partial<PageState>} choice */
+  /** Replaces the half-made choice on the map, and cancels any hint. @param {Partial<PageState>} choice */
   choose(choice) {
     if (this.state.view.mayCancel) this.send("cancel", { ...NO_CHOICE, ...choice });
     else this.update({ ...NO_CHOICE, ...choice });

@@ -52,7 +52,7 @@ export function pick(app, state) {
   if (armed) run(app, armed, state);
   else if (pencil) app.send({ cross: [pencil, state] });
   else if (view.screen.name === "question" && view.screen.chosen) {
-    // Its routes stand out too, since a finger can't hover. A level has drawn those that matter.
+    // The state's routes stand out too, since a finger can't hover. A level draws only the routes that it teaches.
     app.send({ pick: state }, { pointed: view.screen.level ? undefined : state });
   } else {
     app.choose({ picked: state === picked || view.screen.name === "ending" ? undefined : state });

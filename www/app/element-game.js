@@ -43,7 +43,7 @@ export class ElementGame {
     return this.#send(command).find((event) => event.name === "turn")?.detail ?? this.turn();
   }
 
-  /** Asks a copy of the game. If the copy took the answer for help, the session is told. @template T @param {(game: Game) => T} ask */
+  /** Asks a copy of the game. If asking marked the copy as assisted, the session is told. @template T @param {(game: Game) => T} ask */
   #read(ask) {
     const copy = this.#session.game();
     const before = copy.save();

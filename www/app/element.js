@@ -125,7 +125,8 @@ export function defineElement(host) {
       this.#app?.close();
       this.#app = new App(parts, session, store);
       this.#app.open();
-      if (this.#wasPlayPressed) this.#app.send("play");
+      // A notice would go unread if the hunt began at once.
+      if (this.#wasPlayPressed && !this.#app.state.view.notice) this.#app.send("play");
       this.#wasPlayPressed = false;
       host.onOpen?.(this.#app);
     }

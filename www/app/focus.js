@@ -20,11 +20,11 @@ export function keepingFocus(root, before, state, draw) {
   const origin = before.picked && held?.closest(".offer") ? markerOf(root, before.picked) : held;
   const departure = held?.closest(".departures") && held.getAttribute("aria-label");
   draw();
-  // A listed button may now be another state's, and must not keep the focus.
-  const isWithdrawn = departure && (departure !== held?.getAttribute("aria-label") || !held.isConnected);
+  // The list of moves reuses its buttons. One that now stands for another state must not keep the focus.
+  const isReused = departure && (departure !== held?.getAttribute("aria-label") || !held.isConnected);
   // A dialog takes the focus as it opens, and gives it back as it closes.
   if (state.view.dialog) return;
-  const focused = isWithdrawn ? find(root, ".departures") : before.view.dialog ? (root.activeElement ?? held) : origin;
+  const focused = isReused ? find(root, ".departures") : before.view.dialog ? (root.activeElement ?? held) : origin;
   const target = targetFor(root, before, state, focused);
   if (target && target !== root.activeElement) /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
 }

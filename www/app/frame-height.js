@@ -5,7 +5,8 @@ const greet = () => parent.postMessage({ context: "h5p", action: "hello" }, "*")
 export function reportHeight() {
   let reported = 0;
   const report = () => {
-    // From the width alone, or the frame would grow without end. Narrower is taller, so a scroll bar can't undo it.
+    // It depends on the width alone, or the frame would grow without end. A narrower frame is taller, so the scroll bar
+    // that a taller frame brings can't switch it back.
     const height = innerWidth < 720 ? 640 : 560;
     if (height === reported) return;
     reported = height;

@@ -58,6 +58,7 @@ function availableIn({ view, hasLinks }) {
   return {
     loading: view.isWaiting,
     links,
+    sharing: hasLinks && view.mayShare,
     escapeRoom: links && screen.name === "ending" && screen.phase === "deported",
     wayHome: hasLinks && !view.isFreePlay,
     otherHunt: screen.name === "start" && screen.hasOtherHunt,

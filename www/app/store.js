@@ -61,7 +61,7 @@ export class SessionStore {
 export function browserPlaces(element, isFirst) {
   const key = keyOf(element);
   const tab = placeAt(tabKey(key), "sessionStorage");
-  // A link that is followed again starts anew, and so do settings that are changed later.
+  // What the tab was showing counts only after a reload or Back, and not once the settings have changed.
   const beforeReload = isFirst && isReturn() ? tab.read() : [];
   return new Map([
     ["games", placeAt(key)],
@@ -91,7 +91,7 @@ function keyOf(element) {
   const identity = identityOf(element);
   const named = (/** @type {string | number} */ name) => pageKey("find-your-dogs", `${identity}#${name}`);
   if (element.id) return named(element.id);
-  // Only those with the same settings are counted, so that pasting in another game renames none.
+  // Otherwise it is numbered among those with the same settings, so that adding a different game changes no key.
   const all = [.../** @type {ParentNode} */ (element.getRootNode()).querySelectorAll(element.localName)];
   const twins = all.filter((other) => identityOf(other) === identity);
   const own = named(twins[0] === element ? 0 : `0.${twins.indexOf(element)}`);

@@ -48,9 +48,8 @@ function clueLine(line, screen, { words }) {
 }
 
 /** @param {HTMLElement} panel @param {QuestionScreen} screen @param {PageState} state */
-function drawChoices(panel, screen, { words, hasLinks, view: { activity, dialog } }) {
+function drawChoices(panel, screen, { words, view: { activity, dialog } }) {
   const choice = (/** @type {string} */ command) => find(panel, `[data-do="${command}"]`);
-  showIf(choice("show:share"), hasLinks && screen.mayShare);
   showIf(choice("hint"), screen.mayHint);
   showIf(choice("check"), screen.chosen);
   showIf(choice("again"), screen.mayTryAgain);

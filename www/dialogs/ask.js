@@ -20,7 +20,7 @@ export function drawAsk(box, { kind, question: { query, refusal } }, { view, wor
   const { say } = words;
   const kinds = QUESTION_KINDS.map((one) => say(`ask.${one}`, { villain: view.names.villain }));
   drawOptions(find(box, ".asks"), "ask", QUESTION_KINDS.indexOf(kind), kinds);
-  // Only the whole site, whose page has links in slots, has an element.js to point to. The single file has none.
+  // The element's snippet needs element.js. The single file lacks that, as it lacks the site's links to other pages.
   const forms = (element.querySelector("[slot]") ? FORMS : FORMS.slice(0, -1)).map((form) => say(`ask.as-${form}`));
   drawOptions(find(box, ".forms"), "snippet", snippet, forms);
   fill(find(box, ".fault"), ...(refusal ? [words.format(refusal)] : []));

@@ -7,7 +7,7 @@ import { fill, find } from "../../common/www/dom.js";
 
 /** @param {Element} box @param {DialogNamed<"share">} dialog @param {PageState} state */
 export function drawShare(box, { kind, query, lines }, { words, copied }) {
-  // A query ends in `&go`, to which a chat may add what it likes.
+  // `&go` means nothing. It comes last so that any punctuation that a chat adds spoils no setting.
   const href = location.href.replace(/[?#].*|$/, query && `?${query}&go`);
   fill(find(box, "p"), ...words.rich(`share.${kind}`, {}, "a", { href, target: "_blank", rel: "noopener" }));
   fill(find(box, "textarea"), [...lines.map(words.format).filter(Boolean), href].join("\n"));

@@ -7,7 +7,7 @@ export function withSettings(element, settings) {
   return element;
 }
 
-/** It ends in `&go`, to which a chat may add what it likes. Markdown would take stars for emphasis. @param {URLSearchParams} settings @param {string} page */
+/** Like a shared link, it ends in `&go`. Markdown would take stars for emphasis. @param {URLSearchParams} settings @param {string} page */
 function link(settings, page) {
   const query = String(settings).replaceAll("%2C", ",").replaceAll("*", "%2A");
   return query ? `${page}?${query}&go` : page;

@@ -35,8 +35,9 @@ impl<'a> PracticeHistory<'a> {
     }
 
     /// The name under which a seed's puzzles are stored, given the names in use. Seeds that deal alike share one.
-    pub fn name_for(seed: &Seed, in_use: &[String]) -> String {
-        let own = format!("puzzles:{}", seed.to_string().to_lowercase());
+    /// `seed` comes in lower case from the browser, whose tables for that would add 10 KB to the wasm.
+    pub fn name_for(seed: &str, in_use: &[String]) -> String {
+        let own = format!("puzzles:{seed}");
         let is_alike = |name: &&String| name.split_whitespace().collect::<String>() == own.replace(' ', "");
         in_use.iter().filter(is_alike).max_by_key(|name| **name == own).cloned().unwrap_or(own)
     }

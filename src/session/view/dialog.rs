@@ -70,6 +70,7 @@ impl Session {
             Dialog::Quit => Some(DialogView::Quit {
                 costs: [self.score_for_quitting()].into_iter().chain(self.stake()).collect(),
             }),
+            Dialog::Share | Dialog::Ask(_) if !self.may_share() => None,
             Dialog::Share => Some(DialogView::Share(self.share_view())),
             Dialog::Ask(kind) => {
                 let question = Question::on(&self.position(), kind, &Names::default());

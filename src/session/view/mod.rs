@@ -50,6 +50,8 @@ pub struct View {
     pub may_leave: bool,
     /// Whether the player may reset a hunt, or try it again from its review.
     pub may_retry: bool,
+    /// An activity's deals are not passed on, or made into questions.
+    pub may_share: bool,
     pub activity: Option<ActivityView>,
 }
 
@@ -150,6 +152,7 @@ impl Session {
             is_free_play: self.setup.is_free_play() && !matches!(self.mode, Mode::Question(_)),
             may_leave,
             may_retry: may_leave && !self.is_scoring() && !is_of_earlier_hunt,
+            may_share: self.may_share(),
             activity: self.activity.as_ref().map(|activity| self.activity_view(activity)),
         }
     }

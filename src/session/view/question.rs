@@ -38,7 +38,6 @@ pub struct QuestionScreen {
     /// A move that is drawn as help.
     pub drawn: Option<Move>,
     pub marking: Option<MarkingView>,
-    pub may_share: bool,
     pub may_hint: bool,
     pub may_try_again: bool,
     pub may_go_on: bool,
@@ -92,7 +91,6 @@ impl Session {
             chosen: mode.takes_states().then(|| mode.picked.clone()),
             drawn: mode.drawn,
             marking: marking_view(mode),
-            may_share: question.level.is_none() && self.activity.is_none(),
             may_hint: is_wrong && state.plan.is_some(),
             may_try_again: !is_untouched,
             may_go_on: self.may_go_on(mode),

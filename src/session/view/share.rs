@@ -20,6 +20,11 @@ pub struct ShareView {
 }
 
 impl Session {
+    pub(super) fn may_share(&self) -> bool {
+        self.activity.is_none()
+            && !matches!(&self.mode, Mode::Question(mode) if mode.question.level.is_some())
+    }
+
     pub(super) fn share_view(&self) -> ShareView {
         let link = |kind, query| ShareView { kind, query, lines: Vec::new() };
         match (&self.mode, self.daily_result()) {

@@ -30,13 +30,9 @@ export async function guess(page) {
   await expect(verdict(page)).toHaveText("They got away.");
 }
 
-/** The keys that solve the puzzle on the page, found by trying every line on an element that stores nothing. */
-export function proofOf(page) {
-  return element(page).evaluate(async (shown) => {
-    const trial = document.body.appendChild(document.createElement("find-your-dogs"));
-    trial.setAttribute("save", shown.game.save());
-    trial.setAttribute("ask", "sure-win");
-    while (!trial.game) await new Promise((resume) => setTimeout(resume));
+/** The keys that solve a sure win, found by trying every line on a spare page. */
+export async function proofOf(spare, save) {
+  return element(await open(spare, `/?save=${save}&ask=sure-win`)).evaluate((trial) => {
     let right;
     trial.addEventListener("answer", ({ detail }) => (right = detail.right));
     const search = (line) => {
@@ -50,8 +46,8 @@ export function proofOf(page) {
       ]);
       return moves.reduce((found, move) => found || search([...line, move]), false);
     };
-    const line = search([]);
-    trial.remove();
-    return line.map(([action, state]) => action[0] + state).join("");
+    return search([])
+      .map(([action, state]) => action[0] + state)
+      .join("");
   });
 }
