@@ -102,6 +102,13 @@ impl Game {
         Self::replay(Save::decode(code)?)
     }
 
+    /// The same hunt, with other names for the dogs and the villain.
+    pub(crate) fn renamed(self, names: &crate::Names) -> Self {
+        let mut save = self.as_save();
+        save.settings.names = names.clone();
+        Self::replay(save).unwrap_or(self)
+    }
+
     pub(crate) fn as_save(&self) -> Save {
         let settings = self.settings.clone();
         let moves = self.moves().collect();

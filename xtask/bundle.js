@@ -20,6 +20,8 @@ const PAGES = [
 const LIBRARIES = ["www/element.js", "www/find_your_dogs.js"];
 const ICON = /<link rel="icon".*?>/;
 
+/** Set by `cargo xtask dist --answers`. */
+const hasAnswers = Boolean(process.env.LESSON_ANSWERS);
 const site = String(process.env.TRUNK_STAGING_DIR);
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
@@ -37,6 +39,7 @@ function finished(source, folder = "") {
   const page = read(source)
     .replace(ICON, String(ICON.exec(read("www/index.html"))))
     .replace(/data-say="([\w.-]+)">/g, (tag, key) => tag + say(key, classic))
+    .replace(new RegExp(`<span data-answers="${!hasAnswers}">.*?</span>`, "g"), "")
     .replace(/<link data-trunk.*?>/gs, "");
   return minified(
     page.replace(/(?<=(?:href|src)=")\w+\.(?:js|css|wasm)/g, (name) => name + stampOf(join(site, folder, name))),
@@ -87,7 +90,7 @@ async function singleFile() {
 async function lessons() {
   cpSync("examples/starter_bot.py", join(site, "starter_bot.py"));
   const frame = await finished("course/lessons/lesson.html");
-  for (const [name, blanks] of Object.entries(lessonPages())) {
+  for (const [name, blanks] of Object.entries(lessonPages(hasAnswers))) {
     /** @type {Record<string, string>} */
     const all = { ...blanks, art: read("common/www/art.svg") };
     const page = frame.replace(/\{(\w+)\}/g, (_, blank) => all[blank]);

@@ -1,4 +1,4 @@
-// Makes two pages of each lesson in docs/lessons: one for students, and one with the answers for the teacher.
+// Makes a page for students of each lesson in docs/lessons, and if asked, one with the answers for the teacher.
 import { readdirSync, readFileSync } from "node:fs";
 import { marked } from "marked";
 import { Setup } from "../pkg/find_your_dogs.js";
@@ -10,6 +10,8 @@ import { arcBetween } from "../www/map/positions.js";
 
 /** A live question, as in `<!-- ask dogs after f2 c3 -->`. */
 const ASK = /<!-- ask ([\w-]+)(?: after ([\w ]+))? -->/g;
+/** The questions after this give away the answers before it. */
+const TURN_OVER = "<!-- turn over -->";
 const HUNT = /Keep this hunt open beside the questions:\s+```text\n(\S+)\n```/;
 /** Where the docs' links lead on the site. Any other is left as plain text. @type {Record<string, string>} */
 const ON_THE_SITE = {
@@ -21,9 +23,12 @@ const ON_THE_SITE = {
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
 
-/** The blanks of each page, by its file's name. The engine must have been started. */
-export function lessonPages() {
-  return Object.fromEntries(readdirSync("docs/lessons").flatMap((file) => pagesOf(file.replace(".md", ""))));
+/** The blanks of each page, by its file's name. The engine must have been started. @param {boolean} hasAnswers */
+export function lessonPages(hasAnswers) {
+  const lessons = readdirSync("docs/lessons").map((file) => pagesOf(file.replace(".md", "")));
+  return Object.fromEntries(
+    lessons.flatMap(([forStudents, answers]) => (hasAnswers ? [forStudents, answers] : [forStudents])),
+  );
 }
 
 /** @param {string} name */
@@ -37,7 +42,7 @@ function pagesOf(name) {
     '<p class="on-paper name">Name:</p>',
     asHtml(query ? briefing.replace(HUNT, huntLink(query)) : briefing),
     query ? chart(huntOf(query)) : "",
-    `<div class="questions">${asHtml(questions).replace(ASK, (_, ask, moves) => live(String(query), ask, moves))}</div>`,
+    `<div class="questions">${questionsOf(questions).replace(ASK, (_, ask, moves) => live(String(query), ask, moves))}</div>`,
     query ? "" : `<div id="the-protocol">${asHtml(protocol())}</div>`,
   ];
   const forTeachers = asHtml(
@@ -50,6 +55,14 @@ function pagesOf(name) {
       { title: `${title}, with answers`, text: forTeachers, home: '<a href="teach.html">For <em>teachers</em></a>' },
     ],
   ];
+}
+
+/** Those that give answers away are folded on screen, and start a new sheet on paper. @param {string} markdown */
+function questionsOf(markdown) {
+  const [first, later] = markdown.split(TURN_OVER);
+  if (!later) return asHtml(first);
+  const folded = `<details><summary>Answer those first, and then open the last questions</summary>${asHtml(later)}</details>`;
+  return `${asHtml(first)}<p class="on-paper">Answer those first, and then turn over.</p>${folded}`;
 }
 
 function protocol() {
@@ -65,7 +78,7 @@ function asHtml(markdown) {
   const linked = markdown.replace(/\[([^\]]+)\]\((\S*?\.(?:md|py)\S*?)\)/g, (_, text, address) =>
     ON_THE_SITE[address] ? `[${text}](${ON_THE_SITE[address]})` : text,
   );
-  return marked.parse(linked, { async: false });
+  return marked.parse(linked, { async: false }).replaceAll("<p>On screen, ", '<p class="on-screen">On screen, ');
 }
 
 /** @param {string} query */

@@ -71,6 +71,9 @@ export function bindFields(root, send) {
   root.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.isComposing) sendAny(target(event, "input")?.dataset.entered);
   });
+  // A host can't see that a field inside a shadow root has the focus, and would take typing for its own shortcuts.
+  for (const type of ["keydown", "keypress", "keyup"])
+    root.addEventListener(type, (event) => target(event, "input, textarea") && event.stopPropagation());
 }
 
 /** @param {Event} event @param {string} selector @returns {HTMLElement | null} */

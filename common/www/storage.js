@@ -41,6 +41,15 @@ export function watchStorage(look, signal) {
   for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, look, { signal });
 }
 
+/** Those in localStorage, or none where it is refused. */
+export function storedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
 /** @param {Area} area @param {string} key */
 function stored(area, key) {
   try {

@@ -2,7 +2,7 @@
 import { fill, find, html, icon, showIf } from "../../common/www/dom.js";
 import { isAllSaved, watchStorage } from "../../common/www/storage.js";
 import { school } from "../../www/app/engine.js";
-import { words } from "./language.js";
+import { bindLanguages, words } from "./language.js";
 import { clearAll, levels } from "./places.js";
 import { drawRoute } from "./route.js";
 
@@ -15,6 +15,7 @@ export function showSchool(news = "") {
   find(document, "find-your-dogs").hidden = true;
   find(document, "#school").hidden = false;
   draw(news);
+  bindLanguages(() => draw(""));
   watchStorage(() => draw(news));
   find(document, "#clear").addEventListener("click", () => {
     clearAll();
@@ -38,7 +39,7 @@ function draw(news) {
       ? say("school.progress", { count: levelsPassed, all })
       : say("school.welcome", { count: all });
   fill(find(document, "#progress"), ...(next ? [] : [html("b", {}, say("wings.title")), " "]), progress);
-  fill(find(document, "#news"), ...[news, isAllSaved() ? "" : say("caption.unsaved")].filter(Boolean));
+  fill(find(document, "#news"), ...[news, words.warning, isAllSaved() ? "" : say("caption.unsaved")].filter(Boolean));
   showIf(find(document, "#ticket .scene"), !next);
   fill(find(document, "#onward"), onwardLabel(standing));
   find(document, "#onward").setAttribute("href", next ? addressOf(next) : "index.html");

@@ -7,8 +7,8 @@ import { succeeded } from "./platform.js";
 /** @import { Platform } from "./platform.js" */
 
 const RETRY_MS = 5000;
-/** The same numbers in other text, so that Moodle sees a change and sends them again. @type {Record<string, string>} */
-const RESPELLED = { "core.score.min": "0.0", "core.score.max": "100.0" };
+/** A platform gives a window a copy of the record. After this long, another computer may hold a newer one. */
+const LONGEST_MS = { idle: 20 * 60_000, hidden: 5 * 60_000 };
 
 export class Gradebook {
   isOpen = true;
@@ -22,13 +22,17 @@ export class Gradebook {
   #pending = {};
   #hasFailed = false;
   #retry = 0;
+  /** By the calendar, which goes on while a computer sleeps. */
+  #staleAt = Date.now() + LONGEST_MS.idle;
+  /** Hears that this window has stopped writing, because its copy of the record may be old. */
+  onStale = () => {};
 
   /** @param {Platform} platform One that has been initialised. */
   constructor(platform) {
     this.#platform = platform;
     const names = ["suspend_data", "core.score.raw", "core.lesson_status"];
     this.#held = Object.fromEntries(names.map((name) => [name, this.#read(name)]));
-    /** The assignment that the record was made for. */
+    /** Names the assignment that the record was made for. */
     this.title = this.#read("core.lesson_location");
     /** The platform has it as "Family, Given". */
     this.studentName = this.#read("core.student_name").split(",").reverse().join(" ").trim();
@@ -41,6 +45,9 @@ export class Gradebook {
     if (mode === "browse" && isUntouched) this.#commit({ "core.lesson_status": "browsed" });
     this.#write({ "core.exit": "suspend", ...(isUntouched && { "core.lesson_status": "incomplete" }) });
     addEventListener("online", () => this.send());
+    for (const type of ["pointerdown", "keydown", "visibilitychange"])
+      addEventListener(type, () => this.#noteUse(), true);
+    setInterval(() => this.#stopIfStale(), RETRY_MS);
   }
 
   lines() {
@@ -73,24 +80,46 @@ export class Gradebook {
 
   /** Sends what is pending, and tries again until that works. Returns whether all is saved. */
   send() {
+    this.#stopIfStale();
     if (!this.isOpen || this.isVisiting) return true;
     // Offline, Moodle answers that it has saved, and never sends those values again.
-    const isSaved = Object.keys(this.#pending).length === 0 || (navigator.onLine && this.#commitPending());
+    const isSaved = !this.hasUnsaved || (navigator.onLine && this.#commitPending());
     clearTimeout(this.#retry);
     if (!isSaved) this.#retry = window.setTimeout(() => this.send(), RETRY_MS);
     this.#tell?.(isSaved);
     return isSaved;
   }
 
-  /** Returns what became of the student's work. */
+  /** Returns what became of the student's work, or nothing if this window has just proved stale. */
   finish() {
     const isSaved = this.send();
+    if (!this.isOpen) return undefined;
     // With the time spent, and one last try at anything unsaved.
     if (!this.isVisiting) this.#commitPending();
     const isFinished = succeeded(this.#platform.LMSFinish(""));
     this.isOpen = false;
     if (this.isVisiting) return "unrecorded";
     return isSaved && isFinished ? "saved" : "unsure";
+  }
+
+  /** Writes nothing more, not even what is pending. */
+  stop() {
+    this.isOpen = false;
+  }
+
+  get hasUnsaved() {
+    return Object.keys(this.#pending).length > 0;
+  }
+
+  #noteUse() {
+    this.#stopIfStale();
+    this.#staleAt = Date.now() + LONGEST_MS[document.hidden ? "hidden" : "idle"];
+  }
+
+  #stopIfStale() {
+    if (!this.isOpen || this.isVisiting || Date.now() < this.#staleAt) return;
+    this.stop();
+    this.onStale();
   }
 
   /** Never lowers a score, and never says that anyone failed. @param {ActivityProgress} activity */
@@ -118,22 +147,27 @@ export class Gradebook {
   #commitPending() {
     // Moodle sends a value only if it differs from the last that it tried. Going back to the server's makes it differ.
     if (this.#hasFailed) this.#commit(this.#stepBack());
+    const { comments, ...values } = this.#pending;
     this.#hasFailed = !this.#commit({
-      ...this.#pending,
+      ...values,
       "core.session_time": duration(performance.now() - this.#began),
     });
     if (this.#hasFailed) return false;
-    this.#held = { ...this.#held, ...this.#pending };
+    // A platform appends each write to its comments, so they are written once, when it is known to be answering.
+    if (comments) this.#commit({ comments });
+    this.#held = { ...this.#held, ...values };
     this.#pending = {};
     return true;
   }
 
   /** Another value for each that is pending: the server's own, or the nearest that a package may set. */
   #stepBack() {
-    const { "core.lesson_status": status, ...rest } = this.#pending;
+    const { "core.lesson_status": status, comments: _, ...rest } = this.#pending;
+    // The bounds of the score never change, and a platform may compare them as numbers, so only a blank differs.
+    const isBound = (/** @type {string} */ name) => /min$|max$/.test(name);
     const earlier = Object.keys(rest).map((name) => [
       name,
-      RESPELLED[name] ?? standInFor(name) ?? (this.#held[name] || (name === "core.score.raw" ? "0" : "")),
+      standInFor(name) ?? ((!isBound(name) && this.#held[name]) || ""),
     ]);
     return { ...Object.fromEntries(earlier), ...(status === "completed" && { "core.lesson_status": "incomplete" }) };
   }

@@ -20,17 +20,29 @@ export async function launchPackage() {
   const banner = new Banner();
   const platform = findPlatform();
   if (!platform) return practise(banner, "gradebook.absent");
-  const release = !platform.hasOldCopy && (await claimActivity());
-  if (!release) {
+  /** @type {Gradebook | undefined} */
+  let opened;
+  const turnAway = (/** @type {"elsewhere" | "stale"} */ why) => {
+    opened?.stop();
     // The platform's page keeps its copy of the record, and this mark, if only our frame is reloaded.
-    Reflect.set(platform, "hasOldCopy", true);
-    return banner.replaceGame("stop.elsewhere", "stop.elsewhere-advice");
-  }
+    platform.hasOldCopy = why;
+    banner.replaceGame(
+      `stop.${why}`,
+      why === "stale" && opened?.hasUnsaved ? "stop.stale-unsaved" : `stop.${why}-advice`,
+    );
+  };
+  const release = !platform.hasOldCopy && (await claimActivity(() => turnAway("elsewhere")));
+  if (!release) return turnAway(platform.hasOldCopy ?? "elsewhere");
   if (!succeeded(platform.LMSInitialize(""))) {
     release();
     return banner.replaceGame("stop.refused", "stop.refused-advice");
   }
   const gradebook = new Gradebook(platform);
+  opened = gradebook;
+  gradebook.onStale = () => {
+    release();
+    turnAway("stale");
+  };
   if (gradebook.isVisiting) release();
   bindLeaving(banner, gradebook, release);
 
@@ -52,31 +64,37 @@ export async function launchPackage() {
     gradebook.clear();
     find(document, "main").replaceChildren(element);
   }
-  const record = gradebook.begin(
-    element.getAttribute("assignment") ?? "",
-    setup,
-    new Interactions(setup, gradebook, done),
-    (isSaved) => banner.tell(isSaved ? "gradebook.saved" : "gradebook.failed"),
-  );
+  const record = gradebook.begin(label(), setup, new Interactions(setup, gradebook, done), (isSaved) => {
+    // Offline, the work is sent when the line is back. A course that refuses it may never take it, so play waits.
+    element.inert = !isSaved && navigator.onLine;
+    banner.tell(isSaved ? "gradebook.saved" : element.inert ? "gradebook.refused" : "gradebook.failed");
+  });
   // The platform names the student, and keeps no other name that they type.
   const name = { read: () => [gradebook.studentName], write() {} };
   const places = () => temporaryPlaces().set("games", record).set("name", name);
   return startPage({ kind: "gradebook", places, onLanguage });
 }
 
-/** The teacher's rules, on a deal of its own and with no score. @param {Banner} banner @param {Key} why */
+/** What the platform keeps beside the record, for the settings that the record doesn't hold. */
+function label() {
+  const hunts = element.getAttribute("hunts");
+  return [element.getAttribute("assignment"), hunts && `(hunts: ${Number(hunts)})`].filter(Boolean).join(" ");
+}
+
+/** The teacher's rules, on deals or puzzles of its own, and with nothing recorded. @param {Banner} banner @param {Key} why */
 function practise(banner, why) {
   banner.tell(why);
-  for (const setting of ["hunts", "puzzles", "chapter", "start"]) element.removeAttribute(setting);
+  for (const setting of ["hunts", "start"]) element.removeAttribute(setting);
   element.setAttribute("seed", `practice-${Math.random().toString(36).slice(2, 8)}`);
-  startPage({ places: temporaryPlaces, onLanguage });
+  startPage({ kind: "gradebook", places: temporaryPlaces, onLanguage });
 }
 
 /** How the platform's record stands to this package, and how many of its hunts or questions still count. @param {Gradebook} gradebook @param {Setup} setup */
 function standingOf(gradebook, setup) {
   const [stored] = gradebook.lines();
   if (!stored) return { standing: "open", done: 0 };
-  if (gradebook.title && gradebook.title !== element.getAttribute("assignment"))
+  // Earlier releases stored the title alone.
+  if (gradebook.title && ![label(), element.getAttribute("assignment")].includes(gradebook.title))
     return { standing: "outdated", done: 0 };
   try {
     const { isOutdated, toGo, scores } = setup.progress(stored);
@@ -89,8 +107,8 @@ function standingOf(gradebook, setup) {
 /** @param {Banner} banner @param {Gradebook} gradebook @param {() => void} release */
 function bindLeaving(banner, gradebook, release) {
   const leave = () => {
-    if (!gradebook.isOpen) return;
-    banner.replaceGame("farewell", `gradebook.left-${gradebook.finish()}`);
+    const outcome = gradebook.isOpen && gradebook.finish();
+    if (outcome) banner.replaceGame("farewell", `gradebook.left-${outcome}`);
     release();
   };
   const anyway = Object.assign(choice("gradebook.leave-anyway", leave), { hidden: true, className: "anyway" });

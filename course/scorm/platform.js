@@ -8,7 +8,7 @@
  * @property {(name: string, value: string) => string} LMSSetValue
  * @property {(empty: "") => string} LMSCommit
  * @property {(empty: "") => string} LMSFinish
- * @property {boolean} [hasOldCopy] Our own mark, on a platform that was opened while another tab was playing.
+ * @property {"elsewhere" | "stale"} [hasOldCopy] Our own mark, which says why its copy of the record may be out of date.
  */
 
 /** Some platforms answer with a boolean. @param {unknown} answer */

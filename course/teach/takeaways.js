@@ -71,7 +71,14 @@ export class Takeaways {
     const page = await singleFile(settings, true);
     // It imports an npm package, which plain `trunk serve` lacks. Loading it late lets the rest of the page work there.
     const { scormPackage } = await import("../scorm/package.js");
-    return save("find-your-dogs-scorm.zip", scormPackage(page, settings.get("assignment")));
+    const title = settings
+      .get("assignment")
+      ?.replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-|-$/g, "");
+    return save(
+      `${["find-your-dogs", title, "scorm"].filter(Boolean).join("-")}.zip`,
+      scormPackage(page, settings.get("assignment")),
+    );
   }
 }
 

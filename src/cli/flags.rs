@@ -19,14 +19,20 @@ impl Flags {
 
     /// The seed, for a command that takes no other setting.
     pub fn seed_alone(&self) -> Option<Seed> {
-        self.0.iter().all(|(name, _)| name == "seed").then(|| Setup::read(&self.0).settings.seed)
+        self.0.iter().all(|(name, _)| name == "seed").then(|| self.setup().settings.seed)
     }
 
     pub fn game(&self) -> Result<Game> {
-        let setup = Setup::read(&self.0);
+        let setup = self.setup();
         let Some(code) = &setup.save else { return Ok(setup.deal()?) };
         ensure!(self.0.len() == 1, text!("flags.save-alone"));
         link::open(code)
+    }
+
+    fn setup(&self) -> Setup {
+        let setup = Setup::read(&self.0);
+        link::warn_of_odd_space(&setup);
+        setup
     }
 }
 

@@ -27,10 +27,17 @@ pub fn open(text: &str) -> Result<Game> {
         bail!(text!("link.bad-setting", setting = fault.setting, cause = fault.cause));
     }
     ensure!(setup.is_seeded, text!("link.no-hunt"));
-    if let Some(likelier) = setup.likelier_seed().filter(|_| ends_in_seed) {
+    if let Some(likelier) = setup.likelier_seed().filter(|_| ends_in_seed && !setup.has_odd_space()) {
         eprintln!("{}", text!("link.doubtful-seed", seed = setup.settings.seed, likelier = likelier));
     }
+    warn_of_odd_space(&setup);
     Ok(setup.deal()?)
+}
+
+pub fn warn_of_odd_space(setup: &Setup) {
+    if let Some(likelier) = setup.likelier_seed().filter(|_| setup.has_odd_space()) {
+        eprintln!("{}", text!("link.spaced-seed", seed = setup.settings.seed, likelier = likelier));
+    }
 }
 
 /// Takes off the brackets or quotes that a sentence or a mail program puts around a link.

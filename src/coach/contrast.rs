@@ -1,12 +1,36 @@
 //! The plainest way in which the better of two flights, or of two calls, really is better.
 
-use super::{percent, prospect::Prospect};
+use super::{ReviewStep, percent, prospect::Prospect};
 use crate::who::Who::{Dogs, Jarnaby};
-use crate::{Action, Names};
-use catalogue::{Sentence, sentence};
+use crate::{Action, Names, State};
+use catalogue::{Sentence, Value, sentence};
 
-#[derive(Clone, Copy)]
-enum Edge {
+/// A claim about the move that was played and the move into `best`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Contrast {
+    pub best: State,
+    pub difference: Difference,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Difference {
+    /// With the figures of the move that was played, and of the best one.
+    Edge(Edge, [f64; 2]),
+    /// Two calls with one chance, whose difference costs no point.
+    AlikeCalls {
+        chance: f64,
+    },
+    /// Two flights that are as safe and leave as many states, whose difference costs no point.
+    AlikeFlights {
+        left: usize,
+    },
+    WinsMore(f64),
+    /// By so many moves, on average.
+    Quicker(f64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edge {
     Likelier,
     Safer,
     SaferNext,
@@ -43,35 +67,62 @@ const FLIGHTS: &[Edge] = &[
 /// Anything less would be shown as two equal percentages.
 const VISIBLE: f64 = 0.01;
 
-/// With no `calls_after` the next good one, it doesn't matter where the dogs run.
-pub(super) fn contrast(
-    played: &Prospect,
-    better: &Prospect,
-    calls_after: u8,
-    names: &Names,
-) -> Option<Sentence> {
-    let edges = if played.played.action == Action::Call { CALLS } else { FLIGHTS };
-    let mut edges = edges.iter().filter(|edge| !matches!(edge, FindsAgain(_)) || calls_after > 0);
-    Some(
-        edges
-            .find(|edge| edge.merit(better) >= edge.merit(played) + VISIBLE)?
-            .sentence(played, better, names),
-    )
-}
+impl Contrast {
+    pub(super) fn of(step: &ReviewStep, played: &Prospect, better: &Prospect) -> Self {
+        let is_call = step.played.action == Action::Call;
+        let lead = |edge: Edge| edge.merit(better) - edge.merit(played);
+        let are_alike =
+            |edges: &[Edge]| step.remark.is_free && edges.iter().all(|&edge| lead(edge).abs() < VISIBLE);
+        let mut edges = if is_call { CALLS } else { FLIGHTS }.iter();
+        let difference = match edges.find(|edge| edge.matters(played) && lead(**edge) >= VISIBLE) {
+            Some(&edge) => Difference::Edge(edge, [played, better].map(|one| edge.merit(one).abs())),
+            None if is_call && are_alike(&[Likelier]) => Difference::AlikeCalls { chance: played.dogs },
+            None if !is_call && are_alike(&[Safer, Narrower]) => {
+                Difference::AlikeFlights { left: played.most_left(Dogs) }
+            }
+            None if step.win_lost > 0.0 => Difference::WinsMore(step.win_lost),
+            None => Difference::Quicker(step.moves_lost),
+        };
+        Self { best: better.played.state, difference }
+    }
 
-/// What two moves share, if they are alike in all that can be seen at once.
-pub(super) fn likeness(played: &Prospect, better: &Prospect) -> Option<Sentence> {
-    let is_alike = |edge: Edge| (edge.merit(better) - edge.merit(played)).abs() < VISIBLE;
-    let best = better.played.state.abbreviation();
-    match played.played.action {
-        Action::Call => is_alike(Likelier)
-            .then(|| sentence!("contrast.alike-calls", best = best, chance = percent(played.dogs, 0))),
-        Action::Fly => (is_alike(Safer) && is_alike(Narrower))
-            .then(|| sentence!("contrast.alike-flights", count = played.most_left(Dogs), best = best)),
+    pub(super) fn sentence(self, played: State, names: &Names) -> Sentence {
+        let best = self.best.abbreviation();
+        match self.difference {
+            Difference::Edge(edge, figures) => edge.sentence([played.abbreviation(), best], figures, names),
+            Difference::AlikeCalls { chance } => {
+                sentence!("contrast.alike-calls", best = best, chance = percent(chance, 0))
+            }
+            Difference::AlikeFlights { left } => {
+                sentence!("contrast.alike-flights", count = left, best = best)
+            }
+            Difference::WinsMore(chance) => {
+                sentence!("contrast.wins-more", best = best, chance = percent(chance, 1))
+            }
+            Difference::Quicker(moves) => {
+                let hundredths = ((moves * 100.0 + 0.5) as u32).max(1);
+                let digits = format!("{}.{}{}", hundredths / 100, hundredths / 10 % 10, hundredths % 10);
+                sentence!("contrast.quicker", best = best, moves = Value::Decimal(digits))
+            }
+        }
     }
 }
 
 impl Edge {
+    /// Whether the hunt can last long enough for what it speaks of, and the player could hear it.
+    fn matters(self, played: &Prospect) -> bool {
+        let calls_to_go =
+            played.before.calls_to_go(played.rules) - u8::from(played.played.action == Action::Call);
+        let has_moves = |more: u8| played.before.moves_left(played.rules) > more.into();
+        match self {
+            Likelier | Safer | Quieter => true,
+            SetsUp(flights) => has_moves(flights + 1),
+            FindsAgain(flights) => calls_to_go > 1 && has_moves(flights + 2),
+            Narrower => played.before.belief.daze_left <= 1 && has_moves(1),
+            SaferNext | NextCall | Nearer | Scouts | Clearer => has_moves(1),
+        }
+    }
+
     /// More is better, so what is unwanted is negative.
     fn merit(self, prospect: &Prospect) -> f64 {
         match self {
@@ -91,11 +142,10 @@ impl Edge {
         }
     }
 
-    fn sentence(self, played: &Prospect, better: &Prospect, names: &Names) -> Sentence {
-        let [state, best] = [played, better].map(|prospect| prospect.played.state.abbreviation());
-        let [yours, theirs] = [played, better].map(|prospect| percent(self.merit(prospect).abs(), 0));
+    fn sentence(self, [state, best]: [&str; 2], figures: [f64; 2], names: &Names) -> Sentence {
+        let [yours, theirs] = figures.map(|figure| percent(figure, 0));
         let villain = &names.villain;
-        let most_left = [played, better].map(|prospect| prospect.most_left(Dogs));
+        let most_left = figures.map(|figure| figure as usize);
         let pair = sentence!("contrast.pair", state = state, best = best, yours = yours, theirs = theirs);
         match self {
             Likelier => sentence!("contrast.likelier", pair = pair),

@@ -2,14 +2,14 @@
 
 use super::deduction::{Explanation, when};
 use super::eliminations::{Cause, Clue, Eliminations};
-use super::{Solver, aim::aim};
+use super::{Aim, Solver};
 use crate::who::Who::{self, Dogs, Jarnaby};
 use crate::{Action, Move, Names, Rules, State, States};
 use catalogue::{Value, sentence};
 use serde::Serialize;
 use tsify::Tsify;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct Hint {
     pub action: Action,
@@ -19,7 +19,13 @@ pub struct Hint {
     #[doc(hidden)]
     #[serde(skip)]
     pub steps: [Explanation; 3],
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub aim: Aim,
 }
+
+// Its chances are never NaN.
+impl Eq for Hint {}
 
 pub(super) fn hint(best: Move, known: &Eliminations, solver: &Solver, names: &Names) -> Hint {
     let belief = known.position.belief;
@@ -27,13 +33,14 @@ pub(super) fn hint(best: Move, known: &Eliminations, solver: &Solver, names: &Na
     let who = if belief.daze_left > 0 { Jarnaby } else { Dogs };
     let [dogs, jarnaby] = Who::BOTH.map(|who| Value::AnyOf(belief.suspects(who).codes()));
     let places = sentence!("hint.places", dogs = dogs, jarnaby = jarnaby, villain = &names.villain);
-    let reason = aim(best, known.position, solver, names);
+    let aim = Aim::of(best, known.position, solver);
+    let reason = aim.sentence(names);
     let steps = [
         question(key_clue(known, who, solver.rules()), who, names),
         Explanation { text: places, who, states: belief.suspects(who), heard: None },
         Explanation { text: reason.clone(), who: Dogs, states: States::default(), heard: None },
     ];
-    Hint { action: best.action, state: best.state, reason: reason.to_string(), steps }
+    Hint { action: best.action, state: best.state, reason: reason.to_string(), steps, aim }
 }
 
 /// The latest clue that rules out a state one flight away, or else the latest of all. What was heard comes first.

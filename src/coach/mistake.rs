@@ -2,7 +2,7 @@
 
 use super::{Advice, position::Position, prospect::Prospect, value::TIE};
 use crate::who::Who;
-use crate::{Action, Rules};
+use crate::{Action, Rules, State};
 use catalogue::{Sentence, sentence};
 use serde::Serialize;
 use tsify::Tsify;
@@ -20,13 +20,13 @@ pub enum Mistake {
     RuledOutCall,
     /// A call under evens, or any guess with no wrong call to spare, where best play takes no such chance.
     LongShot,
-    /// A flight to where Jarnaby might be, when a safe one would win as often.
+    /// A flight to where Jarnaby might be, when a safe one would win as often and the best move is safe too.
     NeedlessRisk,
     /// A flight onto dogs that could have been called.
     StartledDogs,
     /// Any other flight, when a sure call was best.
     MissedCall,
-    /// A flight that could teach nothing.
+    /// A flight that could teach nothing, and brings the dogs no nearer to a call.
     IdleFlight,
 }
 
@@ -66,16 +66,24 @@ impl Mistake {
         let best_call = (best.action == Action::Call).then(|| belief.chance(Who::Dogs, best.state));
         let is_as_good =
             best.win - chosen.win < TIE && chosen.expected_moves - best.expected_moves < NEAR_TIE;
-        let is_rash = !is_as_good && (dogs < 0.5 || dogs < 1.0 && position.spare_calls(rules) == 0);
+        let is_rash = |chance| chance < 0.5 || chance < 1.0 && position.spare_calls(rules) == 0;
+        // A chance is needless only if the best move takes none of its kind.
+        let is_long_shot = !is_as_good && is_rash(dogs) && !best_call.is_some_and(is_rash);
+        let is_best_safe = best_call.is_some() || belief.chance(Who::Jarnaby, best.state) == 0.0;
         // Beside the best flight, since it is no mistake to make sure where the coach would guess.
         let flight = ranked.iter().find(|advice| advice.action == Action::Fly).unwrap_or(best);
         let wastes = flight.win - chosen.win > TIE || chosen.expected_moves - flight.expected_moves >= IDLE;
-        let is_idle = || Prospect::of(chosen.as_move(), belief, rules).teaches_nothing();
+        let is_idle = || {
+            let flight = Prospect::of(chosen.as_move(), position, rules);
+            flight.teaches_nothing() && !flight.approaches()
+        };
         Some(match chosen.action {
             Action::Call if dogs == 0.0 => Self::RuledOutCall,
-            Action::Call if is_rash && best_call.is_none_or(|chance| chance > dogs) => Self::LongShot,
+            Action::Call if is_long_shot => Self::LongShot,
             Action::Call => return None,
-            Action::Fly if jarnaby > 0.0 && safe_flight(chosen, ranked, position).is_some() => {
+            Action::Fly
+                if jarnaby > 0.0 && is_best_safe && safe_flight(chosen.win, ranked, position).is_some() =>
+            {
                 Self::NeedlessRisk
             }
             Action::Fly if best_call == Some(1.0) && dogs == 1.0 => Self::StartledDogs,
@@ -86,13 +94,9 @@ impl Mistake {
     }
 }
 
-/// The best flight that can't meet Jarnaby, if it wins as often as the chosen move.
-pub(super) fn safe_flight<'a>(
-    chosen: &Advice,
-    ranked: &'a [Advice],
-    position: Position,
-) -> Option<&'a Advice> {
+/// Where the best flight that can't meet Jarnaby goes, if its chance of winning is at least `win`.
+pub(super) fn safe_flight(win: f64, ranked: &[Advice], position: Position) -> Option<State> {
     let is_safe = |flight: &&Advice| position.belief.chance(Who::Jarnaby, flight.state) == 0.0;
     let mut flights = ranked.iter().filter(|advice| advice.action == Action::Fly);
-    flights.find(is_safe).filter(|safe| safe.win > chosen.win - TIE)
+    flights.find(is_safe).filter(|safe| safe.win > win - TIE).map(|safe| safe.state)
 }

@@ -21,11 +21,14 @@ mod value;
 
 pub use crate::who::Who;
 pub use advice::{Advice, BestPlay};
+pub use aim::{Aim, Gain};
 pub use belief::Odds;
+pub use contrast::{Contrast, Difference, Edge};
 pub use deduction::{Deduction, Explanation, RuledOut};
 pub use hint::Hint;
 pub use mistake::Mistake;
 pub use percent::percent;
+pub use reason::{Judgement, Reason};
 pub use review::{Grade, Remark, Review, ReviewStep};
 pub use score::{Points, Verdict};
 pub use solver::{Progress, Solver};
@@ -64,6 +67,20 @@ impl std::error::Error for CoachError {}
 /// What was known of a state after some steps, which need not be those of any real hunt.
 pub(crate) fn why_after(steps: &[Step], settings: &Settings, state: State) -> [Explanation; 2] {
     deduction::why(&Eliminations::of(steps, &settings.rules), state, &settings.names)
+}
+
+impl Solver {
+    /// Whether the hunt could still be won after a wrong call into a state that might not hold the dogs.
+    fn survives_miss(&self, position: Position, state: State) -> bool {
+        let rules = self.rules();
+        let missed = Position {
+            belief: position.belief.seeing(crate::Event::WrongCall, state, rules),
+            wrong_calls: position.wrong_calls + 1,
+            moves: position.moves + 1,
+            ..position
+        };
+        position.spare_calls(rules) > 0 && missed.moves_left(rules) > 0 && !self.rank(missed)[0].is_hopeless()
+    }
 }
 
 /// Asking for odds, deductions, advice or a hint during a hunt marks it as assisted.

@@ -1,6 +1,6 @@
 //! What a move could bring, in things that a player can work out without a solver.
 
-use super::belief::Belief;
+use super::{belief::Belief, position::Position};
 use crate::who::Who;
 use crate::{Action, Event, Move, Rules, State};
 
@@ -9,20 +9,25 @@ pub(super) struct Prospect<'a> {
     /// The chances of finding each of them in that state.
     pub dogs: f64,
     pub jarnaby: f64,
-    before: Belief,
-    /// Each thing that could then be known, with its event and its chance.
+    pub before: Position,
+    /// Each thing that could then be known while the hunt goes on, with its event and its chance.
     outcomes: Vec<(Event, f64, Belief)>,
-    rules: &'a Rules,
+    pub rules: &'a Rules,
 }
 
 impl<'a> Prospect<'a> {
-    pub fn of(played: Move, before: Belief, rules: &'a Rules) -> Self {
+    pub fn of(played: Move, before: Position, rules: &'a Rules) -> Self {
+        let ends_hunt = |event| match event {
+            Event::GoodCall => before.calls_to_go(rules) == 1,
+            Event::WrongCall => before.spare_calls(rules) == 0,
+            _ => false,
+        };
         let mut outcomes = Vec::new();
-        let each = before.ways().recip();
-        before.outcomes(played, rules, |event, ways, next| {
-            outcomes.push((event, f64::from(ways) * each, next))
+        let each = before.belief.ways().recip();
+        before.belief.outcomes(played, rules, |event, ways, next| {
+            outcomes.extend((!ends_hunt(event)).then_some((event, f64::from(ways) * each, next)))
         });
-        let [dogs, jarnaby] = Who::BOTH.map(|who| before.chance(who, played.state));
+        let [dogs, jarnaby] = Who::BOTH.map(|who| before.belief.chance(who, played.state));
         Self { played, dogs, jarnaby, before, outcomes, rules }
     }
 
@@ -38,16 +43,23 @@ impl<'a> Prospect<'a> {
     }
 
     pub fn narrows(&self, who: Who) -> bool {
-        self.most_left(who) < self.before.suspects(who).count()
+        self.most_left(who) < self.before.belief.suspects(who).count()
     }
 
     pub fn teaches_nothing(&self) -> bool {
         !Who::BOTH.into_iter().any(|who| self.narrows(who))
     }
 
-    /// How many states could hold one of them afterwards, on average.
+    /// Whether the dogs are out of calling distance now, and may be within it afterwards.
+    pub fn approaches(&self) -> bool {
+        let now = self.before.belief;
+        let is_beside = |belief: Belief| self.near(belief).any(|state| belief.chance(Who::Dogs, state) > 0.0);
+        !is_beside(now) && self.quiet().any(is_beside)
+    }
+
+    /// How many states could hold one of them afterwards, on average, if the hunt goes on.
     pub fn mean_left(&self, who: Who) -> f64 {
-        self.mean(|next| next.suspects(who).count() as f64)
+        self.mean(|next| next.suspects(who).count() as f64) / self.mean(|_| 1.0)
     }
 
     /// The chance of having a call that can't miss, within this many more flights.
@@ -97,7 +109,9 @@ impl<'a> Prospect<'a> {
     }
 
     fn onward(&self, belief: Belief, action: Action) -> impl Iterator<Item = Self> {
-        self.near(belief).map(move |state| Self::of(Move { action, state }, belief, self.rules))
+        self.near(belief).map(move |state| {
+            Self::of(Move { action, state }, Position { belief, ..self.before }, self.rules)
+        })
     }
 
     fn near(&self, belief: Belief) -> impl Iterator<Item = State> + use<> {

@@ -1,91 +1,138 @@
 //! Sets a move beside the better one, in things that the player could have seen.
 
-use super::contrast::{contrast, likeness};
+use super::contrast::Contrast;
 use super::eliminations::Eliminations;
 use super::mistake::{Mistake, safe_flight};
-use super::{ReviewStep, Solver, Verdict, aim::aim, deduction, percent, prospect::Prospect};
+use super::{Aim, ReviewStep, Solver, Verdict, deduction, percent, position::Position, prospect::Prospect};
 use crate::who::Who::Dogs;
-use crate::{Action, Move, Names};
+use crate::{Action, Move, Names, State};
 use catalogue::{Sentence, Value, sentence};
 
-/// Two sentences or more: on the move that was played, and then on the best one.
-pub(super) fn reason(
-    step: &ReviewStep,
-    best: Move,
-    known: &Eliminations,
-    solver: &Solver,
-    names: &Names,
-) -> Sentence {
-    let position = known.position;
-    let [played, better] = [step.played, best].map(|one| Prospect::of(one, position.belief, solver.rules()));
-    let first = match step.mistake {
-        Some(mistake) => named(mistake, &played, known, solver, names),
-        None if step.remark.verdict == Verdict::Costly => {
-            let before = solver.rank(position)[0].win;
-            sentence!(
-                "reason.costly",
-                before = percent(before, 0),
-                after = percent(before - step.win_lost, 0)
-            )
-        }
-        None if played.played.action == Action::Call && best.action == Action::Fly && played.dogs < 1.0 => {
-            sentence!("reason.fair-bet", chance = percent(played.dogs, 0))
-        }
-        None => sentence!("reason.sound"),
-    };
-    let second = if step.mistake.is_some() || best.action != step.played.action {
-        sentence!("reason.better", aim = aim(best, position, solver, names))
-    } else {
-        let calls_after = solver.rules().calls_to_win.get() - 1 - position.good_calls;
-        contrast(&played, &better, calls_after, names)
-            .or_else(|| likeness(&played, &better).filter(|_| step.remark.points.total() == 0))
-            .unwrap_or_else(|| bare_numbers(step, best))
-    };
-    first.then(second)
+/// All that the review claims about a graded move. `tests/rules/claims` checks every kind.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reason {
+    Best(Aim),
+    /// What is said of the move, and then what the best one buys.
+    Better(Judgement, Aim),
+    /// The same, where the best move is of the same kind, and the two can be compared.
+    Compared(Judgement, Contrast),
 }
 
-fn named(
-    mistake: Mistake,
-    played: &Prospect,
-    known: &Eliminations,
-    solver: &Solver,
-    names: &Names,
-) -> Sentence {
-    let target = played.played.state;
-    let position = known.position;
-    let villain = &names.villain;
-    let state = target.abbreviation();
-    let chance = percent(played.dogs, 0);
-    match mistake {
-        Mistake::RuledOutCall => {
-            let why =
-                known.clue(Dogs, target).map(|clue| deduction::reason(known, Dogs, target, clue, names));
-            sentence!("reason.ruled-out", state = state, why = why.map_or(Value::from(""), Value::from))
+/// A claim about a move that was short of best.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Judgement {
+    RuledOutCall,
+    LongShot {
+        chance: f64,
+    },
+    /// A guess with no wrong call to spare.
+    LastGuess {
+        chance: f64,
+    },
+    NeedlessRisk {
+        risk: f64,
+        safe: State,
+    },
+    StartledDogs,
+    MissedCall,
+    IdleFlight,
+    /// With the chances of winning.
+    Costly {
+        before: f64,
+        after: f64,
+    },
+    /// A guess after which, if it misses, the hunt can still be won.
+    FairGuess {
+        chance: f64,
+    },
+    Sound,
+}
+
+impl Reason {
+    pub(super) fn of(step: &ReviewStep, best: Move, position: Position, solver: &Solver) -> Self {
+        if step.remark.verdict == Verdict::Best {
+            return Self::Best(Aim::of(step.played, position, solver));
         }
-        Mistake::LongShot if position.spare_calls(solver.rules()) == 0 => {
-            sentence!("reason.last-guess", chance = chance)
+        let [played, better] = [step.played, best].map(|one| Prospect::of(one, position, solver.rules()));
+        let judgement = Judgement::of(step, &played, position, solver);
+        if step.mistake.is_some() || best.action != step.played.action {
+            Self::Better(judgement, Aim::of(best, position, solver))
+        } else {
+            Self::Compared(judgement, Contrast::of(step, &played, &better))
         }
-        Mistake::LongShot => sentence!("reason.long-shot", state = state, chance = chance),
-        Mistake::NeedlessRisk => {
-            let ranked = solver.rank(position);
-            let chosen = ranked.iter().find(|advice| advice.as_move() == played.played);
-            let safe = chosen.and_then(|chosen| safe_flight(chosen, &ranked, position));
-            let safe = safe.map_or("", |safe| safe.state.abbreviation());
-            let chance = percent(played.jarnaby, 0);
-            sentence!("reason.needless-risk", state = state, chance = chance, safe = safe, villain = villain)
+    }
+
+    pub(super) fn sentence(&self, played: State, known: &Eliminations, names: &Names) -> Sentence {
+        match self {
+            Self::Best(aim) => aim.sentence(names),
+            Self::Better(judgement, aim) => judgement
+                .sentence(played, known, names)
+                .then(sentence!("reason.better", aim = aim.sentence(names))),
+            Self::Compared(judgement, contrast) => {
+                judgement.sentence(played, known, names).then(contrast.sentence(played, names))
+            }
         }
-        Mistake::StartledDogs => sentence!("reason.startled", state = state),
-        Mistake::MissedCall => sentence!("reason.missed-call"),
-        Mistake::IdleFlight => sentence!("reason.idle", state = state),
     }
 }
 
-fn bare_numbers(step: &ReviewStep, best: Move) -> Sentence {
-    let best = best.state.abbreviation();
-    if step.win_lost > 0.0 {
-        return sentence!("contrast.wins-more", best = best, chance = percent(step.win_lost, 1));
+impl Judgement {
+    fn of(step: &ReviewStep, played: &Prospect, position: Position, solver: &Solver) -> Self {
+        let chance = played.dogs;
+        let ranked = solver.rank(position);
+        let is_guess = step.played.action == Action::Call && chance < 1.0;
+        match step.mistake {
+            Some(Mistake::RuledOutCall) => Self::RuledOutCall,
+            Some(Mistake::LongShot) if position.spare_calls(solver.rules()) == 0 => {
+                Self::LastGuess { chance }
+            }
+            Some(Mistake::LongShot) => Self::LongShot { chance },
+            Some(Mistake::NeedlessRisk) => {
+                let safe = safe_flight(ranked[0].win - step.win_lost, &ranked, position);
+                safe.map_or(Self::Sound, |safe| Self::NeedlessRisk { risk: played.jarnaby, safe })
+            }
+            Some(Mistake::StartledDogs) => Self::StartledDogs,
+            Some(Mistake::MissedCall) => Self::MissedCall,
+            Some(Mistake::IdleFlight) => Self::IdleFlight,
+            None if step.remark.verdict == Verdict::Costly => {
+                Self::Costly { before: ranked[0].win, after: ranked[0].win - step.win_lost }
+            }
+            None if is_guess
+                && ranked[0].action == Action::Fly
+                && solver.survives_miss(position, step.played.state) =>
+            {
+                Self::FairGuess { chance }
+            }
+            None => Self::Sound,
+        }
     }
-    let hundredths = ((step.moves_lost * 100.0 + 0.5) as u32).max(1);
-    let digits = format!("{}.{}{}", hundredths / 100, hundredths / 10 % 10, hundredths % 10);
-    sentence!("contrast.quicker", best = best, moves = Value::Decimal(digits))
+
+    fn sentence(self, played: State, known: &Eliminations, names: &Names) -> Sentence {
+        let state = played.abbreviation();
+        match self {
+            Self::RuledOutCall => {
+                let why =
+                    known.clue(Dogs, played).map(|clue| deduction::reason(known, Dogs, played, clue, names));
+                sentence!("reason.ruled-out", state = state, why = why.map_or(Value::from(""), Value::from))
+            }
+            Self::LongShot { chance } => {
+                sentence!("reason.long-shot", state = state, chance = percent(chance, 0))
+            }
+            Self::LastGuess { chance } => sentence!("reason.last-guess", chance = percent(chance, 0)),
+            Self::NeedlessRisk { risk, safe } => sentence!(
+                "reason.needless-risk",
+                state = state,
+                chance = percent(risk, 0),
+                safe = safe.abbreviation(),
+                villain = &names.villain
+            ),
+            Self::StartledDogs => sentence!("reason.startled", state = state),
+            Self::MissedCall => sentence!("reason.missed-call"),
+            Self::IdleFlight => sentence!("reason.idle", state = state),
+            Self::Costly { before, after } => {
+                sentence!("reason.costly", before = percent(before, 0), after = percent(after, 0))
+            }
+            Self::FairGuess { chance } => sentence!("reason.fair-bet", chance = percent(chance, 0)),
+            Self::Sound => sentence!("reason.sound"),
+        }
+    }
 }

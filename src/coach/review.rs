@@ -2,8 +2,7 @@
 
 use super::score::{FULL_MARKS, Points, Verdict};
 use super::{
-    Advice, Mistake, Odds, Solver, aim::aim, eliminations::Eliminations, position::Position, reason::reason,
-    value::TIE,
+    Advice, Mistake, Odds, Reason, Solver, eliminations::Eliminations, position::Position, value::TIE,
 };
 use crate::{Game, Move, Phase, Reveal, State, hunt::Hunt};
 use catalogue::{Sentence, sentence};
@@ -48,6 +47,10 @@ pub struct ReviewStep {
 pub struct Remark {
     pub verdict: Verdict,
     pub points: Points,
+    /// Whether it would lose no point, even from a score that had not run out.
+    pub is_free: bool,
+    /// What `text` claims, if the move was graded.
+    pub claims: Option<Reason>,
     /// The step's reason, or for a best move what it bought. `Game::brief_review` leaves it out.
     pub text: Option<Sentence>,
 }
@@ -93,6 +96,7 @@ pub(super) fn review(game: &Game, solver: &Solver) -> Review {
         let mut step = grade(played, position, hunt.reveal(), solver);
         step.remark.verdict = Verdict::of(&step, at_start.win);
         step.remark.points = Points::take(&step, at_start.win, &mut left);
+        step.remark.is_free = Points::take(&step, at_start.win, &mut { FULL_MARKS }).total() == 0;
         steps.push(step);
         position = hunt.play(played).map_or(position, |step| position.after(step, rules));
     }
@@ -112,15 +116,11 @@ pub(super) fn explain(review: &mut Review, game: &Game, solver: &Solver) {
         if index > 0 {
             known = known.after(game.steps[index], rules);
         }
-        step.remark.text = Some(match (step.best, step.grade) {
-            (None, _) => sentence!("reason.ungraded"),
-            (_, Some(Grade::Best)) => aim(step.played, known.position, solver, names),
-            (Some(best), _) => {
-                let reason = reason(step, best, &known, solver, names);
-                step.reason = Some(reason.to_string());
-                reason
-            }
-        });
+        let claims = step.best.map(|best| Reason::of(step, best, known.position, solver));
+        let text = claims.as_ref().map(|claims| claims.sentence(step.played.state, &known, names));
+        step.reason = text.as_ref().filter(|_| step.grade != Some(Grade::Best)).map(Sentence::to_string);
+        step.remark.text = Some(text.unwrap_or_else(|| sentence!("reason.ungraded")));
+        step.remark.claims = claims;
     }
 }
 

@@ -23,7 +23,7 @@ pub struct School {
     pub stops: Vec<Stop>,
     pub passed: Vec<Stop>,
     pub levels_passed: usize,
-    /// There is none once the hunt has been won.
+    /// There is none once every stop has been passed, which earns the wings.
     pub next: Option<Stop>,
 }
 
@@ -63,8 +63,9 @@ impl School {
             chapters: chapters.collect(),
             stops: Stop::all().collect(),
             levels_passed: passed.iter().filter(|&&stop| stop != Stop::Hunt).count(),
-            // After the furthest one passed, since a player may skip ahead.
-            next: passed.last().map_or(Stop::all().next(), |stop| stop.next()),
+            // After the furthest one passed, since a player may skip ahead. After the last come any that were skipped.
+            next: (passed.last().and_then(|stop| stop.next()))
+                .or_else(|| Stop::all().find(|stop| !passed.contains(stop))),
             passed,
         }
     }

@@ -55,7 +55,12 @@ impl Setup {
         plain(&self.0.faults)
     }
 
-    /// The seed without its last punctuation, if it ends in any.
+    #[wasm_bindgen(js_name = isSameAssignment)]
+    pub fn is_same_assignment(&self, other: &Setup) -> bool {
+        self.0.is_same_assignment(&other.0)
+    }
+
+    /// The seed that was probably meant, if this one looks damaged.
     #[wasm_bindgen(js_name = likelierSeed)]
     pub fn likelier_seed(&self) -> Option<String> {
         self.0.likelier_seed()

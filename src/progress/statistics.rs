@@ -36,12 +36,17 @@ impl Statistics {
         // Today breaks the streak only once it has been lost.
         let mut days_won = Vec::new();
         let mut latest = today.previous();
+        let mut is_yesterday_open = false;
         let mut unreadable = 0;
         for attempt in attempts.all() {
             unreadable += u32::from(attempt.is_none());
-            let Some(game) = attempt.filter(|game| game.is_over()) else { continue };
-            let totals = &mut presets[game.settings().preset as usize];
+            let Some(game) = attempt else { continue };
             let day = Day::of(&game.settings().seed);
+            if !game.is_over() {
+                is_yesterday_open |= day == Some(today.previous());
+                continue;
+            }
+            let totals = &mut presets[game.settings().preset as usize];
             totals.played += 1;
             // A player who has flown west may have played up to two days ahead of the calendar.
             latest = day.filter(|day| *day > latest && day.previous().previous() <= today).unwrap_or(latest);
@@ -49,6 +54,10 @@ impl Statistics {
                 totals.add_win(game.status().moves);
                 days_won.extend(day.filter(|day| !days_won.contains(day)));
             }
+        }
+        // Nor does a hunt that has run on past midnight.
+        if is_yesterday_open && latest == today.previous() {
+            latest = latest.previous();
         }
         let streak =
             successors(Some(latest), |day| Some(day.previous())).take_while(|day| days_won.contains(day));

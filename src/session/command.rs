@@ -32,7 +32,10 @@ pub enum Command {
     Play,
     Preset(Preset),
     Daily,
+    /// With the other unfinished hunt, or with several, to the list of them.
     CarryOn,
+    /// The unfinished hunt with this code.
+    Resume(String),
 
     // A hunt. Flying and calling answer a question too.
     Fly(#[tsify(type = "number")] State),
@@ -82,6 +85,7 @@ pub enum Dialog {
     Languages,
     Logbook,
     Statistics,
+    Unfinished,
     Reset,
     Quit,
     Share,

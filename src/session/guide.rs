@@ -54,6 +54,9 @@ impl Session {
         if self.game.is_over() {
             return (status.moves > 0).then(|| self.teach(&[Topic::Par]))?;
         }
+        if self.game.position().is_out_of_time(&self.game.settings().rules) {
+            return None;
+        }
         let notes = self.game.notes();
         let topics = [
             (Topic::Markers, true),

@@ -5,10 +5,10 @@ use super::guide::Topic;
 use super::saved_games::TabScreen;
 use super::view::HintView;
 use super::{Command, HostKind, Mode, Refusal, Session, SessionEvent, Slot};
-use crate::course::Stop;
+use crate::course::{LEVELS, School, Stop};
 use crate::progress::Statistics;
 use crate::{Action, Event, Game, Move, ParseError, Phase, Preset, Step, Turn};
-use catalogue::text;
+use catalogue::{sentence, text};
 
 pub(super) struct HuntMode {
     /// The step on the screen: the game's last, or else a try at a state that is not connected.
@@ -22,6 +22,8 @@ pub(super) struct HuntMode {
     pub has_caught_up: bool,
     /// The streak, in a daily hunt. Counting it replays every attempt, so that is not done for each move.
     pub streak: Option<u32>,
+    /// Whether this is a later go at a daily hunt.
+    pub is_practice: bool,
 }
 
 impl Session {
@@ -31,6 +33,7 @@ impl Session {
             Command::Preset(preset) => self.choose_preset(preset)?,
             Command::Daily => self.choose_daily()?,
             Command::CarryOn => self.carry_on(),
+            Command::Resume(code) => self.resume_other(&code),
             Command::Home => self.go_home()?,
             Command::Fly(state) => self.play(|game| game.play(Move { action: Action::Fly, state }))?,
             Command::Call(state) => self.play(|game| game.play(Move { action: Action::Call, state }))?,
@@ -65,7 +68,11 @@ impl Session {
         self.events.push(SessionEvent::Turn(turn));
         if self.host == HostKind::LastHunt && self.game.phase() == Phase::Won {
             self.pass(Stop::Hunt);
-            self.events.push(SessionEvent::SchoolFinished);
+            let school = School::after(self.storage.lines(Slot::Levels));
+            match LEVELS.len() - school.levels_passed {
+                0 => self.events.push(SessionEvent::SchoolFinished),
+                count => self.notify(sentence!("school.levels-left", count = count), None),
+            }
         }
         Ok(())
     }
@@ -134,6 +141,8 @@ impl Session {
             Some(before) => before.streak,
             None => self.is_daily().then(|| Statistics::of(self.storage.attempts(), self.today).streak),
         };
+        let is_practice =
+            self.first_attempt().is_some_and(|first| first.is_over() && first.save() != self.game.save());
         let shown = ShownTurn::new(step, before.map(|before| before.step.status));
         self.events.push(SessionEvent::TurnShown(shown));
         self.storage.store_screen(TabScreen::Game);
@@ -142,8 +151,16 @@ impl Session {
         self.is_returning = false;
         self.update_marks(is_move && step.event != Event::NotConnected);
         let topic = self.teach_turn(step);
-        let mode =
-            HuntMode { step, shows_odds, hints_given: 0, hint: None, topic, has_caught_up: false, streak };
+        let mode = HuntMode {
+            step,
+            shows_odds,
+            hints_given: 0,
+            hint: None,
+            topic,
+            has_caught_up: false,
+            streak,
+            is_practice,
+        };
         self.mode = Mode::Hunt(mode);
         if let Some(note) = self.activity_note().filter(|_| self.game.is_over()) {
             self.say(note);
@@ -156,8 +173,13 @@ impl Session {
     }
 
     fn store_attempt(&mut self, game: &Game) {
-        if let Some(attempts) = self.storage.attempts().with(game).filter(|_| self.setup.is_free_play()) {
+        if let Some(attempts) = self.attempts_with(game) {
             self.storage.write(Slot::Attempts, attempts);
         }
+    }
+
+    /// The stored attempts with this game among them, if it counts.
+    pub(super) fn attempts_with(&self, game: &Game) -> Option<Vec<String>> {
+        self.storage.attempts().with(game).filter(|_| self.setup.is_free_play())
     }
 }

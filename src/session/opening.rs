@@ -108,10 +108,14 @@ impl Session {
             self.notify(problem, self.unreadable.is_some().then_some(Remedy::Discard));
         } else if let Some(likelier) = likelier {
             let seed = self.setup.settings.seed.to_string();
-            self.notify(sentence!("seed.doubtful", seed = seed, likelier = likelier), Some(Remedy::MendSeed));
+            let doubt = match self.setup.has_odd_space() {
+                true => sentence!("seed.spaced", seed = seed, likelier = likelier),
+                false => sentence!("seed.doubtful", seed = seed, likelier = likelier),
+            };
+            self.notify(doubt, Some(Remedy::MendSeed));
         } else if is_newly_dealt && self.host == HostKind::LastHunt {
             self.notify(sentence!("school.last-stop"), None);
-        } else if is_newly_dealt && is_playing && self.other_hunt().is_some() {
+        } else if is_newly_dealt && is_playing && !self.other_hunts().is_empty() {
             self.notify(sentence!("notice.other-hunt"), Some(Remedy::CarryOn));
         }
     }
@@ -147,12 +151,15 @@ impl Session {
         candidates.max_by_key(|(progress, _)| *progress).map(|(_, line)| line.clone())
     }
 
-    /// The unfinished hunt to offer beside this one. A daily hunt has its own button, so it gives way to any other.
-    pub(super) fn other_hunt(&self) -> Option<String> {
+    /// The unfinished hunts to offer beside this one, newest first. Today's daily hunt has its own button, so it
+    /// gives way to any other.
+    pub(super) fn other_hunts(&self) -> Vec<Game> {
         let own = self.game.save();
-        let others = self.storage.lines(Slot::Games).iter().filter(|line| **line != own);
-        let hunts = others.filter_map(|line| Some((Game::load(line).ok()?, line)));
-        hunts.max_by_key(|(game, _)| Day::of(&game.settings().seed).is_none()).map(|(_, line)| line.clone())
+        let others = self.storage.lines(Slot::Games).iter().rev().filter(|line| **line != own);
+        let hunts = others.filter_map(|line| Game::load(line).ok());
+        let (daily, rest): (Vec<_>, _) =
+            hunts.partition(|game| Day::of(&game.settings().seed) == Some(self.today));
+        if rest.is_empty() { daily } else { rest }
     }
 
     /// Goes on from a stored line, which the next move replaces.
@@ -160,7 +167,8 @@ impl Session {
         let (activity, game) = self.read(line)?;
         self.activity = activity;
         if let Some(game) = game {
-            self.game = game;
+            // The author of an activity may have corrected its names since.
+            self.game = if self.activity.is_some() { game.renamed(&self.setup.settings.names) } else { game };
         }
         self.storage.set_current(Some(StoredGame { text: line.into(), ..self.stored_game() }));
         Ok(())

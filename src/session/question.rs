@@ -44,6 +44,7 @@ impl Session {
     }
 
     pub(super) fn run_in_question(&mut self, command: Command) {
+        let is_first_try = matches!(&self.mode, Mode::Question(mode) if self.is_first_try(mode));
         let Mode::Question(mode) = &mut self.mode else { return };
         match command {
             Command::Pick(state) if mode.takes_states() => {
@@ -65,6 +66,7 @@ impl Session {
             }
             Command::Fly(state) => self.answer_with(Move { action: Action::Fly, state }),
             Command::Call(state) => self.answer_with(Move { action: Action::Call, state }),
+            Command::Again | Command::ShowAnswer(_) | Command::Hint if is_first_try => {}
             Command::Again => self.ask_again(""),
             Command::ShowAnswer(answer) => self.ask_again(&answer),
             Command::Hint => self.draw_next_move(),
@@ -112,7 +114,8 @@ impl Session {
         mode.drawn = None;
         let Some(right) = mode.state.marking.as_ref().map(|marking| marking.right) else {
             let flight = mode.state.steps.last().map(|&step| ShownTurn::new(step, before));
-            return self.events.extend(flight.map(SessionEvent::TurnShown));
+            self.events.extend(flight.map(SessionEvent::TurnShown));
+            return self.count_flights(answer);
         };
         self.events.extend([SessionEvent::Shown, SessionEvent::Answer { ask: mode.question.kind, right }]);
         self.notice = None;

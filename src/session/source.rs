@@ -37,10 +37,10 @@ impl Session {
         }
     }
 
-    /// Shows one of an activity's questions, with the answer that counted if it has one.
+    /// Shows one of an activity's questions, with the answer that counted or else the flights so far.
     pub(super) fn ask_in_activity(&mut self, index: usize) {
         let Some(Activity::Questions(questions)) = &self.activity else { return };
-        let answer = questions.answers.get(index).cloned().unwrap_or_default();
+        let answer = questions.answers.get(index).unwrap_or(&questions.flights).clone();
         if let Some(question) = questions.all(&self.setup.settings.names).into_iter().nth(index) {
             _ = self.ask(question, Source::Activity(index), &answer);
         }
@@ -56,7 +56,9 @@ impl Session {
         };
         let asked = next.and_then(|next| {
             let question = Question::on(&Game::load(&next.save).ok()?, next.kind, &self.setup.settings.names);
-            self.ask(question.ok()?, Source::Practice(next, None), "").ok()
+            // To mend a mistake, it is enough not to make one.
+            self.ask(Question { takes_sound_move: true, ..question.ok()? }, Source::Practice(next, None), "")
+                .ok()
         });
         if asked.is_none() {
             self.events.push(SessionEvent::NoMistakesLeft);
@@ -77,6 +79,19 @@ impl Session {
                 self.store();
             }
             _ => {}
+        }
+    }
+
+    /// Whether the question is being scored, so that no flight in it can be taken back.
+    pub(super) fn is_first_try(&self, mode: &QuestionMode) -> bool {
+        matches!(mode.source, Source::Activity(index) if self.activity.as_ref().is_some_and(|activity| index == activity.done()))
+    }
+
+    pub(super) fn count_flights(&mut self, flights: &str) {
+        let is_counted = matches!(&self.mode, Mode::Question(mode) if self.is_first_try(mode));
+        if let Some(Activity::Questions(questions)) = self.activity.as_mut().filter(|_| is_counted) {
+            questions.flights = flights.into();
+            self.store();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::opening::first_hunt;
 use super::saved_games::TabScreen;
-use super::{Mode, Session, Slot};
+use super::{Dialog, Mode, Session, Slot};
 use crate::progress::Day;
 use crate::{Game, ParseError, Preset, Seed, Settings};
 
@@ -44,11 +44,19 @@ impl Session {
     }
 
     pub(super) fn carry_on(&mut self) {
-        // Another tab may have finished it since it was offered.
-        if self.other_hunt().is_some_and(|line| self.resume(&line).is_ok()) {
+        match &self.other_hunts()[..] {
+            // Another tab may have finished it since it was offered.
+            [] => self.notice = None,
+            [only] => self.resume_other(&only.save()),
+            _ => self.show_dialog(Dialog::Unfinished),
+        }
+    }
+
+    pub(super) fn resume_other(&mut self, code: &str) {
+        if self.other_hunts().iter().any(|game| game.save() == code) && self.resume(code).is_ok() {
             self.take_up();
         } else {
-            self.notice = None;
+            self.show_dialog(Dialog::Unfinished);
         }
     }
 

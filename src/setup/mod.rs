@@ -28,6 +28,11 @@ pub fn without_punctuation(text: &str) -> &str {
     text.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '*', '…', '”', '’', '。'])
 }
 
+/// Such as the no-break space and the zero-width space, which come along when text is pasted.
+fn is_odd_space(letter: char) -> bool {
+    letter.is_whitespace() && !letter.is_ascii() || ['\u{200b}', '\u{2060}', '\u{feff}'].contains(&letter)
+}
+
 /// @internal
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct BadSetting {
@@ -112,12 +117,27 @@ impl Setup {
         Ok(Game::new(Settings { seed, ..self.settings.clone() }))
     }
 
-    /// The seed without its last punctuation, if it ends in any. Seeds are frozen, so only the player can drop it.
+    /// The seed that was probably meant: with no punctuation at its end, and with ordinary spaces. Seeds are frozen, so
+    /// only the player can change it.
     pub fn likelier_seed(&self) -> Option<String> {
         let seed = self.settings.seed.to_string();
-        Some(without_punctuation(&seed))
-            .filter(|bare| (1..seed.len()).contains(&bare.len()))
-            .map(String::from)
+        let likelier = without_punctuation(&seed).replace(is_odd_space, " ");
+        Some(likelier.trim().to_owned()).filter(|likelier| !likelier.is_empty() && *likelier != seed)
+    }
+
+    /// Whether the seed holds a space that, unlike an ordinary one, changes its deals.
+    pub fn has_odd_space(&self) -> bool {
+        self.settings.seed.to_string().contains(is_odd_space)
+    }
+
+    /// Whether both set the same activity under the same title, whatever the dogs and the villain are called.
+    pub fn is_same_assignment(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|setup| {
+            let mut pairs = setup.identity();
+            pairs.retain(|(name, _)| !["dogs", "villain"].contains(name));
+            pairs
+        });
+        self.assignment.is_some() && (self.hunts.is_some() || self.question_set.is_some()) && own == others
     }
 
     /// The pairs that name a setting, in the table's order.

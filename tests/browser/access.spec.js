@@ -56,6 +56,16 @@ const SCREENS = {
     await playWell(await open(page, "/?autostart&assignment=Week+3"), 1);
     await button(page, "Home").click();
   },
+  async "unfinished hunts"(page) {
+    await open(page, "/");
+    for (const _ of [1, 2]) {
+      await button(page, "Play").press("Enter");
+      await playWell(page, 1);
+      await button(page, "Home").press("Enter");
+    }
+    await button(page, "Carry on with an unfinished hunt").press("Enter");
+    await expect(page.getByRole("dialog").getByRole("button")).toHaveCount(3);
+  },
   "first hint": (page) => after("f4f8", "Hint")(page).then(() => page.getByRole("note").waitFor()),
   "last hint": (page) => after("f3")(page).then(() => askCoach(page)),
   async reasons(page) {

@@ -56,3 +56,20 @@ test("the next student at a shared computer can start afresh, mid-hunt or at the
     await next.close();
   }
 });
+
+test("correcting the names under one title keeps the students' work", async ({ page }) => {
+  await playWell(await open(page, `${TWO}&assignment=Week+3&villain=Nde`));
+  await open(page, `${TWO}&assignment=Week+3&villain=Ned&dogs=Rex,Bo`);
+  await expect(page.locator(".reveal")).toContainText("Ned");
+  expect((await results(page))[0]).toMatch(/^1 won/);
+  await open(page, `${TWO}&assignment=Week+4&villain=Ned`);
+  expect((await results(page))[0]).toBe("1 to come");
+});
+
+test("a host's shortcuts hear nothing that is typed into the name", async ({ page }) => {
+  await open(page, TWO);
+  await page.evaluate(() => document.addEventListener("keydown", (event) => event.preventDefault()));
+  await button(page, "Hunt 1 of 2").click();
+  await page.getByLabel("Your name").pressSequentially("Ann Lee");
+  await expect(page.getByLabel("Your name")).toHaveValue("Ann Lee");
+});

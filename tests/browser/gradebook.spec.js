@@ -6,16 +6,16 @@ const SET = "seed=secret&start=1,5,6&hunts=2";
 const alert = (game) => game.getByRole("alert");
 const heading = (game, name) => game.getByRole("heading", { name });
 
-async function begin(course, settings = "hunts=1") {
+async function begin(course, settings = "hunts=1", cmi = {}) {
   await course.install(settings);
-  await course.launch();
+  await course.launch(cmi);
   await button(course.game, "Play").click();
   return course.game;
 }
 
 /** Neither the set deal nor a score is on offer. */
 async function expectPractice(game) {
-  await expect(alert(game)).toContainText("nothing is recorded. This is a practice hunt.");
+  await expect(alert(game)).toContainText("nothing is recorded. This is only practice.");
   await button(game, "Play").click();
   expect(await element(game).evaluate(({ game }) => game.settings())).toMatchObject({
     seed: expect.stringMatching(/^practice-/),
@@ -81,11 +81,12 @@ test("offline, it claims no save, keeps the work, and sends it once the line is 
 for (const failing of ["LMSCommit", "LMSSetValue"]) {
   test(`after ${failing} fails on the last move, it keeps trying until the grade is in`, async ({ page, course }) => {
     await page.clock.install();
-    const game = await begin(course);
+    const game = await begin(course, "hunts=1", { core: { student_name: "Lee, Ann" } });
     await course.fail(failing);
     await playWell(game);
     await page.clock.runFor(12_000);
-    await expect(alert(game)).toContainText("didn't save");
+    await expect(alert(game)).toContainText(/didn't save.*paused.*signed out/);
+    await expect(element(game)).toHaveJSProperty("inert", true);
     await course.fail(undefined);
     await page.clock.runFor(6000);
     await expect(game.getByText("Each move is saved.")).toBeVisible();
@@ -93,6 +94,8 @@ for (const failing of ["LMSCommit", "LMSSetValue"]) {
     const ended = await saveOf(game);
     expect(record).toMatchObject(graded("completed", "100"));
     expect(record.suspend_data).toContain(ended);
+    expect((await course.reported()).comments).toMatch(/^fydh1-\w+$/);
+    await expect(element(game)).toHaveJSProperty("inert", false);
   });
 }
 
@@ -137,7 +140,41 @@ test("otherwise a reload deals nothing, and says to reopen it from the course", 
   expect(await saveOf(course.game)).toBe(played);
 });
 
-test("a second tab is turned away, and so erases nothing", async ({ context, course, files }) => {
+for (const [how, minutes, isHidden] of [
+  ["idle", 21, false],
+  ["hidden", 6, true],
+]) {
+  test(`a window that has sat ${how} writes nothing more, so it can't lower a grade earned elsewhere`, async ({
+    page,
+    course,
+  }) => {
+    await page.clock.install();
+    const game = await begin(course, SET);
+    await element(game).evaluate((_, value) => {
+      Object.defineProperty(document, "hidden", { value });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, isHidden);
+    const calls = (await course.calls()).length;
+    // As when a computer wakes, and no timer has run.
+    await page.clock.setSystemTime(Date.now() + minutes * 60_000);
+    await element(game).evaluate(({ game }) => game.quit());
+    await expect(heading(game, "This window has been left for a while")).toBeVisible();
+    await game.locator("body").evaluate(() => location.reload());
+    await expect(alert(game)).toContainText("reopen this from your course");
+    expect((await course.calls()).slice(calls).filter(({ name }) => name !== "LMSGetValue")).toEqual([]);
+  });
+}
+
+test("a preview of puzzles shows puzzles, and a package is named after its title", async ({ page, course }) => {
+  await course.install("puzzles=2", "Week 3: sure wins");
+  await expect(page.locator("[data-takeaway=scorm]")).toContainText("find-your-dogs-Week-3-sure-wins-scorm.zip");
+  await course.launch({ core: { lesson_mode: "browse" } });
+  await expect(course.game.locator(".task")).toContainText("Make sure");
+});
+
+test("a second tab is turned away, even without HTTPS, and so erases nothing", async ({ context, course, files }) => {
+  // Only a secure context has these.
+  await context.addInitScript(() => delete Navigator.prototype.locks);
   const game = await begin(course, SET);
   const second = courseIn(await context.newPage(), files);
   await second.launch(await course.record());
@@ -155,6 +192,7 @@ for (const [change, settings, title] of [
   ["rules", `${SET}&preset=deadline`, undefined],
   ["seed", "seed=other&start=1,5,6&hunts=2", undefined],
   ["title", SET, "Week 4"],
+  ["number of hunts", SET.replace("hunts=2", "hunts=3"), undefined],
 ]) {
   test(`a package replaced by one with another ${change} never mixes the two`, async ({ course }) => {
     const game = await begin(course, SET);
@@ -166,7 +204,7 @@ for (const [change, settings, title] of [
     expect(await course.record()).toEqual(old);
     await button(game, "Start afresh").click();
     await button(game, "Play").click();
-    await expect(button(game, "Hunt 1 of 2")).toBeVisible();
+    await expect(game.getByRole("button", { name: /^Hunt 1 of/ })).toBeVisible();
     await quit(game);
     await course.launch(await course.record());
     expect((await results(game))[0]).toBe("1 quit 0 0");

@@ -45,6 +45,7 @@ test("an interaction that failed to save arrives with the next save", async ({ c
   await course.fail("LMSCommit");
   await playFirst(course);
   await course.fail(undefined);
+  await course.game.locator("body").evaluate(() => dispatchEvent(new Event("online")));
   await button(course.game, "Next hunt").click();
   await course.record();
   expect(Object.values((await course.reported()).interactions)).toMatchObject([{ id: "hunt-1", type: "fill-in" }]);

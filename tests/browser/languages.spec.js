@@ -39,6 +39,13 @@ test("the site follows the browser, the address beats that, and only the chosen 
   await expectLanguage(await open(page, "/?LANG=ZH-Hans."), "zh");
   await page.getByRole("link", { name: ZH["link.school"] }).click();
   await expect(page).toHaveTitle(ZH["school.page-title"]);
+  await page.locator("#onward").click();
+  await expectLanguage(page, "zh");
+  await page.goBack();
+  await page.getByLabel(ZH["languages.title"]).selectOption("es");
+  await expect(page).toHaveTitle(ES["school.page-title"]);
+  await page.locator("#onward").click();
+  await expectLanguage(page, "es");
 });
 
 test("each element follows its own page or attribute, and programs still get English", async ({ page, files }) => {
@@ -69,9 +76,10 @@ test("the switch is remembered, and no change of language loses a hunt or opens 
   const save = await saveOf(page);
   await element(page).evaluate((element) => element.setAttribute("lang", "fr"));
   await expect(page.locator(".hunt .message")).toContainText(FR["sight.4"]);
-  await control(page, "home").click();
-  await button(page, FR["languages.title"]).click();
+  await reload(page);
+  await button(page, ES["languages.title"]).click();
   await button(page, "简体中文").click();
+  await expectLanguage(page, "zh");
   await reload(page);
   await expectLanguage(page, "zh");
   expect(await saveOf(await open(page, "/?seed=a&start=1,5,6&hunts=2"))).toBe(save);
@@ -84,6 +92,7 @@ test("a language that can't be fetched leaves English, and a failure to start is
 }) => {
   await page.route("**/es-*.js", (route) => route.abort());
   await expect(button(await open(page, "/?lang=es"), "Play")).toBeVisible();
+  await expect(page.locator(".caption")).toContainText("Español didn't load");
   for (const path of files.keys()) if (path.endsWith("_bg.wasm")) files.delete(path);
   await page.goto("/?lang=fr");
   await expect(page.getByRole("alert")).toContainText(FR["failure.reload"].split("}").at(-1));

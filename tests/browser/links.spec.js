@@ -38,7 +38,7 @@ test("a lesson's link opens its own hunt every time, and offers the later one", 
   expect(await saveOf(page)).toBe(other);
   await page.goto("/teach.html");
   expect(await seedOf(await open(page, lesson))).toBe("odds");
-  await button(page, "Carry on with your unfinished hunt").click();
+  await button(page, "Carry on with an unfinished hunt").click();
   expect(await saveOf(page)).toBe(other);
 });
 
@@ -123,8 +123,8 @@ test("sound and the chosen preset outlast a reload", async ({ page }) => {
   expect(await element(page).evaluate(({ game }) => game.settings().preset)).toBe("classic");
 });
 
-test("a digit and then F or C moves to the state that was picked", async ({ page }) => {
+test("F or C and then a digit moves to that state, whichever was picked before", async ({ page }) => {
   await open(page);
-  await press(page, "4f5c");
+  await press(page, "3f43c5");
   expect(await turnOf(page)).toMatchObject({ event: "good-call", history: [4] });
 });

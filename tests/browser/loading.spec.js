@@ -43,7 +43,7 @@ test("with the network cut after loading, a whole hunt has its hints, score, rev
   await expect(page.locator(".ending .score")).toContainText("Score 100");
   await openReview(page);
   await button(page, "Share").click();
-  await expect(page.getByRole("textbox")).toHaveValue(/\?save=fyd1.*&review&go$/);
+  await expect(page.getByRole("textbox")).toHaveValue(/\?save=fyd1.*&review=1&go$/);
   expect(requests).toEqual([]);
 });
 

@@ -1,5 +1,7 @@
 // Setting an activity in three clicks, getting it into a room, and the lessons that go with it.
 import readQr from "jsqr";
+import "../../xtask/students.js";
+import { lessonPages } from "../../xtask/lessons.js";
 import { button, element, expect, expectAccessible, open, reload, test } from "./support.js";
 
 const link = (page) => page.getByRole("textbox", { name: "Link", exact: true });
@@ -58,11 +60,15 @@ for (const [name, anAnswer, live] of [
   ["probability", "7 × 6 = 42", 3],
   ["bot", "It wins 985", 0],
 ]) {
-  test(`the ${name} lesson keeps its answers for the teacher, and its links lead somewhere`, async ({ page }) => {
-    for (const address of [`/lesson-${name}-answers.html`, `/lesson-${name}.html`]) {
+  test(`the ${name} lesson keeps its answers for the teacher, and its links lead somewhere`, async ({
+    page,
+    files,
+  }) => {
+    expect(lessonPages(true)[`lesson-${name}-answers.html`].text).toContain(anAnswer);
+    expect([...files].filter(([path, file]) => path.endsWith(".html") && file.includes(anAnswer))).toEqual([]);
+    for (const address of ["/teach.html", `/lesson-${name}.html`]) {
       await page.goto(address);
-      expect((await page.content()).includes(anAnswer)).toBe(address.includes("answers"));
-      for (const href of await page.locator("body > * a").evaluateAll((links) => links.map(({ href }) => href)))
+      for (const href of await page.locator("body > * a[href]").evaluateAll((links) => links.map(({ href }) => href)))
         expect((await page.request.get(href)).ok(), href).toBe(true);
     }
     await expect(page.locator('[data-screen="question"]')).toHaveCount(live);
@@ -79,7 +85,11 @@ test("a lesson's questions are marked on screen, and print with their clues and 
   await page.keyboard.type("2348");
   await button(first, "Check").click();
   await expect(first.locator(".question")).toHaveAttribute("data-answer", "right");
+  await expect(page.getByText("Fly to the safe one")).toBeHidden();
   await page.emulateMedia({ media: "print" });
+  await expect(page.getByText("Fly to the safe one")).toBeVisible();
+  await expect(page.locator("details")).toHaveCSS("break-before", "page");
+  await expect(page.getByText("pencil crosses")).toBeHidden();
   await expect(first).toBeHidden();
   await expect(page.getByRole("img", { name: "The map and its routes" })).toBeVisible();
   await expect(page.getByText("In WA: barking, no music.", { exact: true })).toBeVisible();

@@ -3,6 +3,7 @@
 use super::tab::{Browser, Tab};
 use super::*;
 use find_your_dogs::course::{LEVELS, School, Stop};
+use find_your_dogs::session::view::Screen;
 use find_your_dogs::session::{Command, HostKind, SessionEvent, Slot};
 
 /// For each level, an answer that passes, and the one that tempts a beginner.
@@ -84,5 +85,26 @@ fn any_right_answer_passes_a_level_and_the_last_leads_to_a_hunt_that_must_be_won
     assert_eq!(last.play(ANSWERS[LEVELS.len() - 1].0).next().events, [SessionEvent::GoTo(Stop::Hunt)]);
     let mut hunt = browser.open_as(HostKind::LastHunt, super::tab::HUNT);
     assert!(!hunt.quit().events.contains(&SessionEvent::SchoolFinished) && next() == Some(Stop::Hunt));
+    assert!(!hunt.play_again().play_well().events.contains(&SessionEvent::SchoolFinished));
+    assert!(
+        hunt.notice().contains(&format!("{} levels", LEVELS.len() - 2)) && next() == Some(Stop::Level(2))
+    );
+
+    browser.store("", Slot::Levels, &(1..=LEVELS.len()).collect::<Vec<_>>());
     assert!(hunt.play_again().play_well().events.contains(&SessionEvent::SchoolFinished) && next().is_none());
+}
+
+#[test]
+fn a_second_next_skips_no_level() {
+    let mut tab = Browser::default().open_as(HostKind::Levels, "level=14");
+    assert_eq!(tab.play(ANSWERS[13].0).next().next().events, [SessionEvent::GoTo(Stop::Level(15))]);
+}
+
+#[test]
+fn a_sure_win_that_has_gone_is_no_longer_asked_for() {
+    let task = |moves| match &Tab::new("level=16").play(moves).view.screen {
+        Screen::Question(question) => question.task.key(),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!([task("fly QLD"), task("fly TAS")], ["task.sure-win", "task.astray"]);
 }

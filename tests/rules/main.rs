@@ -3,6 +3,7 @@
 mod activity;
 mod bots;
 mod chance;
+mod claims;
 mod class;
 mod coach;
 mod deductions;

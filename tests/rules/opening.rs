@@ -222,3 +222,36 @@ fn punctuation_after_a_link_is_dropped_unless_it_may_be_a_seeds() {
         assert_eq!(setup(&format!("seed={seed}")).likelier_seed(), None);
     }
 }
+
+#[test]
+fn a_review_is_shared_at_its_move_and_opens_there_even_after_a_retry() {
+    let link = shared_query(Tab::new(HUNT).play("fly 4, fly 2, fly 1").quit().send(Command::Review(2)));
+    let mut reader = Tab::new(&link);
+    assert_eq!(reader.send(Command::Retry).move_once().screen(), "hunt");
+    assert!(matches!(reader.again().view.screen, Screen::Review(review) if review.step == 2));
+}
+
+#[test]
+fn each_of_several_unfinished_hunts_can_be_reached() {
+    let mut tab = Tab::new("");
+    let codes = [(); 2].map(|()| {
+        let code = tab.move_once().save();
+        tab.send(Command::Home);
+        code
+    });
+    let Some(DialogView::Unfinished { hunts }) = tab.send(Command::CarryOn).view.dialog.clone() else {
+        panic!("no list")
+    };
+    assert_eq!(hunts.iter().map(|hunt| &hunt.code).collect::<Vec<_>>(), [&codes[1], &codes[0]]);
+    assert_eq!(tab.send(Command::Resume(codes[0].clone())).save(), codes[0]);
+}
+
+#[test]
+fn a_seed_with_an_unusual_space_is_dealt_as_it_is_and_questioned() {
+    for space in ['\u{a0}', '\u{202f}', '\u{3000}'] {
+        let query = format!("seed=week{space}3");
+        let tab = Browser::default().open_as(HostKind::Link, &query);
+        assert!(tab.notice().contains("unusual space") && seed(&tab).contains(space));
+        assert_eq!(setup(&query).likelier_seed().as_deref(), Some("week 3"));
+    }
+}

@@ -101,3 +101,25 @@ fn seeds_that_deal_alike_share_their_stored_puzzles() {
     assert_eq!(name("week3", &["puzzles:week3", "puzzles:week 3"]), "puzzles:week3");
     assert_eq!(name("week 4", &["puzzles:week 3"]), "puzzles:week 4");
 }
+
+#[test]
+fn a_fair_call_at_evens_mends_a_mistake() {
+    let mut fair_calls = 0;
+    for hunt in super::players::Player::Random.hunts(find_your_dogs::Preset::Classic, 150) {
+        let attempts = Attempts(&[]).with(&hunt).unwrap();
+        let mut tab = Browser::default().store("", Slot::Attempts, &attempts).open_as(HostKind::Mistakes, "");
+        let odds = tab.game().clone().odds().unwrap();
+        let evens =
+            tab.view.map.destinations.iter().find(|state| odds[usize::from(state.number()) - 1].dogs == 0.5);
+        let has_spare = tab.game().turn().status.senses.is_some_and(|senses| senses.wrong_calls < 2);
+        if let Some(state) = evens.filter(|_| has_spare) {
+            assert!(
+                tab.send(Command::Call(state)).lines(Slot::Practice)[0].starts_with("right"),
+                "{}",
+                tab.save()
+            );
+            fair_calls += 1;
+        }
+    }
+    assert!(fair_calls > 2, "{fair_calls}");
+}

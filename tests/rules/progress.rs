@@ -137,3 +137,31 @@ fn flying_west_keeps_the_streak() {
     tab.daily("2027-01-01").play_well().daily("2027-01-02").play_well();
     assert_eq!(["2027-01-02", "2027-01-01", "2026-12-31"].map(|date| tab.streak(date)), [2, 2, 2]);
 }
+
+#[test]
+fn a_hunt_that_runs_past_midnight_keeps_the_streak_showing() {
+    let mut tab = Tab::new("");
+    tab.daily("2027-01-01").play_well().daily("2027-01-02").move_once().today = day("2027-01-03");
+    assert_eq!([tab.streak("2027-01-03"), tab.streak("2027-01-04")], [1, 0]);
+    assert!(tab.play_well().caption().ends_with("Streak: 2 days."));
+}
+
+#[test]
+fn a_second_go_at_a_daily_hunt_says_that_it_is_practice() {
+    let mut tab = Tab::new("");
+    assert!(!tab.daily("2027-01-01").move_once().quit().caption().contains("practice"));
+    assert!(
+        tab.send(Command::Rewind(0)).caption().contains("practice")
+            && tab.play_well().caption().contains("practice")
+    );
+}
+
+#[test]
+fn reset_says_that_it_counts_just_when_it_does() {
+    for (query, moves) in [("autostart", 0), ("autostart", 1), ("seed=a&autostart", 1)] {
+        let mut tab = Tab::new(query);
+        (0..moves).for_each(|_| _ = tab.move_once());
+        let DialogView::Reset { costs } = tab.dialog(Dialog::Reset) else { panic!("no question") };
+        assert_eq!(costs.len(), tab.send(Command::Reset).lines(Slot::Attempts).len(), "{query}");
+    }
+}

@@ -85,12 +85,12 @@ fn a_record_that_cannot_be_read_is_explained_and_kept() {
     let mut tab = Browser::default().store("chapter=2", Slot::Games, &["fydq9-AAAA"]).open("chapter=2");
     assert!(tab.notice().contains("later version"));
     let [kept, new] = &tab.answer("2").lines(Slot::Games)[..] else { panic!("not two lines") };
-    assert!(kept == "fydq9-AAAA" && new.starts_with("fydq1-"));
+    assert!(kept == "fydq9-AAAA" && new.starts_with("fydq2-"));
 }
 
 #[test]
 fn the_longest_quiz_fits_a_gradebook_and_is_handed_in_whole() {
-    let query = format!("puzzles=20&seed={}", "🐕".repeat(64));
+    let query = format!("puzzles=20&seed={}&dogs={1},{1}&villain={1}", "🐕".repeat(64), "🐕".repeat(24));
     let mut tab = Tab::new(&query);
     (0..20).for_each(|_| _ = tab.prove().next());
     assert!(tab.stored().len() <= 4096);
@@ -120,4 +120,27 @@ fn each_wrong_answer_has_a_name() {
     assert_eq!(slip(2, &["2"]), MistakeKind::MisreadClues);
     assert_eq!(slip(4, &["1", "f1", "f1", "c3"]), MistakeKind::Guess);
     assert_eq!(slip(4, &["1", "f1"]), MistakeKind::Named(Mistake::NeedlessRisk));
+}
+
+#[test]
+fn no_flight_of_a_scored_sure_win_can_be_taken_back() {
+    let mut tab = Tab::new("chapter=1");
+    let mut sleeper = tab.answer("c4").next().again();
+    tab.play("fly NT");
+    let is_after_flight = |tab: &Tab| {
+        let Screen::Question(question) = &tab.view.screen else { panic!("no question") };
+        tab.view.map.location == Some(state("NT")) && !question.may_try_again && question.is_astray
+    };
+    assert!(is_after_flight(tab.send(Command::Again).send(Command::Hint)) && is_after_flight(tab.reload()));
+    assert!(is_after_flight(&tab.again()) && is_after_flight(sleeper.play("fly SA")));
+    assert_eq!(tab.play("call SA").activity().scores(), [Some(100), Some(0)]);
+    assert_eq!(tab.send(Command::Again).view.map.location, Some(state("WA")));
+}
+
+#[test]
+fn a_hand_in_of_puzzles_asks_the_room_with_the_teachers_names() {
+    let query = "puzzles=2&villain=Ned";
+    let code = Tab::new(query).prove().next().guess().hand_in("Ann", query);
+    let items = HandIn::read(&code).unwrap().activity.mark(&mut Solvers::new()).unwrap();
+    assert_eq!(Tab::new(&items[1].mistakes[0].question).view.names.villain.to_string(), "Ned");
 }

@@ -132,6 +132,12 @@ fn probability() {
     lesson.answers(5, &percentages("The dogs", (0..8).map(mean)));
     lesson.answers(6, &dogs(&after(&south, "call NT")));
 
+    let mut classic = start.settings().clone();
+    classic.rules = find_your_dogs::Preset::Classic.rules();
+    let hint = Game::new(classic.clone()).hint(&mut Solver::new(classic.rules)).unwrap().unwrap();
+    assert_eq!(hint.action, find_your_dogs::Action::Call);
+    lesson.answers(6, &format!("calls into {} at 25%", hint.state.abbreviation()));
+
     let mut played = after(&south, "call NT");
     played.quit().unwrap();
     let review = played.review(&mut Solver::new(start.settings().rules)).unwrap();

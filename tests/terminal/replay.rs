@@ -79,6 +79,17 @@ fn a_seed_keeps_its_final_punctuation_as_in_the_page_and_is_questioned() {
 }
 
 #[test]
+fn a_seed_with_a_no_break_space_is_questioned() {
+    for (seed, is_questioned) in [("week\u{a0}3", true), ("week 3", false)] {
+        for run in
+            [run("puzzles", &["--count", "1", "--seed", seed]), run("replay", &[&format!("?seed={seed}")])]
+        {
+            assert_eq!(run.err.contains("--seed \"week 3\""), is_questioned, "{}", run.err);
+        }
+    }
+}
+
+#[test]
 fn a_bad_code_or_link_is_refused_with_its_cause() {
     let code = lost_hunt();
     for (pasted, cause) in [

@@ -17,6 +17,7 @@ import { hintOf, NO_CHOICE } from "./state.js";
  * @property {import("./element.js").Host} host
  * @property {import("../../common/www/synth.js").Synth} synth
  * @property {import("./words.js").Words} words
+ * @property {() => void} refresh Looks again at the settings and the language.
  * @property {typeof import("../course/course.js")} [course] There once a question or an activity has needed it.
  */
 

@@ -1,6 +1,6 @@
 // What each `data-do` does. A few are the page's own business, and all the rest are the session's commands.
 import { ASK_COMMANDS } from "../dialogs/ask.js";
-import { chooseLanguage } from "../dialogs/languages.js";
+import { switchLanguage } from "../dialogs/languages.js";
 import { offerOf } from "../map/offer.js";
 import { PENCIL_COMMANDS } from "../map/pencil.js";
 import { spokenCard } from "../screens/card.js";
@@ -15,7 +15,7 @@ const PAGE_COMMANDS = {
   ...ASK_COMMANDS,
   ...PENCIL_COMMANDS,
   pick,
-  language: chooseLanguage,
+  language: switchLanguage,
   point(app, state) {
     const pointed = state || undefined;
     if (pointed !== app.state.pointed) app.update({ pointed });
@@ -28,6 +28,7 @@ const PAGE_COMMANDS = {
   mendSeed({ root }) {
     const setup = setupOf(root.host);
     const mended = new URLSearchParams(setup.given());
+    if (root.host.hasAttribute("lang")) mended.set("lang", String(root.host.getAttribute("lang")));
     mended.set("seed", String(setup.likelierSeed()));
     location.replace(`?${mended}`);
   },

@@ -81,7 +81,7 @@ export function defineElement(host) {
       bindKeys(box, (key) => this.#app !== undefined && press(this.#app, key));
       const synth = new Synth();
       synth.isOn = recall("sound") === "on";
-      return { root: this.#root, host, synth, words: english };
+      return { root: this.#root, host, synth, words: english, refresh: () => this.#refresh() };
     }
 
     async #refresh() {

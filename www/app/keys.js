@@ -20,8 +20,6 @@ export function press(app, key) {
 
 /** @param {App} app @param {import("./engine.js").Action} action */
 function arm(app, action) {
-  const { picked, view, words } = app.state;
-  if (view.map.destinations.some((state) => state === picked)) return run(app, action, picked);
   app.choose({ armed: action });
-  return app.announce(words.say(`tip.${action}`));
+  app.announce(app.state.words.say(`tip.${action}`));
 }

@@ -1,6 +1,6 @@
 // Where a session's slots are kept. What goes into them is the session's to say. `docs/saves.md` gives the keys.
 import { isReturn, pageKey, tabKey } from "../../common/www/keys.js";
-import { readLines, writeLines } from "../../common/www/storage.js";
+import { readLines, storedKeys, writeLines } from "../../common/www/storage.js";
 import { Setup } from "./engine.js";
 
 /** @import { Slot, StoredLines } from "./engine.js" */
@@ -90,13 +90,25 @@ const identityOf = (element) => String(new URLSearchParams(setupOf(element).iden
 function keyOf(element) {
   const identity = identityOf(element);
   const named = (/** @type {string | number} */ name) => pageKey("find-your-dogs", `${identity}#${name}`);
-  if (element.id) return named(element.id);
+  if (element.id) return underAnyNames(element, [named(element.id)]);
   // Otherwise it is numbered among those with the same settings, so that adding a different game changes no key.
   const all = [.../** @type {ParentNode} */ (element.getRootNode()).querySelectorAll(element.localName)];
   const twins = all.filter((other) => identityOf(other) === identity);
   const own = named(twins[0] === element ? 0 : `0.${twins.indexOf(element)}`);
   // The first release named an element by its position among all.
   const positions = twins.length > 1 ? [all.indexOf(element)] : Array(MOST_POSITIONS).keys();
+  return underAnyNames(element, [own, ...[...positions].map(named)]);
+}
+
+/** The first of these keys that is in use, or else that of the same assignment before its names were corrected. @param {Element} element @param {string[]} keys */
+function underAnyNames(element, keys) {
+  const [own] = keys;
+  const page = pageKey("find-your-dogs", "");
+  const name = own.slice(own.indexOf("#"));
+  const isSameAssignment = (/** @type {string} */ key) => {
+    const settings = key.startsWith(page) && key.endsWith(name) && key.slice(page.length, -name.length);
+    return settings && setupOf(element).isSameAssignment(new Setup([...new URLSearchParams(settings)]));
+  };
   const isUsed = (/** @type {string} */ key) => [key, `${key}:last`].some((one) => placeAt(one).read().length > 0);
-  return [own, ...[...positions].map(named)].find(isUsed) ?? own;
+  return keys.find(isUsed) ?? storedKeys().find(isSameAssignment) ?? own;
 }

@@ -10,6 +10,7 @@ import ask from "../dialogs/ask.css";
 import languages from "../dialogs/languages.css";
 import statistics from "../dialogs/statistics.css";
 import table from "../dialogs/table.css";
+import unfinished from "../dialogs/unfinished.css";
 import map from "../map/map.css";
 import markers from "../map/markers.css";
 import motion from "../map/motion.css";
@@ -30,7 +31,7 @@ export const STYLES = [
   [theme, layout, bar, dialogs, commonPanel, panelSizes],
   [game, map, routes, markers, offer, status, panel, smallScreens],
   [motion, guide, pencil, tag, card, odds, review],
-  [fields, table, statistics, languages, ask],
+  [fields, table, statistics, languages, unfinished, ask],
 ]
   .flat()
   .join("");

@@ -5,13 +5,14 @@ import { defineElement } from "./element.js";
 import { Setup } from "./engine.js";
 import { reportHeight } from "./frame-height.js";
 import { setupOf } from "./store.js";
+import { keepLanguage } from "./words.js";
 
-/** The page's element, with any language that the address names, or that the site's last page was asked for. */
+/** The page's element, with any language that the address names. */
 export function pageElement() {
   const element = find(document, "find-your-dogs");
-  const isOnward = parent === window && document.referrer.startsWith(location.origin);
-  const [language] = `${location.search}${isOnward ? document.referrer : ""}`.match(/(?<=[?&]lang=)[\w-]+/i) ?? [];
+  const [language] = location.search.match(/(?<=[?&]lang=)[\w-]+/i) ?? [];
   if (language) element.lang ||= language;
+  if (language && parent === window) keepLanguage(language);
   return element;
 }
 

@@ -5,7 +5,7 @@ import { LANGUAGES } from "../../pkg/languages.js";
 import catalogue from "../../text/en.json";
 import { STATES } from "../map/geography.js";
 import { percent } from "./engine.js";
-import { recall } from "./store.js";
+import { placeAt, recall, remember } from "./store.js";
 
 /** @import { Blanks } from "../../common/www/catalogue.js" */
 /** @import { Action, Value } from "./engine.js" */
@@ -44,6 +44,8 @@ function wordsOf(language, locale, translation) {
 
   return {
     language,
+    /** Says why these are not the words that were asked for. */
+    warning: "",
     say,
     format,
     list,
@@ -79,9 +81,26 @@ export const english = wordsOf("en", "en-AU");
 /** @type {Record<string, Words>} */
 const loaded = { en: english };
 
-/** In the element's own `lang`, or else the player's last choice, or else one of `others`. @param {Element} element @param {readonly string[]} others */
+/** The language that this tab uses in place of the one that an author gave. @param {string} given Empty for none. */
+const inPlaceOf = (given) => placeAt(`find-your-dogs:language:1:${given}`, "sessionStorage");
+
+/** @param {Element} element */
+const givenTo = (element) => element.getAttribute("lang")?.trim() ?? "";
+
+/** Records the player's choice. In this tab it comes before the element's own `lang`. @param {Element} element @param {string} language */
+export function chooseLanguage(element, language) {
+  remember("language", language);
+  for (const given of [givenTo(element), ""]) inPlaceOf(given).write([language]);
+}
+
+/** Makes the language of a link last through the site's other pages, in this tab. @param {string} language */
+export function keepLanguage(language) {
+  inPlaceOf("").write([inPlaceOf(language).read()[0] ?? language]);
+}
+
+/** `docs/languages.md` gives the order. @param {Element} element @param {readonly string[]} others */
 export function wordsFor(element, others) {
-  const chosen = element.getAttribute("lang")?.trim() || recall("language");
+  const chosen = inPlaceOf(givenTo(element)).read()[0] || givenTo(element) || recall("language");
   return wordsIn(chosen ? [chosen] : others);
 }
 
@@ -96,5 +115,5 @@ export async function wordsIn(tags) {
   const code = codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
   const translation = await LANGUAGES[code].load?.().catch(() => undefined);
   if (translation) loaded[code] ??= wordsOf(code, code, translation.default);
-  return loaded[code] ?? english;
+  return loaded[code] ?? { ...english, warning: english.say("languages.missing", { language: LANGUAGES[code].name }) };
 }

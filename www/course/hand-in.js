@@ -14,9 +14,11 @@ const codeBox = (root) => /** @type {HTMLTextAreaElement} */ (find(root, ".handi
 /** @type {import("../app/commands.js").Commands} */
 export const HAND_IN_COMMANDS = {
   name: (app) => app.send({ name: nameField(app.root).value }, { copied: undefined }),
-  copyCode: withCode(async (app) => report(app, (await copyFrom(codeBox(app.root))) ? "copied" : "selected")),
-  // It fails when the student closes the share menu, and where a frame may not share. The code is still there to copy.
-  shareCode: withCode((_, heading, code) => navigator.share({ text: `${heading}\n${code}\n` }).catch(() => undefined)),
+  copyCode: withCode(copyCode),
+  shareCode: withCode((app, heading, code) =>
+    // A frame may not be allowed to share. An abort means that the student closed the share menu.
+    navigator.share({ text: `${heading}\n${code}\n` }).catch((error) => error.name === "AbortError" || copyCode(app)),
+  ),
   saveCode: withCode((app, heading, code) => {
     download(`${heading}.txt`, `${heading}\n${code}\n`, "text/plain");
     report(app, "saved");
@@ -49,6 +51,11 @@ export function drawHandIn(box, { handIn, student, toGo }, { words: { say, forma
   codeBox(box).placeholder = say("hand-in.name-first");
   const advice = [handIn?.code && say(`hand-in.${copied ?? "advice"}`), toGo > 0 && say("hand-in.unfinished")];
   fill(find(box, ".advice"), advice.filter(Boolean).join(" "));
+}
+
+/** @param {App} app */
+async function copyCode(app) {
+  report(app, (await copyFrom(codeBox(app.root))) ? "copied" : "selected");
 }
 
 /** Makes a command that needs a code. Without one, it leads back to the name. @param {(app: App, heading: string, code: string) => unknown} act */

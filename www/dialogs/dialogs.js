@@ -5,6 +5,7 @@ import { drawAsk } from "./ask.js";
 import { drawLanguages } from "./languages.js";
 import { drawShare } from "./share.js";
 import { drawStatistics } from "./statistics.js";
+import { drawUnfinished } from "./unfinished.js";
 
 /** @param {ShadowRoot} root @param {import("../app/state.js").PageState} state */
 export function drawDialog(root, state) {
@@ -14,6 +15,7 @@ export function drawDialog(root, state) {
   if (box && dialog) {
     if (dialog.name === "logbook") drawStory(box, dialog, state.words);
     if (dialog.name === "statistics") drawStatistics(box, dialog, state);
+    if (dialog.name === "unfinished") drawUnfinished(box, dialog, state);
     if (dialog.name === "languages") drawLanguages(box, state);
     if (dialog.name === "share") drawShare(box, dialog, state);
     if (dialog.name === "ask") drawAsk(box, dialog, state, root.host);

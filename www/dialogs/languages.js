@@ -1,7 +1,7 @@
 // The switch between languages.
 import { button, fill, find } from "../../common/www/dom.js";
 import { LANGUAGES } from "../../pkg/languages.js";
-import { remember } from "../app/store.js";
+import { chooseLanguage } from "../app/words.js";
 
 /** @param {Element} box @param {import("../app/state.js").PageState} state */
 export function drawLanguages(box, { words }) {
@@ -13,15 +13,8 @@ export function drawLanguages(box, { words }) {
 }
 
 /** @param {import("../app/app.js").App} app @param {number} index */
-export function chooseLanguage(app, index) {
-  const language = Object.keys(LANGUAGES)[index];
-  const address = new URL(location.href);
-  remember("language", language);
-  // Or a reload would go back to the link's language.
-  if (app.state.hasLinks && address.searchParams.has("lang")) {
-    address.searchParams.set("lang", language);
-    history.replaceState(history.state, "", address);
-  }
+export function switchLanguage(app, index) {
+  chooseLanguage(app.root.host, Object.keys(LANGUAGES)[index]);
   app.send("cancel");
-  app.root.host.setAttribute("lang", language);
+  app.parts.refresh();
 }

@@ -18,7 +18,7 @@ export const SNIPPETS = {
   link,
   iframe(settings, page) {
     const frame = { src: link(settings, page), title: "Find Your Dogs", width: "100%", height: 640, style: "border:0" };
-    return html("iframe", frame).outerHTML;
+    return html("iframe", { ...frame, allow: "clipboard-write; web-share" }).outerHTML;
   },
   element(settings, page) {
     // In a document of its own, it never starts a game.

@@ -11,7 +11,7 @@ export function drawCaption(root, { view: { captions, screen }, words, isUnsaved
   fill(
     find(root, ".caption"),
     ...captions.map((caption) => html("span", {}, words.format(caption))),
-    ...(warning ? [html("b", {}, warning)] : []),
+    ...[warning, words.warning].flatMap((text) => (text ? html("b", {}, text) : [])),
   );
 }
 

@@ -37,7 +37,9 @@ export function spokenCard(state) {
 
 /** Its last step also says which keys make the move. @param {HintView} hint @param {PageState} state */
 export function spokenHint({ best }, state) {
-  return best ? `${spokenCard(state)} ${state.words.say(`hint.to-${best.action}`)}` : spokenCard(state);
+  return best
+    ? `${spokenCard(state)} ${state.words.say(`hint.to-${best.action}`, { number: best.state })}`
+    : spokenCard(state);
 }
 
 /** @param {Explanation} explanation */

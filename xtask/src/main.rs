@@ -18,7 +18,7 @@ const USAGE: &str = "Usage: cargo xtask COMMAND
   serve [FLAGS]  Play the release build, rebuilt as you edit. Flags go to `trunk serve`.
   check          Run the formatters, linters, type checker and native tests.
   test           Check, and then test the release build in browsers.
-  dist           Write the release site to dist/.
+  dist           Write the release site to dist/. With --answers, it holds the lessons' answers too.
   bench          Print every figure that the docs quote.
   fuzz SECONDS   Search for input that breaks a parser.
   map            Redraw www/map/geography.js from the map data.
@@ -41,6 +41,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["check"] => check(),
         ["test"] => test(),
         ["dist"] => dist(),
+        ["dist", "--answers"] => dist_with_answers(),
         ["bench"] => bench(),
         ["fuzz", seconds] => fuzz::fuzz(seconds),
         ["screenshot"] => drive_release("node xtask/screenshot.js"),
@@ -66,6 +67,12 @@ fn serve(flags: &[&str]) -> Result<()> {
 fn dist() -> Result<()> {
     tools::for_building()?;
     run("trunk build --release", &[])
+}
+
+fn dist_with_answers() -> Result<()> {
+    tools::for_building()?;
+    let line = "trunk build --release";
+    shell::finish(line, shell::command(line, &[])?.env("LESSON_ANSWERS", "1"))
 }
 
 fn check() -> Result<()> {

@@ -89,7 +89,10 @@ impl Activity {
     /// Orders the records of one activity, from the least done to the most.
     pub fn progress(&self, current: Option<&Game>) -> (usize, usize) {
         let scored = current.filter(|game| !game.is_over() && self.to_go() > 0);
-        (self.done(), scored.map_or(0, Game::progress))
+        match self {
+            Self::Hunts(_) => (self.done(), scored.map_or(0, Game::progress)),
+            Self::Questions(questions) => (self.done(), questions.flights.len()),
+        }
     }
 
     /// A teacher may have replaced a package since this was begun.
@@ -123,6 +126,7 @@ impl Activity {
             Self::Questions(questions) => {
                 questions.puzzles.truncate(questions.answers.len());
                 questions.are_right.clear();
+                questions.flights.clear();
             }
         }
         copy

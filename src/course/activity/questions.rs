@@ -9,7 +9,8 @@ use crate::{Count, Game, Names, ParseError, Rules, SaveError, Seed};
 use common::save::{Format, read_text, write_text};
 use std::slice::Iter;
 
-const FORMAT: Format<Questions> = Format { title: TITLE, prefix: "fydq", readers: &[Questions::read_v1] };
+const FORMAT: Format<Questions> =
+    Format { title: TITLE, prefix: "fydq", readers: &[Questions::read_v1, Questions::read_v2] };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Questions {
@@ -21,6 +22,8 @@ pub struct Questions {
     pub answers: Vec<String>,
     /// For each answer. A hand-in holds none.
     pub are_right: Vec<bool>,
+    /// Those made so far in the sure win that is due. They are kept, so that none can be taken back.
+    pub flights: String,
 }
 
 impl Questions {
@@ -31,7 +34,18 @@ impl Questions {
             let found = Puzzles::new(setup.deal()?.settings().seed.clone()).take(count.get().into());
             puzzles.extend(found.filter_map(|puzzle| Save::decode(&puzzle.save).ok()));
         }
-        Ok(Self { set, seed: shared_seed(setup), puzzles, answers: Vec::new(), are_right: Vec::new() })
+        // A hand-in then has the author's names. In every puzzle they might not fit a gradebook.
+        if let Some(first) = puzzles.first_mut() {
+            first.settings.names = setup.settings.names.clone();
+        }
+        Ok(Self {
+            set,
+            seed: shared_seed(setup),
+            puzzles,
+            answers: Vec::new(),
+            are_right: Vec::new(),
+            flights: String::new(),
+        })
     }
 
     pub(super) fn load(record: &str, solvers: &mut Solvers) -> Result<Self, SaveError> {
@@ -41,14 +55,19 @@ impl Questions {
     }
 
     pub(super) fn record(&self) -> String {
-        FORMAT.seal(self.bytes())
+        let mut bytes = Vec::new();
+        write_text(&mut bytes, &self.flights);
+        FORMAT.seal([bytes, self.bytes()].concat())
     }
 
     pub(super) fn is_as_set(&self, setup: &Setup) -> bool {
         (Some(self.set), &self.seed) == (setup.question_set, &shared_seed(setup))
     }
 
+    /// The usual names give way to those that the puzzles were set with.
     pub fn all(&self, names: &Names) -> Vec<Question> {
+        let own = self.puzzles.first().filter(|_| *names == Names::default());
+        let names = own.map_or(names, |first| &first.settings.names);
         let puzzle =
             |save: &Save| Question::on(&Game::replay(save.clone()).ok()?, QuestionKind::SureWin, names).ok();
         match self.set {
@@ -64,6 +83,7 @@ impl Questions {
         if index == self.answers.len() {
             self.answers.push(answer.into());
             self.are_right.push(is_right);
+            self.flights.clear();
         }
     }
 
@@ -103,6 +123,11 @@ impl Questions {
         bytes
     }
 
+    fn read_v2(bytes: &mut Iter<u8>) -> Option<Self> {
+        let flights = read_text(bytes)?;
+        Some(Self { flights, ..Self::read_v1(bytes)? })
+    }
+
     pub(in crate::course) fn read_v1(bytes: &mut Iter<u8>) -> Option<Self> {
         let set = match (bytes.next()?, *bytes.next()?) {
             (0, count) => QuestionSet::Puzzles(Count::new(count)?),
@@ -111,7 +136,8 @@ impl Questions {
         };
         let seed = read_text::<String>(bytes)?.parse().ok();
         let puzzles = read_saves(bytes)?.into_iter().collect::<Option<_>>()?;
-        let mut questions = Self { set, seed, puzzles, answers: Vec::new(), are_right: Vec::new() };
+        let mut questions =
+            Self { set, seed, puzzles, answers: Vec::new(), are_right: Vec::new(), flights: String::new() };
         while bytes.len() > 0 {
             questions.answers.push(read_text(bytes)?);
         }

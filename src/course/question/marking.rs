@@ -65,8 +65,9 @@ pub(super) fn of_move(question: &Question, played: Move, solver: &mut Solver) ->
     _ = game.quit();
     let step = game.review(solver).ok()?.steps.pop()?;
     // A beginner can't be asked to see an edge that is too small to cost a point.
-    let is_near_enough = question.level.is_some() && step.remark.points.total() == 0;
     let verdict = step.remark.verdict;
+    let is_near_enough = question.level.is_some() && step.remark.is_free
+        || question.takes_sound_move && verdict == Verdict::Sound;
     let detail =
         Detail::Move { played, best: step.best?, verdict, mistake: step.mistake, reason: step.remark.text? };
     Some(Marking { right: verdict == Verdict::Best || is_near_enough, detail })

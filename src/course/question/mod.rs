@@ -96,6 +96,8 @@ pub struct Question {
     pub game: Game,
     pub kind: QuestionKind,
     pub level: Option<&'static Level>,
+    /// Whether any sound move is a right answer, and not only the best.
+    pub takes_sound_move: bool,
 }
 
 impl Question {
@@ -112,7 +114,7 @@ impl Question {
     }
 
     pub fn of_level(level: &'static Level, names: &Names) -> Self {
-        Self { game: level.game(names), kind: level.kind, level: Some(level) }
+        Self { game: level.game(names), kind: level.kind, level: Some(level), takes_sound_move: false }
     }
 
     /// On an unfinished hunt. Names other than the usual ones take the place of the hunt's own.
@@ -124,7 +126,7 @@ impl Question {
         if *names != Names::default() {
             game = game.after(usize::MAX, Settings { names: names.clone(), ..game.settings().clone() });
         }
-        Ok(Self { game, kind, level: None })
+        Ok(Self { game, kind, level: None, takes_sound_move: false })
     }
 
     /// The settings that ask it, as in an address.

@@ -2,12 +2,12 @@
 
 use super::hunt::{Story, story};
 use super::{ResultsView, ShareView};
-use crate::Names;
 use crate::coach::Solvers;
 use crate::course::{HuntResult, Question, QuestionKind, Unaskable};
-use crate::progress::{RecentScores, Statistics};
+use crate::progress::{Day, RecentScores, Statistics};
 use crate::session::{Dialog, Session, SessionEvent};
-use catalogue::{Sentence, sentence};
+use crate::{Game, Names, Preset, Settings, State};
+use catalogue::{Sentence, Value, sentence};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -22,6 +22,9 @@ pub enum DialogView {
     Statistics {
         totals: Statistics,
         recent: Option<RecentScores>,
+    },
+    Unfinished {
+        hunts: Vec<UnfinishedHunt>,
     },
     Reset {
         costs: Vec<Sentence>,
@@ -47,6 +50,31 @@ pub struct AskView {
     pub refusal: Option<Sentence>,
 }
 
+/// @internal
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct UnfinishedHunt {
+    pub code: String,
+    pub preset: Preset,
+    /// If it is a daily hunt.
+    pub date: Option<Value>,
+    pub moves: u16,
+    pub history: Vec<State>,
+}
+
+impl From<Game> for UnfinishedHunt {
+    fn from(game: Game) -> Self {
+        let Settings { seed, preset, .. } = game.settings();
+        let date = Day::of(seed).map(|_| Value::Date(seed.to_string()));
+        Self {
+            code: game.save(),
+            preset: *preset,
+            date,
+            moves: game.status().moves,
+            history: game.turn().history,
+        }
+    }
+}
+
 impl AskView {
     pub fn of(question: Result<Question, Unaskable>, solvers: &mut Solvers) -> Self {
         let query = question.and_then(|question| question.checked_query(solvers));
@@ -63,9 +91,16 @@ impl Session {
             Dialog::Languages => Some(DialogView::Languages),
             Dialog::Logbook => Some(DialogView::Logbook(story(game, game.steps.iter()))),
             Dialog::Statistics => Some(self.statistics_dialog()),
+            Dialog::Unfinished => Some(DialogView::Unfinished {
+                hunts: self.other_hunts().into_iter().map(Into::into).collect(),
+            }),
             Dialog::Reset => {
-                let stake = self.stake().filter(|_| game.status().moves > 0);
-                Some(DialogView::Reset { costs: stake.into_iter().collect() })
+                let is_counted = self.as_if_quit().is_some_and(|quit| self.attempts_with(&quit).is_some());
+                let counted = sentence!("reset.counts").then(sentence!("rules.quitting"));
+                let costs = [Some(counted), self.stake()].into_iter().flatten();
+                Some(DialogView::Reset {
+                    costs: costs.filter(|_| is_counted && game.status().moves > 0).collect(),
+                })
             }
             Dialog::Quit => Some(DialogView::Quit {
                 costs: [self.score_for_quitting()].into_iter().chain(self.stake()).collect(),

@@ -132,6 +132,7 @@ impl Session {
         };
         let tip = match guide {
             _ if self.waiting == Some(Command::Hint) => sentence!("tip.thinking").into(),
+            _ if game.position().is_out_of_time(&game.settings().rules) => sentence!("tip.hopeless").into(),
             Some(guide) if !mode.shows_odds => guide,
             _ => tip(game, mode).into(),
         };

@@ -163,7 +163,7 @@ impl Session {
             preset: *preset,
             is_from_link: self.is_from_link(),
             is_under_way: self.is_under_way(),
-            has_other_hunt: self.other_hunt().is_some(),
+            has_other_hunt: !self.other_hunts().is_empty(),
             allows_guess: rules.calls_to_lose.get() > 1,
         }
     }
@@ -203,15 +203,13 @@ impl Session {
     }
 
     fn daily_caption(&self, mode: &Mode) -> Option<Sentence> {
-        let streak = match mode {
-            Mode::Hunt(mode) => mode.streak?,
+        let standing = match mode {
+            Mode::Hunt(mode) if mode.is_practice => sentence!("daily.practice"),
+            Mode::Hunt(mode) => sentence!("statistics.streak", count = mode.streak? as usize),
             Mode::Review(mode) => return self.daily_caption(&mode.before),
             _ => return None,
         };
         let date = Value::Date(self.game.settings().seed.to_string());
-        Some(
-            sentence!("daily.caption", date = date)
-                .then(sentence!("statistics.streak", count = streak as usize)),
-        )
+        Some(sentence!("daily.caption", date = date).then(standing))
     }
 }

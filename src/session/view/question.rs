@@ -29,7 +29,7 @@ pub struct QuestionScreen {
     pub clues: &'static [Who],
     pub log: Vec<LogLine>,
     pub are_dogs_in_sight: bool,
-    /// Whether a flight has plainly lost a sure win.
+    /// Whether a flight has lost a sure win.
     pub is_astray: bool,
     /// Another state whose routes are drawn, because an earlier clue was heard there.
     pub earlier_clue: Option<State>,
@@ -69,7 +69,7 @@ impl Session {
         let villain = &names.villain;
         let is_wrong = state.marking.as_ref().is_some_and(|marking| !marking.right);
         let is_untouched = state.marking.is_none() && state.played().is_empty();
-        let is_astray = state.seen.is_some() && state.first_unsure().is_some();
+        let is_astray = state.first_unsure().is_some();
         let screen = QuestionScreen {
             kind: question.kind,
             level: question.level.map(|level| {
@@ -92,7 +92,7 @@ impl Session {
             drawn: mode.drawn,
             marking: marking_view(mode),
             may_hint: is_wrong && state.plan.is_some(),
-            may_try_again: !is_untouched,
+            may_try_again: !is_untouched && !self.is_first_try(mode),
             may_go_on: self.may_go_on(mode),
             // In an activity only the first answer counts, so going on comes first.
             should_try_again: if state.marking.is_some() {
@@ -165,6 +165,7 @@ fn task(mode: &QuestionMode, villain: &Name) -> Sentence {
         _ if mode.state.seen.is_some() => sentence!("task.seen", count = count),
         QuestionKind::Dogs => sentence!("task.dogs"),
         QuestionKind::Jarnaby => sentence!("task.jarnaby", villain = villain),
+        QuestionKind::Move if mode.question.takes_sound_move => sentence!("task.sound-move"),
         QuestionKind::Move => sentence!("task.move"),
         QuestionKind::SureWin => sentence!("task.sure-win", count = count),
     }

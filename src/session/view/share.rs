@@ -29,7 +29,9 @@ impl Session {
         let link = |kind, query| ShareView { kind, query, lines: Vec::new() };
         match (&self.mode, self.daily_result()) {
             (Mode::Question(mode), _) => link("question", mode.question.query()),
-            (Mode::Review(_), _) => link("review", format!("save={}&review", self.game_shown().save())),
+            (Mode::Review(mode), _) => {
+                link("review", format!("save={}&review={}", self.game_shown().save(), mode.step + 1))
+            }
             (_, Some(lines)) => ShareView { kind: "daily", query: String::new(), lines },
             _ => {
                 let deal = Game::new(Settings { trace: false, ..self.game.settings().clone() });

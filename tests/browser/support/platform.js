@@ -11,9 +11,9 @@ const ALLOWED = {
   "cmi.core.session_time": /^\d\d:[0-5]\d:[0-5]\d$/,
   "cmi.core.exit": /^(suspend)?$/,
   "cmi.core.lesson_status": /^(browsed|incomplete|completed)$/,
-  "cmi.core.score.min": /^0(\.0)?$/,
-  "cmi.core.score.max": /^100(\.0)?$/,
-  "cmi.core.score.raw": /^(100|\d\d?)$/,
+  "cmi.core.score.min": /^0?$/,
+  "cmi.core.score.max": /^(100)?$/,
+  "cmi.core.score.raw": /^(100|\d?\d?)$/,
   "cmi.interactions.N.id": /^[\w-]{1,255}$/,
   "cmi.interactions.N.type": /^(fill-in|likert)$/,
   "cmi.interactions.N.student_response": /^.{0,255}$/,
@@ -41,14 +41,19 @@ function startPlatform([cmi, mayReopen]) {
     for (const [name, value] of set) {
       const [part, key] = placeOf(name);
       // A value is sent only if it differs from the last that was tried, whether or not that arrived.
-      if (value !== (tried.get(name) ?? part[key]) && !isDown && navigator.onLine) part[key] = value;
+      // Scores are compared as numbers.
+      const read = name.includes("score") ? Number.parseFloat : String;
+      const hasChanged = !Object.is(read(value), read(tried.get(name) ?? part[key]));
+      if (hasChanged && !isDown && navigator.onLine) part[key] = value;
       tried.set(name, value);
     }
     // Offline, it tries a beacon, and answers that all is well.
     return !isDown;
   };
   const effects = {
-    LMSSetValue: (name, value) => set.set(name, value),
+    // Each write to the comments is added to them.
+    LMSSetValue: (name, value) =>
+      set.set(name, name === "cmi.comments" ? (set.get(name) ?? server.comments ?? "") + value : value),
     LMSCommit: send,
     LMSFinish() {
       const status = set.get("cmi.core.lesson_status") ?? server.core.lesson_status;
