@@ -5,6 +5,7 @@ import { Setup } from "../pkg/find_your_dogs.js";
 import { arcPath } from "../www/map/arcs.js";
 import { HEIGHT, STATES, WIDTH } from "../www/map/geography.js";
 import { arcBetween } from "../www/map/positions.js";
+import { CODES } from "../www/screens/codes.js";
 
 /** @import { Game } from "../pkg/find_your_dogs.js" */
 
@@ -78,8 +79,12 @@ function asHtml(markdown) {
   const linked = markdown.replace(/\[([^\]]+)\]\((\S*?\.(?:md|py)\S*?)\)/g, (_, text, address) =>
     ON_THE_SITE[address] ? `[${text}](${ON_THE_SITE[address]})` : text,
   );
-  return marked.parse(linked, { async: false }).replaceAll("<p>On screen, ", '<p class="on-screen">On screen, ');
+  const page = marked.parse(linked, { async: false }).replaceAll("<p>On screen, ", '<p class="on-screen">On screen, ');
+  return page.replace(/(?<=>)[^<]+/g, keepingCodes);
 }
+
+/** Keeps a browser's translator off the states' codes. @param {string} text */
+const keepingCodes = (text) => text.replace(CODES, '<span translate="no">$1</span>');
 
 /** @param {string} query */
 function huntLink(query) {
@@ -102,7 +107,7 @@ function live(query, ask, moves = "") {
     return `${where}: ${barking ? "barking" : "no barking"}, ${music ? "music" : "no music"}.`;
   });
   const fallback = `<a href="index.html?save=${save}&amp;ask=${ask}&amp;go">Open this question</a>`;
-  return `<p class="on-paper clues">${clues.join(" ")}</p><find-your-dogs class="on-screen" save="${save}" ask="${ask}">${fallback}</find-your-dogs>`;
+  return `<p class="on-paper clues">${keepingCodes(clues.join(" "))}</p><find-your-dogs class="on-screen" save="${save}" ask="${ask}">${fallback}</find-your-dogs>`;
 }
 
 /** The map for the worksheet, in lines that a photocopier keeps. @param {Game} game */
@@ -112,5 +117,5 @@ function chart(game) {
   const markers = STATES.map(
     ({ at, abbreviation }) => `<g transform="translate(${at})"><circle r="30"/><text y="7">${abbreviation}</text></g>`,
   );
-  return `<svg class="on-paper chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="The map and its routes"><path class="land" d="${land}"/><path class="routes" d="${routes.join("")}"/>${markers.join("")}</svg>`;
+  return `<svg class="on-paper chart" translate="no" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="The map and its routes"><path class="land" d="${land}"/><path class="routes" d="${routes.join("")}"/>${markers.join("")}</svg>`;
 }

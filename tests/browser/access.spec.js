@@ -105,7 +105,7 @@ const SCREENS = {
 for (const [screen, show] of Object.entries(SCREENS)) {
   test(`${screen} fits phones, frames and laptops, and axe finds nothing in either theme`, async ({ page }) => {
     await show(page);
-    await expectFit(page, screen, ["844×340", "667×320", "320×520"]);
+    await expectFit(page, screen, ["844×340", "667×320", "667×331", "320×520"]);
     await expectAccessible(page, `${screen} on a laptop`);
     await page.setViewportSize(PHONE.viewport);
     await expectAccessible(page, `${screen} on a phone`);

@@ -7,10 +7,10 @@ test.use(PHONE);
 
 test("a newcomer is told of each thing as it comes up, and only once", async ({ page }) => {
   await open(page);
-  await expect(tip(page)).toHaveText(/^Yellow states are one flight away\. Pick one/);
+  await expect(tip(page)).toHaveText(/^Yellow numbers are one flight away\. Pick one/);
   await press(page, "f4");
   await quit(page);
-  for (const part of [tip(page), said(page)]) await expect(part).toContainText("Par is the coach's moves");
+  for (const part of [tip(page), said(page)]) await expect(part).toContainText("Par is how many moves the coach");
   await openReview(page);
   await expect(tip(page)).toHaveText(/Pick any state/);
 

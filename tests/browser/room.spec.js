@@ -56,7 +56,7 @@ test("a bad setting takes the code away, unless the chosen activity has no use f
 });
 
 for (const [name, anAnswer, live] of [
-  ["deduction", "Jarnaby: NSW, ACT or VIC", 4],
+  ["deduction", "since there is no music", 4],
   ["probability", "7 × 6 = 42", 3],
   ["bot", "It wins 985", 0],
 ]) {

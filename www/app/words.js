@@ -12,6 +12,16 @@ import { placeAt, recall, remember } from "./store.js";
 /** @typedef {{ [Group in keyof typeof catalogue]: keyof (typeof catalogue)[Group] }[keyof typeof catalogue]} Key */
 /** @typedef {ReturnType<typeof wordsOf>} Words */
 
+/** What separates a sentence from the next. A Chinese full stop is as wide as a letter, and takes no space. @param {string | null} sentence */
+const gapAfter = (sentence) => (/[。！？]$/.test(String(sentence)) ? "" : " ");
+
+/** @param {(string | false | null | undefined)[]} sentences */
+const join = (sentences) =>
+  sentences.reduce(
+    (/** @type {string} */ text, next) => (text && next ? text + gapAfter(text) + next : next || text),
+    "",
+  );
+
 /** Whatever a translation lacks is read in English. @param {string} language @param {string} locale @param {object} [translation] */
 function wordsOf(language, locale, translation) {
   const reader = readerOf(Object.assign({}, ...Object.values(catalogue), translation), locale);
@@ -39,6 +49,7 @@ function wordsOf(language, locale, translation) {
     if ("allOf" in value) return list(value.allOf.map(format), { type: "conjunction" });
     if ("anyOf" in value) return list(value.anyOf.map(format), { type: "disjunction" });
     const blanks = Object.entries(value.values).map(([blank, part]) => [blank, format(part)]);
+    if (value.key === "format.two-sentences") return join(blanks.map(([, sentence]) => sentence));
     return reader.say(value.key, Object.fromEntries(blanks));
   }
 
@@ -48,6 +59,7 @@ function wordsOf(language, locale, translation) {
     warning: "",
     say,
     format,
+    join,
     list,
     rich,
     name,
@@ -67,6 +79,8 @@ function wordsOf(language, locale, translation) {
       for (const part of findAll(root, "[data-say]")) {
         const { say: key, emphasis } = part.dataset;
         fill(part, ...rich(String(key), blanks, emphasis, emphasis ? { translate: "no" } : {}));
+        const gap = part.nextSibling;
+        if (gap?.nodeValue === " " || gap?.nodeValue === "") gap.nodeValue = gapAfter(part.textContent);
       }
       for (const part of findAll(root, "[data-label]")) {
         const label = reader.say(String(part.dataset.label));

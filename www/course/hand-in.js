@@ -17,7 +17,9 @@ export const HAND_IN_COMMANDS = {
   copyCode: withCode(copyCode),
   shareCode: withCode((app, heading, code) =>
     // A frame may not be allowed to share. An abort means that the student closed the share menu.
-    navigator.share({ text: `${heading}\n${code}\n` }).catch((error) => error.name === "AbortError" || copyCode(app)),
+    navigator
+      .share({ text: `${heading}\n${code}\n` })
+      .catch((error) => (error.name === "AbortError" ? undefined : copyCode(app))),
   ),
   saveCode: withCode((app, heading, code) => {
     download(`${heading}.txt`, `${heading}\n${code}\n`, "text/plain");
@@ -36,7 +38,7 @@ export function leadToCode(app, { code, fault }) {
 }
 
 /** @param {HTMLElement} box @param {DialogNamed<"results">} results @param {PageState} state */
-export function drawHandIn(box, { handIn, student, toGo }, { words: { say, format }, copied }) {
+export function drawHandIn(box, { handIn, student, toGo }, { words: { say, format, join }, copied }) {
   const choice = (/** @type {string} */ command) => find(box, `[data-do="${command}"]`);
   showIf(choice("show:handIn"), !handIn);
   showIf(choice("copyCode"), handIn);
@@ -50,7 +52,7 @@ export function drawHandIn(box, { handIn, student, toGo }, { words: { say, forma
   nameField(box).setAttribute("aria-invalid", String(Boolean(handIn?.fault)));
   codeBox(box).placeholder = say("hand-in.name-first");
   const advice = [handIn?.code && say(`hand-in.${copied ?? "advice"}`), toGo > 0 && say("hand-in.unfinished")];
-  fill(find(box, ".advice"), advice.filter(Boolean).join(" "));
+  fill(find(box, ".advice"), join(advice));
 }
 
 /** @param {App} app */

@@ -1,6 +1,7 @@
 // A level's note: a speech bubble in the sea, with a tail that points at a state.
 import { fill, find, showIf, svg } from "../../common/www/dom.js";
 import { STATES } from "../map/geography.js";
+import { withCodes } from "../screens/codes.js";
 
 /** Where its tail starts, in each of the two stretches of sea that no route crosses. */
 const TAIL_STARTS = { south: [190, 475], north: [540, 95] };
@@ -16,8 +17,9 @@ export function drawNote(root, screen, { words, view }) {
   showIf(box, note);
   if (!note) return;
   const side = SOUTHERN.includes(note.state) ? "south" : "north";
+  const runs = words.rich(note.text.key, { villain: view.names.villain });
   box.dataset.side = side;
-  fill(box, ...words.rich(note.text.key, { villain: view.names.villain }));
+  fill(box, ...runs.map((run) => (typeof run === "string" ? withCodes(run) : run)));
   find(root, ".answers").append(tail(TAIL_STARTS[side], STATES[note.state - 1].at));
 }
 

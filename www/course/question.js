@@ -22,7 +22,7 @@ export function drawQuestion(root, screen, state) {
   fill(find(panel, "h2"), format(marking?.verdict ?? screen.title));
   fill(find(panel, ".left"), ...(movesLeft === null ? [] : [say("count.moves-left", { count: movesLeft })]));
   fill(find(panel, ".task"), format(screen.task));
-  fill(find(panel, ".facts"), screen.facts.map(format).join(" "));
+  fill(find(panel, ".facts"), state.words.join(screen.facts.map(format)));
   const lines = (marking?.lines ?? []).map(({ lead, text }) =>
     html("p", {}, ...(lead ? [html("b", {}, withCodes(format(lead))), " "] : []), withCodes(format(text))),
   );

@@ -30,8 +30,8 @@ export function drawResults(root, results, state) {
   fill(find(box, "tbody"), ...done, ...toCome);
   fill(find(box, "tfoot"), row([say(toGo ? "results.so-far" : "results.score")], [...gap, String(score ?? "–")]));
 
-  const leftOut = results.hasUnscored ? ` ${say("results.left-out")}` : "";
-  fill(find(box, ".method"), say(item === "question" ? "results.method-questions" : "results.method") + leftOut);
+  const method = say(item === "question" ? "results.method-questions" : "results.method");
+  fill(find(box, ".method"), state.words.join([method, results.hasUnscored && say("results.left-out")]));
   showIf(find(box, ".method"), !handIn);
   fill(find(box, ".not-kept"), say("results.not-kept", { count: notKept }));
   showIf(find(box, ".not-kept"), notKept);

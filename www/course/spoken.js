@@ -10,6 +10,7 @@ import { spokenPlace } from "../screens/hunt.js";
 export function spokenQuestion(screen, { words, view }, isFlight) {
   const { say, format } = words;
   const { marking, level, drawn } = screen;
+  const joined = (/** @type {Parameters<Words["join"]>[0]} */ ...sentences) => words.join(sentences);
   if (marking) {
     const lines = marking.lines.flatMap(({ lead, text }) => (lead ? [lead, text] : [text]));
     return [marking.verdict, ...lines].map(format).join(" ");
@@ -41,6 +42,3 @@ export function spokenClues({ heard }, screen, words) {
   const clues = screen.clues.map((who) => words.clue(CLUE_OF[who], heard[CLUE_OF[who]]));
   return clues.length > 0 ? words.say("clues.heard", { clues: words.list(clues) }) : "";
 }
-
-/** @param {(string | false | null | undefined)[]} sentences */
-const joined = (...sentences) => sentences.filter(Boolean).join(" ");

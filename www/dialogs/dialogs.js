@@ -19,7 +19,7 @@ export function drawDialog(root, state) {
     if (dialog.name === "languages") drawLanguages(box, state);
     if (dialog.name === "share") drawShare(box, dialog, state);
     if (dialog.name === "ask") drawAsk(box, dialog, state, root.host);
-    if ("costs" in dialog) fill(find(box, ".costs"), dialog.costs.map(state.words.format).join(" "));
+    if ("costs" in dialog) fill(find(box, ".costs"), state.words.join(dialog.costs.map(state.words.format)));
   }
   const open = dialogs.find(({ open }) => open);
   if (open === box) return;

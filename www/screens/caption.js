@@ -1,6 +1,7 @@
 // The lines under the title and under the map.
 import { fill, find, html } from "../../common/www/dom.js";
 import { pencilTip } from "../map/pencil.js";
+import { withCodes } from "./codes.js";
 
 /** @import { PageState } from "../app/state.js" */
 
@@ -20,7 +21,7 @@ export function drawTip(root, state) {
   const { view, words, armed } = state;
   const own = armed ? words.say(`tip.${armed}`) : pencilTip(state);
   const tip = own ?? (view.tip && words.format(view.tip.text));
-  fill(find(root, ".tip"), ...(tip ? [tip] : []));
+  fill(find(root, ".tip"), ...(tip ? [withCodes(tip)] : []));
   find(root, ".tip").classList.toggle("armed", Boolean(own));
   find(root, ".game").dataset.topic = (!own && view.tip?.topic) || "";
 }
