@@ -64,7 +64,8 @@ test("following the hints wins in par, with full marks", async ({ page }) => {
     await askCoach(page);
     await expect(button(page, "Hint")).toBeFocused();
     await expect(page.getByRole("status")).toHaveText(/^Hint 3 of 3\. (Flying|Calling|Listening|From) /);
-    await press(page, /Press (.) to/.exec(await page.getByRole("status").textContent())[1].toLowerCase());
+    const [, action, state] = /Press (.) and then (.) to/.exec(await page.getByRole("status").textContent());
+    await press(page, action.toLowerCase() + state);
   }
   const { phase, moves } = (await turnOf(page)).status;
   expect(phase).toBe("won");

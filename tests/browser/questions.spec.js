@@ -170,8 +170,7 @@ test("the teachers' page hands out a question on the preview, and keeps it throu
 }) => {
   await open(page, "/teach.html?seed=a&start=1,5,6");
   await button(page, "Play").click();
-  await marker(page, 4).click();
-  await press(page, "f");
+  await press(page, "f4");
   await button(page, "Ask about this position").click();
   await page.getByLabel("Your question").selectOption("move");
   await page.reload();

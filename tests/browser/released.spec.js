@@ -69,13 +69,14 @@ test.describe("in a browser that played commit a0eb0b0", () => {
   });
   test.afterEach(async ({ page }) => {
     const { "find-your-dogs:guide:1": explained, ...rest } = await page.evaluate(() => ({ ...localStorage }));
-    expect({ ...rest, "find-your-dogs:guide:1": explained.split("\n").slice(0, 8).join("\n") }).toEqual(
-      stored.localStorage,
-    );
+    // A record of answers is migrated as it opens. The first test opens each in both forms.
+    const unmigrated = (items) => Object.fromEntries(Object.entries(items).filter(([, text]) => !/^fydq/.test(text)));
+    const guide = explained.split("\n").slice(0, 8).join("\n");
+    expect(unmigrated({ ...rest, "find-your-dogs:guide:1": guide })).toEqual(unmigrated(stored.localStorage));
   });
 
   test("each activity has its results, its name and its hand-in code", async ({ page }) => {
-    for (const { address, save, results: rows, code } of stored.activities) {
+    for (const { address, save, results: rows, code } of [...stored.activities, ...stored.activities]) {
       await open(page, address);
       // By their turns, since that release marked a question's position as assisted once it had drawn the odds.
       const [shown, sampled] = await element(page).evaluate(

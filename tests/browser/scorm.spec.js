@@ -79,10 +79,17 @@ test("what the package of commit a0eb0b0 stored resumes, and nothing is reported
   for (const sample of jsonLines(readFileSync("tests/samples/a0eb0b0/scorm.jsonl", "utf8"))) {
     if (sample.settings !== installed) await course.install(sample.settings);
     installed = sample.settings;
-    await course.launch({ ...sample.cmi, ...sample.reported });
-    expect([await saveOf(course.game), await results(course.game)]).toEqual([sample.save, sample.results]);
-    await button(course.game, "Save and exit").click();
-    expect([await course.record(), await course.reported()]).toEqual([sample.cmi, sample.reported]);
+    // First as it was stored, and then as this release leaves it.
+    let record = sample.cmi;
+    for (const form of ["released", "migrated"]) {
+      await course.launch({ ...record, ...sample.reported });
+      expect([await saveOf(course.game), await results(course.game)], form).toEqual([sample.save, sample.results]);
+      await button(course.game, "Save and exit").click();
+      record = await course.record();
+      const { lesson_status, score } = sample.cmi.core;
+      expect(record.core, form).toMatchObject({ lesson_status, score });
+      expect(await course.reported(), form).toEqual(sample.reported);
+    }
   }
 });
 

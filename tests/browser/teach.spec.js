@@ -219,11 +219,10 @@ test("the lessons are a click away, read well on a wide screen, and lead to thei
   await page.setViewportSize({ width: 1920, height: 1080 });
   await page.goto("/teach.html");
   for (const name of ["deduction", "probability"]) {
-    await page.getByRole("link", { name: `Answers to ${name}` }).click();
-    await expect(page.getByRole("heading")).toContainText([name, "Questions", "Answers"]);
+    await page.getByRole("link", { name: new RegExp(`^${name}`, "i") }).click();
+    await expect(page.getByRole("heading")).toContainText([name, "Questions"], { ignoreCase: true });
     await expectAccessible(page, name);
     expect((await page.locator("ol").first().boundingBox()).width).toBeGreaterThan(600);
-    await page.getByRole("link", { name: "the students' page" }).click();
     await open(page, await page.getByRole("link", { name: "this lesson's hunt" }).getAttribute("href"));
     expect((await settingsOf(page)).start.player).toBe(1);
     await page.goto("/teach.html");

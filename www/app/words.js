@@ -128,6 +128,8 @@ export async function wordsIn(tags) {
   );
   const code = codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
   const translation = await LANGUAGES[code].load?.().catch(() => undefined);
-  if (translation) loaded[code] ??= wordsOf(code, code, translation.default);
-  return loaded[code] ?? { ...english, warning: english.say("languages.missing", { language: LANGUAGES[code].name }) };
+  loaded[code] ??= translation
+    ? wordsOf(code, code, translation.default)
+    : { ...english, warning: english.say("languages.missing", { language: LANGUAGES[code].name }) };
+  return loaded[code];
 }
