@@ -1,6 +1,6 @@
 // What each release stored still opens, and what the first one's handle answered still holds.
 import { readFileSync } from "node:fs";
-import { asReleased } from "./support/releases.js";
+import { asReleased, withAnswerBytes } from "./support/releases.js";
 import {
   button,
   element,
@@ -69,10 +69,8 @@ test.describe("in a browser that played commit a0eb0b0", () => {
   });
   test.afterEach(async ({ page }) => {
     const { "find-your-dogs:guide:1": explained, ...rest } = await page.evaluate(() => ({ ...localStorage }));
-    // A record of answers is migrated as it opens. The first test opens each in both forms.
-    const unmigrated = (items) => Object.fromEntries(Object.entries(items).filter(([, text]) => !/^fydq/.test(text)));
     const guide = explained.split("\n").slice(0, 8).join("\n");
-    expect(unmigrated({ ...rest, "find-your-dogs:guide:1": guide })).toEqual(unmigrated(stored.localStorage));
+    expect(withAnswerBytes({ ...rest, "find-your-dogs:guide:1": guide })).toEqual(withAnswerBytes(stored.localStorage));
   });
 
   test("each activity has its results, its name and its hand-in code", async ({ page }) => {

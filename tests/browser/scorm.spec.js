@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { host } from "../../xtask/static-host.js";
 import { graded, test } from "./support/platform.js";
-import { asReleased } from "./support/releases.js";
+import { asReleased, withAnswerBytes } from "./support/releases.js";
 import { button, expect, jsonLines, playWell, quit, results, saveOf, turnOf } from "./support.js";
 
 test("the manifest has one item and one SCO, and names only files that are there", async ({ page, course }) => {
@@ -86,8 +86,9 @@ test("what the package of commit a0eb0b0 stored resumes, and nothing is reported
       expect([await saveOf(course.game), await results(course.game)], form).toEqual([sample.save, sample.results]);
       await button(course.game, "Save and exit").click();
       record = await course.record();
-      const { lesson_status, score } = sample.cmi.core;
-      expect(record.core, form).toMatchObject({ lesson_status, score });
+      const hunts = new URLSearchParams(sample.settings).get("hunts");
+      const core = { ...sample.cmi.core, ...(hunts && { lesson_location: `Week 3 (hunts: ${hunts})` }) };
+      expect(withAnswerBytes(record), form).toEqual(withAnswerBytes({ ...sample.cmi, core }));
       expect(await course.reported(), form).toEqual(sample.reported);
     }
   }
