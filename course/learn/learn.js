@@ -8,7 +8,7 @@ import { pageElement, startPage } from "../../www/app/whole-page.js";
 import { wordsFor } from "../../www/app/words.js";
 import endings from "../../www/screens/endings.svg";
 import { onLanguage, words } from "./language.js";
-import { levels, mistakes, puzzles } from "./places.js";
+import { everyGame, levels, mistakes, puzzles } from "./places.js";
 import { addressOf, showSchool } from "./school.js";
 import wings from "./wings.svg";
 
@@ -48,7 +48,10 @@ function start() {
  */
 function play(kind, slot, place, query) {
   /** @type {typeof browserPlaces} */
-  const places = (element, isFirst) => browserPlaces(element, isFirst).set(slot, place);
+  const places = (element, isFirst) => {
+    const own = browserPlaces(element, isFirst).set(slot, place);
+    return kind === "mistakes" ? own.set("everyGame", everyGame) : own;
+  };
   startPage({ kind, places, onLanguage, onEvent }, query);
 }
 

@@ -1,4 +1,5 @@
 // Where this browser keeps what it has done in the school.
+import { storedKeys } from "../../common/www/storage.js";
 import { placeAt } from "../../www/app/store.js";
 
 /** @param {string} name */
@@ -19,3 +20,14 @@ export function puzzles(setup) {
 export function clearAll() {
   for (const one of [...seeds.read().map(place), levels, place("puzzles"), mistakes, seeds]) one.write([]);
 }
+
+/** A link's `save` is left out, since its moves are someone else's. @type {import("../../www/app/store.js").Place} */
+export const everyGame = {
+  read: () =>
+    storedKeys()
+      .filter(
+        (key) => key.startsWith(`find-your-dogs:${new URL(".", location.href).pathname}`) && !/[?&]save=/.test(key),
+      )
+      .flatMap((key) => placeAt(key).read()),
+  write() {},
+};

@@ -13,6 +13,6 @@ pub use activity::{Activity, HuntResult, Hunts, MarkedItem, MistakeKind, Outcome
 pub use class::{ClassReport, ConcernKind, Found, MOST_BYTES, Student, Submissions, find_codes};
 pub use hand_in::HandIn;
 pub use levels::{Aid, CHAPTERS, LEVELS, Level};
-pub use practice::{PracticeHistory, PracticeQuestion, Puzzle, Puzzles};
+pub use practice::{PracticeHistory, PracticeQuestion, Puzzle, Puzzles, own_hunts};
 pub use question::{Detail, Marking, Question, QuestionKind, QuestionState, StateMark, Unaskable};
 pub use school::{School, Stop};

@@ -42,7 +42,7 @@ impl Session {
 
     pub fn rules_to_open(&self) -> Vec<Rules> {
         match (self.host, self.setup.question_set) {
-            (HostKind::Mistakes, _) => self.recent_rules(),
+            (HostKind::Mistakes, _) => self.rules_for_next(),
             (_, Some(QuestionSet::Chapter(_))) => {
                 Activity::new(&self.setup).iter().flatten().flat_map(Activity::rules).collect()
             }

@@ -33,7 +33,7 @@ impl Session {
     /// Shows a question, with no answer or with one from before.
     pub(super) fn ask(&mut self, question: Question, source: Source, answer: &str) -> Result<(), Unaskable> {
         let state = question.after(answer, &mut self.solvers.borrow_mut())?;
-        let is_drawn = state.marking.is_none() && question.level.is_some_and(|level| level.draws_answer());
+        let is_drawn = answer.is_empty() && question.level.is_some_and(|level| level.draws_answer());
         let drawn = state.plan.as_ref().and_then(|plan| plan.next).filter(|_| is_drawn);
         self.mode =
             Mode::Question(Box::new(QuestionMode { question, source, state, picked: Vec::new(), drawn }));

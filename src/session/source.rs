@@ -2,7 +2,7 @@
 
 use super::question::QuestionMode;
 use super::{Dialog, HostKind, Mode, Session, SessionEvent, Slot};
-use crate::course::{Activity, PracticeHistory, PracticeQuestion, Question, Stop, Unaskable};
+use crate::course::{Activity, PracticeHistory, PracticeQuestion, Question, Stop, Unaskable, own_hunts};
 use crate::{Game, Rules};
 
 /// Where a question comes from.
@@ -49,9 +49,7 @@ impl Session {
     pub(super) fn ask_next_practice(&mut self) {
         let history = PracticeHistory::read(self.storage.lines(Slot::Practice));
         let next = match self.host {
-            HostKind::Mistakes => {
-                history.next_mistake(self.storage.attempts(), &mut self.solvers.borrow_mut())
-            }
+            HostKind::Mistakes => history.next_mistake(self.own_hunts(), &mut self.solvers.borrow_mut()),
             _ => history.next_puzzle(self.setup.settings.seed.clone()),
         };
         let asked = next.and_then(|next| {
@@ -124,9 +122,13 @@ impl Session {
 
     pub(super) fn rules_for_next(&self) -> Vec<Rules> {
         match self.host {
-            HostKind::Mistakes => self.recent_rules(),
+            HostKind::Mistakes => self.own_hunts().iter().map(|game| game.settings().rules).collect(),
             _ => self.activity.iter().flat_map(Activity::rules).collect(),
         }
+    }
+
+    fn own_hunts(&self) -> Vec<Game> {
+        own_hunts(self.storage.attempts(), self.storage.lines(Slot::EveryGame))
     }
 
     /// The rules of the player's latest hunts, which are scored afresh.

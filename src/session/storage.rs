@@ -25,6 +25,8 @@ pub enum Slot {
     Guide,
     Levels,
     Practice,
+    /// The games stored for every address of the site. It is only read.
+    EveryGame,
 }
 
 /// @internal

@@ -232,3 +232,11 @@ for (const code of CODES) {
     await expectFit(page, "the review");
   });
 }
+
+test("a caption of two lines pushes nothing off a phone, in any language", async ({ page }) => {
+  const title = "Week 3 for the Tuesday group: reasoning under uncertainty";
+  for (const code of ["en", ...CODES]) {
+    await open(page, `${HUNT}&lang=${code}&assignment=${title}`);
+    await expectFit(page, code);
+  }
+});

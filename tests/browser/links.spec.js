@@ -73,7 +73,7 @@ test("a shared review opens again as it was sent, and says whose it is", async (
 test("a seed that ends in punctuation is dealt as it is, and questioned", async ({ page }) => {
   await open(page, "/?preset=careful&seed=week-3)");
   expect(await seedOf(page)).toBe("week-3)");
-  await button(page, "Open without it").click();
+  await button(page, "Open that hunt instead").click();
   await expect(page).toHaveURL(/preset=careful/);
   await expect(() => expect(seedOf(page)).resolves.toBe("week-3")).toPass();
 });

@@ -64,7 +64,8 @@ for (const [name, anAnswer, live] of [
     page,
     files,
   }) => {
-    expect(lessonPages(true)[`lesson-${name}-answers.html`].text).toContain(anAnswer);
+    const answers = lessonPages(true)[`lesson-${name}-answers.html`].text;
+    expect(answers).toContain(anAnswer);
     expect([...files].filter(([path, file]) => path.endsWith(".html") && file.includes(anAnswer))).toEqual([]);
     for (const address of ["/teach.html", `/lesson-${name}.html`]) {
       await page.goto(address);
@@ -75,6 +76,9 @@ for (const [name, anAnswer, live] of [
     await page.setViewportSize({ width: 320, height: 568 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     await expectAccessible(page, name);
+    // The site under test has no answers, so they are shown in the students' page, which has the same frame.
+    await page.locator("main").evaluate((main, answers) => (main.innerHTML = answers), answers);
+    await expectAccessible(page, `${name}, with answers`);
   });
 }
 

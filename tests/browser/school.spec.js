@@ -9,6 +9,7 @@ import {
   expectFit,
   fillStorage,
   guess,
+  HUNT,
   open,
   PHONE,
   press,
@@ -190,4 +191,10 @@ test("no level's note covers a marker or the caption on a narrow phone", async (
     });
     expect.soft(covered, `level ${level}`).toEqual([]);
   }
+});
+
+test("an unfinished hunt from a link gives mistakes to practise", async ({ page }) => {
+  await press(await open(page, `${HUNT}&calls-to-win=2`), "c2");
+  await page.goto("/learn.html?mistakes");
+  await expect(caption(page)).toContainText("you called a state that was ruled out");
 });

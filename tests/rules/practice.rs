@@ -1,8 +1,8 @@
 //! What a history sets next.
 
-use super::tab::Browser;
+use super::tab::{Browser, Tab};
 use super::*;
-use find_your_dogs::course::{PracticeHistory, PracticeQuestion, Puzzles, QuestionKind};
+use find_your_dogs::course::{PracticeHistory, PracticeQuestion, Puzzles, QuestionKind, own_hunts};
 use find_your_dogs::progress::Attempts;
 use find_your_dogs::session::{Command, HostKind, SessionEvent, Slot};
 use find_your_dogs::{Mistake, Seed};
@@ -52,7 +52,7 @@ fn named_mistakes_become_questions_until_each_is_answered_rightly() {
     let mut attempts = Vec::new();
     let mut solvers = Solvers::new();
     let mut mistakes = |answers, attempts: &[String]| {
-        answering(answers, |known| known.next_mistake(Attempts(attempts), &mut solvers))
+        answering(answers, |known| known.next_mistake(own_hunts(Attempts(attempts), &[]), &mut solvers))
     };
     assert_eq!(mistakes("", &attempts), []);
 
@@ -72,6 +72,21 @@ fn named_mistakes_become_questions_until_each_is_answered_rightly() {
     );
     assert_eq!(is_right(&format!("save={}&ask=move", set[0].save), "call 2"), Some(true));
     assert_eq!(is_right(&format!("save={}&ask=dogs", set[1].save), "5,6,7"), Some(true));
+}
+
+#[test]
+fn seeded_and_unfinished_hunts_are_drawn_on_unless_that_would_be_help() {
+    let is_drawn_on = |query, is_over| {
+        let mut hunt = Tab::new(query).game().clone();
+        play(&mut hunt, "call 2");
+        if is_over {
+            hunt.quit().unwrap();
+        }
+        own_hunts(Attempts(&[]), &[hunt.save()]).len() == 1
+    };
+    assert!(is_drawn_on("seed=a&start=1,5,6", false) && is_drawn_on("seed=a&start=1,5,6&coach=after", true));
+    assert!(!is_drawn_on("seed=a&start=1,5,6&coach=after", false));
+    assert!(!is_drawn_on("seed=2027-01-01&start=1,5,6", false));
 }
 
 #[test]

@@ -132,6 +132,7 @@ fn no_flight_of_a_scored_sure_win_can_be_taken_back() {
         tab.view.map.location == Some(state("NT")) && !question.may_try_again && question.is_astray
     };
     assert!(is_after_flight(tab.send(Command::Again).send(Command::Hint)) && is_after_flight(tab.reload()));
+    assert_eq!(tab.view.map.better, None, "the level's arrow was for the first move");
     assert!(is_after_flight(&tab.again()) && is_after_flight(sleeper.play("fly SA")));
     assert_eq!(tab.play("call SA").activity().scores(), [Some(100), Some(0)]);
     assert_eq!(tab.send(Command::Again).view.map.location, Some(state("WA")));

@@ -11,7 +11,8 @@ export function drawUnfinished(box, { hunts }, { words: { say, format, code: sta
   const choices = hunts.map(({ code, preset, date, moves, history }) => {
     const name = date ? say("daily.caption", { date: format(date) }) : say(`preset.${preset}`);
     const stops = html("span", { translate: "no" }, history.slice(-STOPS_SHOWN).map(stateCode).join(" › "));
-    return button(`resume:${code}`, {}, name, " ", html("small", {}, say("count.moves", { count: moves }), " ", stops));
+    const progress = html("small", {}, say("count.moves", { count: moves }), history.length > 0 ? " · " : "", stops);
+    return button(`resume:${code}`, {}, name, " ", progress);
   });
   fill(find(box, ".names"), ...choices);
 }

@@ -3,8 +3,7 @@
 use super::{Puzzles, mistakes::mistakes};
 use crate::coach::Solvers;
 use crate::course::QuestionKind;
-use crate::progress::Attempts;
-use crate::{Mistake, Seed};
+use crate::{Game, Mistake, Seed};
 
 /// A failed question comes back after this many others.
 const REST: usize = 3;
@@ -57,8 +56,8 @@ impl<'a> PracticeHistory<'a> {
     }
 
     /// A failed question that is due again, or else the latest new one. If there is neither, a failed one comes back early.
-    pub fn next_mistake(&self, attempts: Attempts, solvers: &mut Solvers) -> Option<PracticeQuestion> {
-        let made = mistakes(attempts, solvers);
+    pub fn next_mistake(&self, hunts: Vec<Game>, solvers: &mut Solvers) -> Option<PracticeQuestion> {
+        let made = mistakes(hunts, solvers);
         let failed = |rest| self.failed(rest).find_map(|save| made.iter().find(|made| made.0 == save));
         let new = || made.iter().find(|made| !self.has_tried(&made.0));
         let (save, kind, mistake) = failed(REST).or_else(new).or_else(|| failed(0))?;

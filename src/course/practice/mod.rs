@@ -6,5 +6,6 @@ mod puzzles;
 mod search;
 
 pub use history::{PracticeHistory, PracticeQuestion};
+pub use mistakes::own_hunts;
 pub use puzzles::Puzzles;
 pub use search::Puzzle;
