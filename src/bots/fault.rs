@@ -1,9 +1,10 @@
 //! What a bot can do wrong, and what its author is told.
 
+use super::Limit;
 use crate::ParseError;
 use catalogue::text;
 use common::lines::{LONGEST_LINE, printable};
-use common::text::listed;
+use common::text::{listed, thousands};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 use tsify::Tsify;
@@ -26,6 +27,7 @@ pub enum Cause {
     Flooded,
     OutOfTurn,
     Stalled,
+    OverLimit(Limit),
     Interrupted,
 }
 
@@ -43,7 +45,7 @@ pub struct Fault {
 impl Fault {
     pub fn new(cause: &Cause, hunt: u32, turn: u32, code: String) -> Self {
         let (name, told) = explain(cause);
-        let fault = [Some(told), remedy(cause, hunt > 1 && turn == 1)].into_iter().flatten();
+        let fault = [Some(told), remedy(cause, hunt, turn)].into_iter().flatten();
         let message = printable(&text!("fault.at", hunt = hunt, turn = turn, fault = listed(fault, " ")));
         Self { hunt, turn, cause: name.into(), message, code }
     }
@@ -61,13 +63,29 @@ fn explain(cause: &Cause) -> (&'static str, String) {
         Cause::Flooded => ("flooded", text!("fault.flooded", bytes = LONGEST_LINE, lines = MOST_BLANK_LINES)),
         Cause::OutOfTurn => ("out-of-turn", text!("fault.out-of-turn").into()),
         Cause::Stalled => ("stalled", text!("fault.stalled", moves = MOST_REFUSALS)),
+        Cause::OverLimit(limit) => ("over-limit", passed(limit)),
         Cause::Interrupted => ("interrupted", text!("fault.interrupted").into()),
     }
 }
 
-fn remedy(cause: &Cause, between_hunts: bool) -> Option<String> {
+fn passed(limit: &Limit) -> String {
+    match *limit {
+        Limit::Time(time) => text!("limit.time", seconds = time.as_secs_f32()),
+        Limit::Memory(megabytes) => text!("limit.memory", megabytes = megabytes),
+        Limit::Folder(megabytes, files) => {
+            text!("limit.folder", megabytes = megabytes, files = thousands(files))
+        }
+        Limit::Threads(threads) => text!("limit.threads", threads = threads),
+    }
+}
+
+fn remedy(cause: &Cause, hunt: u32, turn: u32) -> Option<String> {
     Some(match cause {
-        Cause::Exited(_) if between_hunts => text!("remedy.one-process").into(),
+        Cause::Exited(_) if (hunt, turn) == (2, 1) => {
+            format!("{} {}", text!("remedy.one-process"), text!("remedy.two-lines"))
+        }
+        Cause::Hung(_) | Cause::Silent if (hunt, turn) == (2, 1) => text!("remedy.two-lines").into(),
+        Cause::Exited(_) if hunt > 1 && turn == 1 => text!("remedy.one-process").into(),
         Cause::Junk(_) | Cause::OutOfTurn => text!("remedy.standard-error").into(),
         _ => return None,
     })

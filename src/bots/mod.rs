@@ -3,6 +3,7 @@
 mod dialogue;
 mod fault;
 mod goals;
+mod limits;
 mod marking;
 mod protocol;
 mod report;
@@ -12,6 +13,7 @@ mod scores;
 pub use dialogue::Dialogue;
 pub use fault::{Cause, Fault};
 pub use goals::Goal;
+pub use limits::{Limit, MOST_MEGABYTES, time_for_run};
 pub use marking::Marking;
 pub use protocol::{next_answer, no_moves_left, understand};
 pub use report::{Figures, Report};

@@ -56,8 +56,15 @@ enum Command {
     Puzzles(puzzles::Options),
     /// Find a class's hand-in codes in files, and mark them
     Collect(collect::Options),
-    /// Run a bot over many hunts and report how it did. This is no sandbox.
+    /// Run a bot over many hunts and report how it did. Only with --each are bots confined.
     Mark(mark::Options),
+    #[command(hide = true)]
+    Confine {
+        #[command(flatten)]
+        confinement: mark::confinement::Confinement,
+        #[arg(last = true)]
+        command: Vec<std::ffi::OsString>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -87,6 +94,7 @@ fn run(Arguments { command, trace, flags }: Arguments) -> Result<ExitCode> {
             collect::collect(&options)?;
         }
         Some(Command::Mark(options)) => return mark::mark(flags.game()?.settings(), &options, trace),
+        Some(Command::Confine { confinement, command }) => return confinement.enter(&command),
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,34 +1,6 @@
 //! `mark --each`, on files as students hand them in.
 
-use super::*;
-use std::{fs, path::Path};
-use tempfile::TempDir;
-
-fn folder(files: &[(&str, &str)]) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    for (name, content) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, content).unwrap();
-    }
-    folder
-}
-
-fn each(folder: &TempDir, flags: &str) -> Run {
-    run(&format!("mark --games 20 --seed a {flags} --each"), &[folder.path().to_str().unwrap()])
-}
-
-fn example(name: &str) -> String {
-    fs::read_to_string(Path::new("examples").join(name)).unwrap()
-}
-
-fn from_windows(text: &str) -> String {
-    format!("\u{feff}{}", text.replace('\n', "\r\n"))
-}
-
-fn column<'a>(report: &'a Value, list: &str, field: &str) -> Vec<&'a str> {
-    report[list].as_array().unwrap().iter().map(|row| row[field].as_str().unwrap()).collect()
-}
+use super::{class::*, *};
 
 #[test]
 fn every_language_and_layout_gets_a_named_row_with_the_figures_of_a_single_mark() {
@@ -36,7 +8,7 @@ fn every_language_and_layout_gets_a_named_row_with_the_figures_of_a_single_mark(
     let java = example("StarterBot.java");
     let javascript = example("starter_bot.js");
     let class = folder(&[
-        ("Zoë O'Brien.py", &from_windows(&python.replace(", flush=True", ""))),
+        ("Zoë O'Brien.py", from_windows(&python.replace(", flush=True", "")).as_str()),
         ("random.py", &python),
         ("李 明.java", &from_windows(&java)),
         ("Ann_17_assignsubmission_file/work/helper.py", &python),
@@ -48,20 +20,25 @@ fn every_language_and_layout_gets_a_named_row_with_the_figures_of_a_single_mark(
         ("cy.py", &python),
         (".DS_Store", ""),
         ("__MACOSX/._cy.py", ""),
-        ("di.zip", "PK"),
+        ("di/bot.zip", "PK"),
+        ("notes.txt", ""),
         ("ed/essay.pdf", "%PDF"),
     ]);
     let run = each(&class, "--json --timeout 60");
     let report = run.json();
-    let names = ["Ann", "bo", "cy.js", "cy.py", "random", "Zoë O'Brien", "李 明"];
+    let names = ["Ann", "bo", "cy.js", "cy.py", "di", "ed", "random", "Zoë O'Brien", "李 明"];
     assert_eq!((run.code, column(&report, "bots", "name")), (0, names.into()));
-    assert_eq!(column(&report, "skipped", "name"), [".DS_Store", "__MACOSX", "di.zip", "ed"]);
-    assert_in_order(&run.err, &["Skipped di.zip", "Unpack it first", "Skipped ed"]);
+    assert_eq!(column(&report, "skipped", "name"), [".DS_Store", "__MACOSX", "notes.txt"]);
+    assert_in_order(&run.err, &["Skipped .DS_Store", "Skipped notes.txt"]);
+    assert_fault(&rows_of(&run)["di"], "not-started", &["bot.zip can't be read as a zip"]);
+    assert_fault(&rows_of(&run)["ed"], "not-started", &["holds no Python"]);
 
     let alone =
         super::run(&format!("mark --games 20 --seed a --json -- {PYTHON} examples/starter_bot.py"), &[])
             .json();
-    for bot in report["bots"].as_array().unwrap() {
+    for bot in
+        report["bots"].as_array().unwrap().iter().filter(|bot| bot["name"] != "di" && bot["name"] != "ed")
+    {
         assert!(bot["fault"].is_null() && bot["played"] == 20, "{bot}");
         if bot["file"].as_str().unwrap().ends_with(".py") {
             assert!(["wins", "score", "mistakes"].iter().all(|figure| bot[figure] == alone[figure]), "{bot}");
@@ -72,15 +49,14 @@ fn every_language_and_layout_gets_a_named_row_with_the_figures_of_a_single_mark(
 
 #[test]
 fn hunts_left_unplayed_are_lost_and_no_fault_stops_the_rest() {
-    let caller = "if playing: say(f'call {s[\"connections\"][0]}')";
     let class = folder(&[
-        ("crash.py", &bot(&format!("assert hunt <= 10, 'too tired'\n{caller}"))),
-        ("hang.py", &bot(&format!("hunt > 1 and time.sleep(600)\n{caller}"))),
+        ("crash.py", bot(&format!("assert hunt <= 10, 'too tired'\n{CALLER}")).as_str()),
+        ("hang.py", &bot(&format!("hunt > 1 and time.sleep(600)\n{CALLER}"))),
         ("syntax.py", "def choose(:"),
-        ("twins/a.py", &bot(caller)),
-        ("twins/b.py", &bot(caller)),
+        ("twins/a.py", &bot(CALLER)),
+        ("twins/b.py", &bot(CALLER)),
         ("uncompiled.java", "class Bot { int }"),
-        ("whole.py", &bot(&format!("open('litter.txt', 'w').close()\n{caller}"))),
+        ("whole.py", &bot(&format!("open('litter.txt', 'w').close()\n{CALLER}"))),
     ]);
     let feedback = TempDir::new().unwrap();
     let flags = format!(
@@ -91,7 +67,7 @@ fn hunts_left_unplayed_are_lost_and_no_fault_stops_the_rest() {
     let [crash, hang, syntax, twins, uncompiled, whole] = &report["bots"].as_array().unwrap()[..] else {
         panic!("{report}")
     };
-    let ten = marking("--games 10 --seed a --json", caller).json();
+    let ten = marking("--games 10 --seed a --json", CALLER).json();
     assert_eq!((&crash["games"], &crash["played"]), (&20.into(), &10.into()));
     assert_eq!(crash["score"].as_f64(), ten["score"].as_f64().map(|score| score / 2.0));
     for (bot, cause) in [
@@ -116,37 +92,52 @@ fn hunts_left_unplayed_are_lost_and_no_fault_stops_the_rest() {
 #[test]
 fn a_second_download_beside_the_first_is_pointed_out() {
     let starter = example("starter_bot.py");
-    let report = each(&folder(&[("ann/bot.py", &starter), ("ann/bot (2).py", &starter)]), "--json").json();
+    let report = each(folder(&[("ann/bot.py", &starter), ("ann/bot (2).py", &starter)]), "--json").json();
     assert_eq!(report["bots"][0]["warning"], "bot.py was run, and not bot (2).py.");
 }
 
 #[cfg(unix)]
 #[test]
-fn an_interruption_gives_no_score_and_leaves_the_last_feedback_alone() {
+fn an_interruption_keeps_those_that_finished_and_leaves_the_rest_unmarked() {
     use nix::{sys::signal, unistd::Pid};
-    let letters = folder(&[("ann-feedback.txt", "Well done")]);
-    let started = letters.path().join("started");
-    let class = folder(&[("ann.py", &bot(&format!("open({started:?}, 'w').close(); time.sleep(600)")))]);
-    let paths = [letters.path().to_str().unwrap(), "--each", class.path().to_str().unwrap()];
-    let marker = program("mark --json --games 5 --timeout 600 --feedback", &paths).spawn().unwrap();
-    while !started.exists() {
+    let letters = folder(&[("zoe-feedback.txt", "Well done")]);
+    let slow = bot("open('started', 'w').close(); time.sleep(600)");
+    let class = folder(&[("ann.py", bot(CALLER)), ("zoe.py", slow)]);
+    let scratch = TempDir::new().unwrap();
+    let mut command =
+        each_command(&class, &format!("--json --timeout 600 --feedback {}", letters.path().display()));
+    let marker = command.env("TMPDIR", scratch.path()).spawn().unwrap();
+    // A student's copy is removed once it is marked.
+    let is_only_the_slow_one_left = || {
+        let copies: Vec<_> = fs::read_dir(&scratch).unwrap().flatten().collect();
+        copies.len() == 1 && copies[0].path().join("bot/started").exists()
+    };
+    while !is_only_the_slow_one_left() {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
     signal::kill(Pid::from_raw(marker.id().cast_signed()), signal::SIGTERM).unwrap();
     let report: Value = serde_json::from_slice(&marker.wait_with_output().unwrap().stdout).unwrap();
+    let [ann, zoe] = [0, 1].map(|row| &report["bots"][row]);
+    assert_whole(ann);
     assert!(
-        report["bots"][0]["score"].is_null() && report["bots"][0]["fault"]["cause"] == "interrupted",
-        "{report}"
+        zoe["score"].is_null() && zoe["winRate"].is_null() && zoe["fault"]["cause"] == "interrupted",
+        "{zoe}"
     );
-    assert_eq!(fs::read_to_string(letters.path().join("ann-feedback.txt")).unwrap(), "Well done");
+    let letter =
+        |name: &str| fs::read_to_string(letters.path().join(format!("{name}-feedback.txt"))).unwrap();
+    assert!(letter("ann").contains("Your score is") && letter("zoe") == "Well done");
+    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
 }
 
 #[cfg(unix)]
 #[test]
 fn a_script_runs_without_its_permission_or_is_told_the_real_cause() {
     let quitter = "#!/bin/sh\nwhile read -r line; do case $line in *playing*) echo quit;; esac; done\n";
-    let class =
-        folder(&[("ann.sh", &from_windows(quitter)), ("bo", "#!/no/such/ruby\n"), ("cy.exe", "MZ\0\0")]);
+    let class = folder(&[
+        ("ann.sh", from_windows(quitter).as_str()),
+        ("bo", "#!/no/such/ruby\n"),
+        ("cy.exe", "MZ\0\0"),
+    ]);
     let report = each(&class, "--json").json();
     assert_eq!(report["bots"][0]["played"], 20, "{report}");
     for (row, cause) in [(1, "asks for /no/such/ruby"), (2, "not a program for this kind of computer")] {
@@ -158,7 +149,7 @@ fn a_script_runs_without_its_permission_or_is_told_the_real_cause() {
 
 #[test]
 fn the_spreadsheet_and_the_table_have_a_row_for_each_name_as_text() {
-    let class = folder(&[("=1+1.py", &example("starter_bot.py")), ("Lee, Zoë.py", "")]);
+    let class = folder(&[("=1+1.py", example("starter_bot.py").as_str()), ("Lee, Zoë.py", "")]);
     let csv = each(&class, "--csv").out;
     let rows: Vec<_> = csv::Reader::from_reader(csv.as_bytes()).into_records().map(Result::unwrap).collect();
     assert!(csv.starts_with("\u{feff}name,file,games,played,wins,winRate,score,ruled-out-call"));
@@ -171,8 +162,8 @@ fn the_spreadsheet_and_the_table_have_a_row_for_each_name_as_text() {
 
 #[test]
 fn a_folder_with_nothing_to_mark_is_an_error() {
-    let empty = each(&folder(&[("notes.txt", "")]), "");
-    let missing = run("mark --each nowhere", &[]);
+    let empty = each(folder(&[("notes.txt", "")]), "");
+    let missing = each("nowhere", "");
     assert!(empty.code == 1 && empty.err.contains("holds no bot"), "{}", empty.err);
-    assert!(missing.code == 1 && missing.err.contains("can't read the folder nowhere"), "{}", missing.err);
+    assert!(missing.code == 1 && missing.err.contains("can't read nowhere"), "{}", missing.err);
 }

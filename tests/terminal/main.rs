@@ -1,11 +1,16 @@
 //! The command line, run as its users run it.
 
+mod class;
 mod collect;
+#[cfg(target_os = "linux")]
+mod confinement;
 #[path = "../../common/testing/terminal.rs"]
 mod driver;
 mod each;
 mod faults;
+mod layouts;
 mod lessons;
+mod limits;
 mod mark;
 mod play;
 mod puzzles;

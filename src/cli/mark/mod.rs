@@ -4,7 +4,9 @@
 //! watches the clock, and can report and stop wherever a bot has left the other stuck.
 
 mod chatter;
+pub mod confinement;
 mod each;
+mod limits;
 #[cfg(target_os = "linux")]
 mod orphans;
 mod process;
@@ -21,6 +23,7 @@ use common::console::{printable, say, warn};
 use find_your_dogs::Settings;
 use find_your_dogs::bots::{Cause, Marking, Report};
 use indicatif::{ProgressBar, ProgressStyle};
+use limits::{Limits, Meter};
 use process::Process;
 use referee::{Timed, lock, referee};
 use std::io::{IsTerminal, stdout};
@@ -30,13 +33,14 @@ use std::{ffi::OsString, path::PathBuf, process::ExitCode, thread, time::Duratio
 const TICK: Duration = Duration::from_millis(20);
 
 #[derive(clap::Args)]
+#[command(group(clap::ArgGroup::new("limited").args(["each", "scratch"])))]
 pub struct Options {
     /// How many hunts to play
     #[arg(long, value_name = "N", default_value_t = 1000)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     games: u32,
     /// Time for each answer. The first gets 5 seconds more.
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds::<3600>)]
     timeout: Duration,
     /// Report as one JSON object
     #[arg(long)]
@@ -44,7 +48,7 @@ pub struct Options {
     /// Report as a row each for the bot, random play and best play, or with --each for each student
     #[arg(long, conflicts_with = "json")]
     csv: bool,
-    /// Mark each file or folder in FOLDER as one student's bot
+    /// Mark a class: a file or a folder for each student, in FOLDER or in a course platform's zip
     #[arg(long, value_name = "FOLDER", conflicts_with = "command")]
     each: Option<PathBuf>,
     /// With --each, write a file for each student into FOLDER
@@ -53,14 +57,22 @@ pub struct Options {
     /// The address of your copy of the game, for the links in the feedback
     #[arg(long, value_name = "ADDRESS", requires = "feedback")]
     site: Option<String>,
+    /// With --each, let the bots do whatever you can
+    #[arg(long, requires = "each")]
+    unconfined: bool,
+    #[command(flatten)]
+    limits: Limits,
+    /// The folder of one of a class's bots, whose limits then apply. --each passes it to each `mark` that it starts.
+    #[arg(long, hide = true)]
+    scratch: Option<PathBuf>,
     /// The bot's program and its arguments, after --
     #[arg(required_unless_present = "each", last = true)]
     command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration> {
-    let seconds = text.trim().parse().ok().filter(|seconds| (0.1..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).context(text!("mark.bad-timeout"))
+fn seconds<const MOST: u32>(text: &str) -> Result<Duration> {
+    let seconds = text.trim().parse().ok().filter(|seconds| (0.1..=MOST.into()).contains(seconds));
+    seconds.map(Duration::from_secs_f64).context(text!("mark.bad-timeout", most = MOST))
 }
 
 pub fn mark(settings: &Settings, options: &Options, trace: bool) -> Result<ExitCode> {
@@ -94,6 +106,7 @@ pub fn mark(settings: &Settings, options: &Options, trace: bool) -> Result<ExitC
 type End<'a> = (MutexGuard<'a, Timed>, Option<Cause>);
 
 fn run<'a>(shared: &'a Arc<Mutex<Timed>>, options: &Options, trace: bool) -> End<'a> {
+    let meter = options.scratch.as_ref().map(|scratch| Meter::new(&options.limits, options.games, scratch));
     let (mut process, wire, errors) = match Process::start(&options.command) {
         Ok(started) => started,
         Err(cause) => return (lock(shared), Some(cause)),
@@ -105,7 +118,7 @@ fn run<'a>(shared: &'a Arc<Mutex<Timed>>, options: &Options, trace: bool) -> End
     let games = options.games;
     thread::spawn(move || done.send(referee(&marking, games, wire)));
 
-    let (marking, cause) = watch(shared, options, &outcome, &bar);
+    let (marking, cause) = watch(shared, options, meter, &outcome, &bar);
     let status = match cause {
         // Its output closes a moment before it has a status.
         Some(Cause::Exited(_)) => process.exit_within(Duration::from_secs(1)),
@@ -122,21 +135,27 @@ fn run<'a>(shared: &'a Arc<Mutex<Timed>>, options: &Options, trace: bool) -> End
 fn watch<'a>(
     shared: &'a Mutex<Timed>,
     options: &Options,
+    mut meter: Option<Meter>,
     outcome: &mpsc::Receiver<Option<Cause>>,
     bar: &ProgressBar,
 ) -> End<'a> {
+    let mut elapsed = Duration::ZERO;
     loop {
         match outcome.recv_timeout(TICK) {
             Err(mpsc::RecvTimeoutError::Timeout) => {}
             sent => return (lock(shared), sent.expect("the referee doesn't panic")),
         }
-        let mut timed = lock(shared);
         // Counting ticks, not reading a clock, spares the bot when this program is suspended.
+        elapsed += TICK;
+        let over_limit = meter.as_mut().and_then(|meter| meter.check(elapsed));
+        let mut timed = lock(shared);
         timed.waited += TICK;
         let limit = timed.marking.time_allowed(options.timeout);
         let interrupted = signals::caught().is_some().then_some(Cause::Interrupted);
         let finished = timed.marking.finished();
-        if let Some(cause) = interrupted.or((timed.waited > limit).then_some(Cause::Hung(limit))) {
+        if let Some(cause) =
+            interrupted.or(over_limit).or((timed.waited > limit).then_some(Cause::Hung(limit)))
+        {
             // Being slow to exit after the last hunt is no fault.
             return (timed, (finished < options.games).then_some(cause));
         }

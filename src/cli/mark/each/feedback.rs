@@ -3,6 +3,7 @@
 use super::{roll::Roll, row::Habit, row::Row};
 use anyhow::{Context, Result};
 use catalogue::text;
+use common::console::printable;
 use common::text::{listed, thousands};
 use find_your_dogs::Game;
 use std::{fs, path::Path};
@@ -10,9 +11,10 @@ use std::{fs, path::Path};
 /// Of what a bot printed. A traceback comes last.
 const LAST_LINES: usize = 40;
 
+/// A bot whose marking was interrupted keeps any letter that it had.
 pub fn write_all(folder: &Path, roll: &Roll, site: Option<&str>) -> Result<()> {
-    roll.bots.iter().try_for_each(|bot| {
-        let file = folder.join(format!("{}-feedback.txt", bot.name));
+    roll.bots.iter().filter(|bot| !bot.is_interrupted()).try_for_each(|bot| {
+        let file = folder.join(format!("{}-feedback.txt", bot.student.label()));
         fs::write(&file, letter(bot, roll, site))
             .with_context(|| text!("each.unwritten", file = file.display()))
     })
@@ -30,7 +32,8 @@ fn letter(bot: &Row, roll: &Roll, site: Option<&str>) -> String {
     result
         .extend((bot.played < bot.games).then(|| text!("feedback.unplayed", played = thousands(bot.played))));
 
-    let mut sections = vec![text!("feedback.heading", name = bot.name), result.join("\n")];
+    let mut sections =
+        vec![text!("feedback.heading", name = printable(&bot.student.label())), result.join("\n")];
     sections.extend(bot.warning.clone());
     if let Some(fault) = &bot.fault {
         let so_far = (fault.turn > 1).then(|| format!("\n  {}", link(&fault.code, None, site)));

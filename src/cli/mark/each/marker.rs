@@ -1,59 +1,60 @@
 //! Marks one submission, by running this program on it.
 
-use super::row::{Marked, Row};
-use super::stage::{Staged, Unready, stage};
-use super::submission::Submission;
-use crate::mark::{Options, TICK, signals};
+use super::command::{Unready, command_for, text_of};
+use super::row::Marked;
+use super::{diagnosis, launcher::Launcher, submission::Submission};
+use crate::mark::{Options, TICK, confinement::NOT_STARTED, signals};
 use catalogue::text;
-use find_your_dogs::bots::{Cause, Fault};
-use find_your_dogs::{Game, Settings};
-use std::io::{self, Read, Seek};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::{env, fs::File, path::MAIN_SEPARATOR, thread};
+use find_your_dogs::bots::Cause;
+use std::process::{Child, ExitStatus};
+use std::{env, ffi::OsString, io, path::MAIN_SEPARATOR, thread};
 
-pub fn mark(submission: &Submission, settings: &Settings, options: &Options) -> Row {
-    let deal = Game::new(settings.clone()).save();
-    let failed = |cause| Marked { fault: Some(Fault::new(&cause, 1, 1, deal.clone())), ..Marked::default() };
-    let (marked, printed) = match signals::caught() {
-        Some(_) => (failed(Cause::Interrupted), String::new()),
-        None => in_a_copy(submission, &deal, options)
-            .unwrap_or_else(|Unready { why, printed }| (failed(Cause::NotStarted(why)), printed)),
+/// `deal` is the first hunt's code.
+pub fn mark(submission: &Submission, deal: &str, launcher: &Launcher, options: &Options) -> Marked {
+    let tried = signals::caught().is_none().then(|| run(submission, deal, launcher, options));
+    let mut marked = match tried {
+        Some(Ok(marked)) => marked,
+        Some(Err(Unready { why, printed })) if signals::caught().is_none() => {
+            Marked { printed, ..Marked::unplayed(&Cause::NotStarted(why), deal) }
+        }
+        _ => return Marked::unplayed(&Cause::Interrupted, deal),
     };
-    Row::new(submission, marked, printed, options.games)
-}
-
-/// The report, and what the bot printed, which names its files as the student knows them.
-fn in_a_copy(submission: &Submission, deal: &str, options: &Options) -> Result<(Marked, String), Unready> {
-    let copy = tempfile::Builder::new().prefix("bot").tempdir()?;
-    let root = format!("{}{MAIN_SEPARATOR}", copy.path().display());
-    let local = |printed: String| printed.replace(&root, "").replace("\"./", "\"");
-    (stage(submission, copy.path()).and_then(|staged| run(&staged, deal, options)))
-        .map(|(marked, printed)| (marked, local(printed)))
-        .map_err(|Unready { why, printed }| Unready { why, printed: local(printed) })
+    // So that it names files as the student knows them.
+    let root = format!("{}{MAIN_SEPARATOR}", submission.folder().display());
+    marked.printed = marked.printed.replace(&root, "").replace("\"./", "\"");
+    diagnosis::add(&mut marked, submission, launcher);
+    marked
 }
 
 fn run(
-    Staged { folder, command }: &Staged,
+    submission: &Submission,
     deal: &str,
+    launcher: &Launcher,
     options: &Options,
-) -> Result<(Marked, String), Unready> {
-    let out = tempfile::tempfile()?;
-    let errors = tempfile::tempfile()?;
-    let games = options.games.to_string();
-    let timeout = options.timeout.as_secs_f64().to_string();
-    let mut marker = Command::new(env::current_exe()?);
-    marker
-        .args(["mark", "--json", "--save", deal, "--games", &games, "--timeout", &timeout, "--"])
-        .args(command);
-    marker.current_dir(folder).stdin(Stdio::null()).stdout(out.try_clone()?).stderr(errors.try_clone()?);
-    let status = wait(marker.spawn()?)?;
-    let printed = text_of(errors)?
-        .lines()
-        .filter_map(|line| Some(format!("{}\n", line.strip_prefix("bot: ")?)))
-        .collect();
-    match serde_json::from_str(&text_of(out)?) {
-        Ok(marked) => Ok((marked, printed)),
-        Err(_) => Err(Unready { why: text!("each.lost", status = status), printed }),
+) -> Result<Marked, Unready> {
+    let Options { games, timeout, limits, .. } = options;
+    let scratch = submission.scratch.path();
+    let flags = format!(
+        "mark --json --save {deal} --games {games} --timeout {} --time-limit {} --memory {} --scratch",
+        timeout.as_secs_f64(),
+        limits.time(*games).as_secs_f64(),
+        limits.memory,
+    );
+    let mut marker = vec![OsString::from(env::current_exe()?)];
+    marker.extend(flags.split(' ').map(OsString::from).chain([scratch.into(), "--".into()]));
+    let bot = command_for(submission, launcher, options)?;
+    let folder = submission.main().path.parent().unwrap_or(scratch);
+
+    let (out, errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    let mut command = launcher.command(&marker, &bot, scratch, folder)?;
+    let status = wait(command.stdout(out.try_clone()?).stderr(errors.try_clone()?).spawn()?)?;
+    let errors = text_of(errors)?;
+    let printed: String =
+        errors.split_inclusive('\n').filter_map(|line| line.strip_prefix("bot: ")).collect();
+    match (serde_json::from_str::<Marked>(&text_of(out)?), printed.strip_prefix(NOT_STARTED)) {
+        (Ok(marked), Some(why)) if marked.games == 0 => Err(why.trim().to_string().into()),
+        (Ok(marked), _) => Ok(Marked { printed, ..marked }),
+        (Err(_), _) => Err(Unready { why: text!("each.lost", status = status), printed }),
     }
 }
 
@@ -69,11 +70,4 @@ fn wait(mut marker: Child) -> io::Result<ExitStatus> {
     nix::sys::signal::kill(nix::unistd::Pid::from_raw(marker.id().cast_signed()), nix::sys::signal::SIGTERM)
         .ok();
     marker.wait()
-}
-
-fn text_of(mut file: File) -> io::Result<String> {
-    let mut text = String::new();
-    file.rewind()?;
-    file.read_to_string(&mut text)?;
-    Ok(text)
 }

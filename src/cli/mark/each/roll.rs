@@ -1,6 +1,6 @@
 //! A class's results: as JSON, as a spreadsheet, and for reading.
 
-use super::{row::Row, submission::Skipped};
+use super::{row::Row, students::Skipped};
 use crate::format::wrapped;
 use crate::mark::spreadsheet::rounded;
 use crate::words::terms;
@@ -29,17 +29,18 @@ impl Roll<'_> {
         rows.serialize((
             ["name", "file", "games", "played", "wins", "winRate", "score"],
             Mistake::NAMED.map(|(_, name)| name),
-            ["fault", "warning", "seed"],
+            ["fault", "warning", "seed", "id"],
         ))?;
         for bot in &self.bots {
             let made = |name| bot.mistakes.iter().find(|it| it.mistake == name).map_or(0, |it| it.count);
             let notes = [bot.fault.as_ref().map(|fault| &fault.message), bot.warning.as_ref()];
             rows.serialize((
-                (inert(&bot.name), bot.file.as_deref().map(inert), bot.games, bot.played, bot.wins),
-                [Some(bot.win_rate), bot.score].map(rounded),
+                (inert(&bot.student.name), bot.file.as_deref().map(inert), bot.games, bot.played, bot.wins),
+                [bot.win_rate, bot.score].map(rounded),
                 Mistake::NAMED.map(|(_, name)| made(name)),
                 notes.map(|note| note.map(|note| inert(note))),
                 inert(&self.seed.to_string()),
+                &bot.student.id,
             ))?;
         }
         Ok(format!("{BYTE_ORDER_MARK}{}", String::from_utf8(rows.into_inner()?)?))
@@ -57,7 +58,9 @@ impl Roll<'_> {
         let headings =
             line([text!("each.wins"), text!("mark.score"), text!("each.played")], text!("column.name"));
         let mut lines = vec![paint(BOLD, headings)];
-        lines.extend(self.bots.iter().map(|bot| figures(bot.wins, bot.score, bot.played, &bot.name)));
+        lines.extend(
+            self.bots.iter().map(|bot| figures(bot.wins, bot.score, bot.played, &bot.student.label())),
+        );
         for (rival, name) in
             [(Some(&self.random), text!("mark.random")), (self.best.as_ref(), text!("mark.best"))]
         {
@@ -68,7 +71,9 @@ impl Roll<'_> {
         let mut sections = vec![format!("{}\n{}", wrapped(&heading), terms(self.rules)), lines.join("\n")];
         let faults = self.bots.iter().flat_map(|bot| {
             let messages = bot.fault.iter().map(|fault| &fault.message).chain(&bot.warning);
-            messages.map(|message| format!("\n{}", wrapped(&printable(&format!("{}: {message}", bot.name)))))
+            messages.map(|message| {
+                format!("\n{}", wrapped(&printable(&format!("{}: {message}", bot.student.label()))))
+            })
         });
         let faults = listed(faults, "");
         sections.extend((!faults.is_empty()).then(|| paint(BOLD, text!("each.faults")) + &faults));

@@ -1,9 +1,7 @@
 //! One student's result. Hunts that their bot left unplayed count as lost, and score 0.
 
-use super::submission::{Submission, name_of};
-use catalogue::text;
-use common::console::printable;
-use find_your_dogs::bots::Fault;
+use super::students::Student;
+use find_your_dogs::bots::{Cause, Fault};
 use serde::{Deserialize, Serialize};
 
 /// The part of a single bot's report that a row needs.
@@ -15,6 +13,21 @@ pub struct Marked {
     pub mistakes: Vec<Habit>,
     pub warning: Option<String>,
     pub fault: Option<Fault>,
+    /// To standard error.
+    #[serde(skip)]
+    pub printed: String,
+}
+
+impl Marked {
+    /// `deal` is the first hunt's code.
+    pub fn unplayed(cause: &Cause, deal: &str) -> Self {
+        Self { fault: Some(Fault::new(cause, 1, 1, deal.into())), ..Self::default() }
+    }
+
+    pub fn warn(&mut self, warning: String) {
+        self.warning =
+            Some(self.warning.take().map_or(warning.clone(), |first| format!("{first} {warning}")));
+    }
 }
 
 #[derive(Deserialize, Serialize)]
@@ -38,14 +51,16 @@ pub struct Example {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Row {
-    pub name: String,
+    #[serde(flatten)]
+    pub student: Student,
     /// The file that was run.
     pub file: Option<String>,
     /// How many hunts were set, and how many the bot finished.
     pub games: u32,
     pub played: u32,
     pub wins: u32,
-    pub win_rate: f64,
+    /// There is none for a bot that never ran, or where the marking was interrupted.
+    pub win_rate: Option<f64>,
     /// There is none where the settings are too large to solve, or where the marking was interrupted.
     pub score: Option<f64>,
     pub mistakes: Vec<Habit>,
@@ -57,49 +72,37 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(submission: &Submission, marked: Marked, printed: String, games: u32) -> Self {
-        let Marked { games: played, wins, score, mistakes, warning, mut fault } = marked;
-        let has_crashed = |fault: &&mut Fault| matches!(&*fault.cause, "exited" | "not-started");
-        if let Some((fault, error)) = fault.as_mut().filter(has_crashed).zip(error_in(&printed)) {
-            fault.message = format!("{} {}", fault.message, printable(&error));
-        }
-        let is_interrupted = fault.as_ref().is_some_and(|fault| fault.cause == "interrupted");
-        let file = submission.program.as_ref().ok().map(|(file, _)| name_of(file));
-        let doubt = file
-            .as_ref()
-            .filter(|_| !submission.rivals.is_empty())
-            .map(|file| text!("each.passed-over", file = file, others = submission.rivals.join(", ")));
-        let warning =
-            [warning, doubt].into_iter().flatten().reduce(|first, second| format!("{first} {second}"));
-        let share = f64::from(played) / f64::from(games);
-        Self {
-            name: submission.name.clone(),
+    pub fn new(student: Student, file: Option<String>, marked: Marked, games: u32) -> Self {
+        let Marked { games: played, wins, score, mistakes, warning, fault, printed } = marked;
+        let row = Self {
+            student,
             file,
             games,
             played,
             wins,
-            win_rate: f64::from(wins) / f64::from(games),
-            score: score
-                .map(|score| score * share)
-                .or((played == 0).then_some(0.0))
-                .filter(|_| !is_interrupted),
+            win_rate: None,
+            score: None,
             mistakes,
             warning,
             fault,
             printed,
+        };
+        if row.is_interrupted() {
+            return row;
+        }
+        let share = |count: u32| f64::from(count) / f64::from(games);
+        Self {
+            win_rate: (row.cause() != Some("not-started")).then(|| share(wins)),
+            score: score.map(|score| score * share(played)).or((played == 0).then_some(0.0)),
+            ..row
         }
     }
-}
 
-/// The line of a traceback, or of a compiler's complaint, that says what is wrong.
-fn error_in(printed: &str) -> Option<String> {
-    let mut lines = printed.lines().filter(|line| line.starts_with(|first: char| !first.is_whitespace()));
-    let is_compilers = |line: &&str| line.contains(".java:") && line.contains(" error: ");
-    let is_raised = |line: &&str| line.contains("Error") || line.contains("Exception");
-    let error = lines
-        .clone()
-        .find(is_compilers)
-        .or_else(|| lines.clone().rfind(is_raised))
-        .or_else(|| lines.next_back());
-    error.map(|line| line.chars().take(200).collect())
+    pub fn is_interrupted(&self) -> bool {
+        self.cause() == Some("interrupted")
+    }
+
+    fn cause(&self) -> Option<&str> {
+        self.fault.as_ref().map(|fault| &*fault.cause)
+    }
 }
