@@ -77,6 +77,22 @@ fn mark(hunts: u32, runs: usize) {
     println!("Marking {hunts} hunts of the Python starter: {:.1} s, peak memory {peak}", time / 1000.0);
 }
 
+/// The same bot alone, and as a class of one, which is copied, confined and measured.
+fn mark_confined() {
+    let class = tempfile::tempdir().unwrap();
+    fs::copy("examples/starter_bot.py", class.path().join("starter.py")).unwrap();
+    let time = |more: &[&str]| {
+        let mut marker = Command::new(env!("CARGO_BIN_EXE_find-your-dogs"));
+        marker.args(["mark", "--seed", "bench"]).args(more).stdout(Stdio::null());
+        median_time(15, || assert!(marker.status().unwrap().success()))
+    };
+    let alone = time(&["--", "python3", "examples/starter_bot.py"]);
+    let confined = time(&["--each", class.path().to_str().unwrap()]);
+    println!(
+        "Marking 1,000 hunts of the Python starter: {alone:.0} ms alone, and {confined:.0} ms with --each"
+    );
+}
+
 fn main() {
     for name in ["classic", "careful", "deadline"] {
         solve(name, name.parse::<Preset>().unwrap().rules());
@@ -94,6 +110,9 @@ fn main() {
     moves_a_second("Game, with its words", || {
         random_moves(30_000, Game::new, |game, played| game.play(played).unwrap().status)
     });
+    if cfg!(target_os = "linux") {
+        mark_confined();
+    }
     mark(10_000, 5);
     mark(100_000, 1);
 }

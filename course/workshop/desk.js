@@ -1,8 +1,9 @@
 // The student's side of the page: the language, the code, and files in and out.
 import { fill, find, findAll, html, showIf } from "../../common/www/dom.js";
 import { download } from "../../common/www/download.js";
-import { readLines, writeLines } from "../../common/www/storage.js";
+import { readLines, watchStorage, writeLines } from "../../common/www/storage.js";
 import { Draft } from "./draft.js";
+import { versionRows } from "./earlier.js";
 import { LANGUAGES } from "./kits.js";
 
 /** @import { Language } from "./kits.js" */
@@ -33,6 +34,7 @@ export class Desk {
     this.#choose(readLines("localStorage", CHOICE)[0] === "javascript" ? "javascript" : "python");
     this.#chosen = chosen;
     this.#bindControls();
+    watchStorage(() => this.#showVersions());
   }
 
   get editor() {
@@ -67,10 +69,25 @@ export class Desk {
     document.addEventListener("drop", takeDrop, { capture: true });
     find(this.#root, "#download").onclick = () =>
       download(LANGUAGES[this.language].file, this.code, "application/octet-stream");
-    find(this.#root, "#restart").onclick = () => {
-      this.#drafts[this.language].replace();
-      this.#say("This is the starter again.", true);
-    };
+    find(this.#root, "#restart").onclick = () => this.#replace(undefined, "This is the starter again.");
+  }
+
+  /** @param {string | undefined} code With none, the starter. @param {string} notice */
+  #replace(code, notice) {
+    this.#drafts[this.language].replace(code);
+    this.#showVersions();
+    this.#say(notice, true);
+  }
+
+  #showVersions() {
+    const box = find(this.#root, "#earlier");
+    const rows = versionRows(this.language, (code) => {
+      this.#replace(code, "This is your earlier version.");
+      box.removeAttribute("open");
+      this.editor.goTo(1);
+    });
+    find(box, "ul").replaceChildren(...rows);
+    showIf(box, rows.length > 0);
   }
 
   get #radios() {
@@ -85,6 +102,7 @@ export class Desk {
       radio.checked = radio.value === language;
       showIf(find(this.#root, `#${radio.value}`), radio.checked);
     }
+    this.#showVersions();
     if (!hasChanged) return;
     writeLines("localStorage", CHOICE, [language]);
     this.#say("");
@@ -106,12 +124,15 @@ export class Desk {
     if (!language) return this.#say(`${file.name} is not a .py or a .js file. Your code is as it was.`);
     if (file.size > MOST_BYTES)
       return this.#say(`${file.name} is too large: the limit is 200 KB. Your code is as it was.`);
-    const code = await file.text().catch(() => undefined);
+    const decoder = new TextDecoder("utf-8", { fatal: true });
+    const code = await file
+      .arrayBuffer()
+      .then((bytes) => decoder.decode(bytes))
+      .catch(() => undefined);
     if (code === undefined || code.includes("\0"))
       return this.#say(`${file.name} can't be read as text. Save it as UTF-8.`);
     this.#choose(language);
-    this.#drafts[language].replace(code);
-    return this.#say(`Opened ${file.name}.`, true);
+    return this.#replace(code, `Opened ${file.name}.`);
   }
 
   /** @param {string} text */

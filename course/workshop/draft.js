@@ -1,5 +1,6 @@
 // One language's code: its editor, and its place in the browser's storage.
 import { isAllSaved, readLines, watchStorage, writeLines } from "../../common/www/storage.js";
+import { keepVersion } from "./earlier.js";
 import { Editor } from "./editor.js";
 import { KITS } from "./kits.js";
 
@@ -7,6 +8,7 @@ import { KITS } from "./kits.js";
 
 export class Draft {
   #key;
+  #language;
   #starter;
   #listener;
   /** What this tab last read or wrote. Anything else in storage is another tab's newer work. */
@@ -15,6 +17,7 @@ export class Draft {
   /** @param {HTMLElement} parent @param {import("./kits.js").Language} language @param {Listener} listener */
   constructor(parent, language, listener) {
     this.#key = `find-your-dogs:workshop:1:${language}`;
+    this.#language = language;
     this.#starter = KITS[language].starter;
     this.#listener = listener;
     this.#known = this.#stored;
@@ -38,6 +41,7 @@ export class Draft {
   /** @param {string} code */
   replace(code = this.#starter) {
     this.catchUp();
+    keepVersion(this.#language, this.editor.code, code);
     this.editor.replace(code);
   }
 

@@ -6,9 +6,21 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { Annotation, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { StyleModule } from "style-mod";
 
 /** @import { Language } from "./kits.js" */
 /** @typedef {{ mayEdit: () => boolean, edited: (code: string) => void, run: () => void }} Listener */
+
+// CodeMirror would put its rules in a <style>, which a host's content policy may forbid. A built sheet is always allowed.
+const sheet = new CSSStyleSheet();
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+StyleModule.mount = (_root, modules) =>
+  sheet.replaceSync(
+    [modules]
+      .flat()
+      .map((module) => module.getRules())
+      .join("\n"),
+  );
 
 const SYNTAX = { python: [python(), indentUnit.of("    ")], javascript: [javascript()] };
 /** Marks a change that the student did not make here. */

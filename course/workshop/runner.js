@@ -1,4 +1,4 @@
-// One language's worker, from the page's side. Stopping a bot is ending its worker, which nothing inside can refuse.
+// One language's worker, from the page's side. Each run has a new one, and stopping a bot is ending it.
 import { download, KITS } from "./kits.js";
 
 /** @import { Job, Message, Result } from "./worker/serve.js" */
@@ -38,7 +38,7 @@ export class Runner {
       this.#listener = undefined;
     });
     const ending = worker ? await playIn(worker, job, listener, stopped) : { cut: /** @type {const} */ ("stopped") };
-    if (worker && (ending.cut || ending.exit?.isSpent)) {
+    if (worker) {
       this.#dismiss();
       // The next is started now, while the student reads. If that fails, the next run says so.
       this.#ready().catch(() => undefined);

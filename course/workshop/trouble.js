@@ -1,5 +1,6 @@
 // Says what stopped a bot, and where in its code.
 import { find, html, showIf } from "../../common/www/dom.js";
+import { adviceOn, adviceOnWaiting } from "./advice.js";
 import { LANGUAGES } from "./kits.js";
 
 /** @import { Ending } from "./runner.js" */
@@ -20,7 +21,7 @@ export function drawTrouble(ending, language, { goTo, watch }, alone) {
   const box = find(document, "#trouble");
   const line = lineOf(ending);
   const fault = ending.report?.fault;
-  const [heading, ...paragraphs] = explained(ending, LANGUAGES[language]);
+  const [heading, ...paragraphs] = explained(ending, language).flatMap((text) => text ?? []);
   // As a terminal would show them: its last words, and then the traceback.
   const trace = fault?.cause === "exited" && [ending.printed?.[fault.hunt]?.at(-1), ending.exit?.error?.trace].join("");
   const buttons = [
@@ -39,8 +40,9 @@ export function drawTrouble(ending, language, { goTo, watch }, alone) {
   return heading ? find(box, "h2").textContent : undefined;
 }
 
-/** A heading, and paragraphs. @param {Ending} ending @param {{ debug: string }} language @returns {string[]} */
-function explained(ending, { debug }) {
+/** A heading, and paragraphs. @param {Ending} ending @param {import("./kits.js").Language} language */
+function explained(ending, language) {
+  const { debug } = LANGUAGES[language];
   const { report, exit, cut } = ending;
   const { fault, warning } = report ?? {};
   if (cut === "stuck")
@@ -57,8 +59,14 @@ function explained(ending, { debug }) {
     ];
   if (fault.cause === "exited" && exit?.error) {
     const isFull = /^MemoryError|out of memory/.test(exit.error.text);
-    return [exit.error.text, isFull ? `Your bot used more than its 512 MB of memory. ${place}` : place];
+    return [
+      exit.error.text,
+      isFull ? `Your bot used more than its 512 MB of memory. ${place}` : place,
+      adviceOn(exit.error.text, language),
+    ];
   }
+  if (fault.cause === "hung") return ["Your bot never answered", fault.message, adviceOnWaiting(fault, language)];
+  if (fault.cause === "over-limit") return ["Your bot is too slow", fault.message];
   if (!["junk", "out-of-turn", "flooded"].includes(fault.cause)) return ["Your bot stopped early", fault.message];
   const advice = `Whatever goes to standard output is taken for a move. To look inside your bot, use ${debug}. You will see that beside each move, when you watch a hunt.`;
   return ["Your bot printed something that is not an answer", fault.message, advice];

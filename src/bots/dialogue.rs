@@ -13,24 +13,37 @@ pub struct Dialogue {
     unread: VecDeque<(u32, Turn)>,
     unheard: Vec<u8>,
     fault: Option<Fault>,
-    /// The hunt and the moves made, in the turn that the bot read last.
+    /// The hunt and the moves made, in the turn that the bot is looking at.
     pub place: (u32, u16),
+    /// The same for each line that it was last given.
+    given: VecDeque<(u32, u16)>,
 }
 
 impl Dialogue {
     pub fn new(mut marking: Marking) -> Self {
         let unread = [(1, marking.begin(1))].into();
-        Self { marking, unread, unheard: Vec::new(), fault: None, place: (1, 0) }
+        Self { marking, unread, unheard: Vec::new(), fault: None, place: (1, 0), given: VecDeque::new() }
     }
 
-    /// The bot's next line of input. There is none once the hunts are over, or after a fault.
+    /// All the input that is waiting: as through a pipe, a hunt's last turn comes with the next one's first. There is
+    /// none once the hunts are over, or after a fault.
     pub fn read(&mut self) -> Option<String> {
         if self.unread.is_empty() {
             self.hear(Cause::Silent);
         }
-        let (hunt, turn) = self.unread.pop_front().filter(|_| self.fault.is_none())?;
-        self.place = (hunt, turn.status.moves);
-        serde_json::to_string(&turn).ok().map(|line| line + "\n")
+        self.given = self.unread.iter().map(|(hunt, turn)| (*hunt, turn.status.moves)).collect();
+        self.place = *self.given.back().filter(|_| self.fault.is_none())?;
+        self.unread.drain(..).map(|(_, turn)| Some(serde_json::to_string(&turn).ok()? + "\n")).collect()
+    }
+
+    /// Whether the bot owes no answer, so that reading now would be no fault.
+    pub fn can_read(&self) -> bool {
+        !self.unread.is_empty() || self.unheard.trim_ascii_start().contains(&b'\n') || !self.is_waiting()
+    }
+
+    /// The bot has turned to the next line of what it was given.
+    pub fn took_line(&mut self) {
+        self.place = self.given.pop_front().unwrap_or(self.place);
     }
 
     pub fn write(&mut self, bytes: &[u8]) {

@@ -1,5 +1,6 @@
 // The bot workshop.
 import { readFileSync } from "node:fs";
+import { expectFigures, headline, openBot, run, starter, trouble } from "./support/workshop.js";
 import {
   button,
   deafen,
@@ -13,20 +14,6 @@ import {
 } from "./support.js";
 
 const editor = (page) => page.getByRole("textbox", { name: "Your bot" });
-const trouble = (page) => page.locator("#trouble");
-const headline = (page) => page.locator("#report h2");
-const starter = (ending) => readFileSync(`examples/starter_bot.${ending}`, "utf8");
-
-async function openBot(page, name, code) {
-  if (!page.url().includes("workshop")) await page.goto("/workshop.html");
-  await page.getByLabel("Open a bot").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(code) });
-  await expect(page.locator("#notice")).toContainText(name);
-}
-
-async function run(page, name = "Run") {
-  await button(page, name).click();
-  await expect(button(page, "Run")).toBeEnabled({ timeout: 60_000 });
-}
 
 for (const [language, runner] of [
   ["Python", "python3"],
@@ -41,17 +28,13 @@ for (const [language, runner] of [
     context.on("request", (request) => requests.push(request.url()));
     await page.goto("/workshop.html?seed=week-3&preset=careful&code=print(1)");
     await page.getByLabel(language).check();
-    expect(requests.join()).not.toMatch(/pyodide|emscripten/);
+    expect(requests.join()).not.toMatch(/pyodide|quickjs/);
     await run(page);
     const flags = (await page.locator("#command").innerText()).split(" ").slice(1, -2);
     const marked = JSON.parse(
       printedBy("find-your-dogs", ["mark", "--json", ...flags.slice(1), runner, await download(page, "Download")]),
     );
-    await expect(headline(page)).toHaveText(`Your bot won ${marked.wins} of 1,000`);
-    await expect(page.locator("#score .bot")).toContainText(marked.score.toFixed(1));
-    await expect(page.locator("#mistakes b")).toHaveText(
-      marked.mistakes.map((it) => `${it.title}: ${it.count.toLocaleString("en")}`),
-    );
+    await expectFigures(page, marked);
     expect(requests.filter((url) => !url.startsWith(baseURL))).toEqual([]);
   });
 }
@@ -112,10 +95,10 @@ const BAD_BOTS = {
       /^Line 3: TypeError/,
     ],
     [
-      "if (require.main === module)\n  require('readline').createInterface().question('', (line) => structuredClone(line).x.y);",
+      "if (require.main === module)\n  require('readline').createInterface(process.stdin).question('', (line) => structuredClone(line).x.y);",
       /^Line 2: TypeError: cannot read property 'y'/,
     ],
-    ["import fs from 'node:fs';", /no module "node:fs"/],
+    ["import os from 'node:os';", /no module "node:os"/],
     ["process.stdin.on('data', () => console.log({ a: 1 }));", /not an answer.*console.error/s],
     ["const hoard = [];\nfor (;;) hoard.push(new Array(1e6).fill(0));", /out of memory/],
     ["const hoard = [];\nfor (;;) hoard.push({ a: [hoard.length] });", /out of memory|never answered/],
@@ -152,13 +135,13 @@ test("a download that fails is explained, shows progress, and can be stopped and
   page,
   files,
 }) => {
-  const [path, file] = [...files].find(([path]) => path.endsWith("emscripten-module.wasm"));
+  const [path, file] = [...files].find(([path]) => path.endsWith("quickjs.wasm"));
   files.delete(path);
   await openBot(page, "bot.js", starter("js"));
   await run(page);
   await expect(page.locator("#status")).toContainText(/can't be loaded.*HTTP 404/);
   files.set(path, file);
-  const held = new Promise((hold) => page.route("**/emscripten-module.wasm*", hold));
+  const held = new Promise((hold) => page.route("**/quickjs.wasm*", hold));
   await button(page, "Run").click();
   await expect(page.locator("#status")).toContainText("Downloading JavaScript");
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -190,6 +173,7 @@ test("a file that is opened can be undone, a wrong one changes nothing, and a fa
   for (const [name, code, cause] of [
     ["Bot.java", "", "not a .py or a .js"],
     ["big.py", "#".repeat(200_001), "limit is 200 KB"],
+    ["western.py", Buffer.from("# Zoë", "latin1"), "UTF-8"],
     ["wide.py", "p\0r\0", "UTF-8"],
   ]) {
     await openBot(page, name, code);
@@ -201,6 +185,40 @@ test("a file that is opened can be undone, a wrong one changes nothing, and a fa
   await expect(page.getByText("won't store your code")).toBeVisible();
 });
 
+test("the last few versions that were replaced outlast a reload, in each tab", async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto("/workshop.html");
+  for (const version of [1, 2, 3, 4, 5, 6]) await openBot(page, `${version}.py`, `print("<b>${version}")`);
+  for (const _twice of [1, 2]) await button(page, "Starter").click();
+  await page.reload();
+  const versions = (tab) => tab.locator("#earlier code");
+  const lines = (...numbers) => numbers.map((number) => `print("<b>${number}")`);
+  await expect(versions(other)).toHaveText(lines(6, 5, 4, 3, 2));
+  await editor(page).fill('print("<b>7")');
+  await page.getByText("Earlier versions").click();
+  await button(page, "Restore").last().click();
+  await expect(editor(page)).toHaveText(lines(2));
+  await expect(versions(page)).toHaveText(lines(7, 6, 5, 4, 3));
+  await page.getByLabel("JavaScript").check();
+  await expect(page.getByText("Earlier versions")).toBeHidden();
+});
+
+test.describe("under a policy that forbids inline scripts and styles", () => {
+  test.use({ headers: { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" } });
+  test("the code lies beside its line numbers, both languages run, and Java's starter is offered", async ({ page }) => {
+    await page.goto("/workshop.html");
+    await expect(page.locator(".cm-line").first()).toBeInViewport();
+    await expect(page.locator(".cm-scroller").first()).toHaveCSS("display", "flex");
+    for (const [language, wins] of Object.entries({ Python: 101, JavaScript: 105 })) {
+      await page.getByLabel(language).check();
+      await run(page);
+      await expect(headline(page)).toContainText(`${wins} of 1,000`);
+    }
+    const [file] = await Promise.all([page.waitForEvent("download"), page.getByText("the Java starter").click()]);
+    expect(readFileSync(await file.path(), "utf8")).toBe(readFileSync("examples/StarterBot.java", "utf8"));
+  });
+});
+
 test("a bad setting is explained, and runs nothing", async ({ page }) => {
   await page.goto("/workshop.html?preset=easy");
   await button(page, "Run").click();
@@ -209,7 +227,9 @@ test("a bad setting is explained, and runs nothing", async ({ page }) => {
 });
 
 test("it suits a narrow phone and a laptop, and axe finds nothing", async ({ page }) => {
-  await openBot(page, "bot.js", starter("js"));
+  await openBot(page, "bot.js", "// An earlier version");
+  await openBot(page, "starter.js", starter("js"));
+  await page.getByText("Earlier versions").click();
   await run(page);
   for (const width of [320, 1366]) {
     await page.setViewportSize({ width, height: 640 });

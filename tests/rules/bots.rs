@@ -72,3 +72,20 @@ fn a_last_answer_counts_though_the_bot_leaves_at_once() {
         assert_eq!(dialogue.report().fault.map(|fault| fault.cause).as_deref(), cause);
     }
 }
+
+#[test]
+fn an_ending_arrives_with_the_next_hunt_as_through_a_pipe() {
+    let mut dialogue = dialogue(2);
+    dialogue.read();
+    dialogue.write(b"\nfly 4");
+    assert!(!dialogue.can_read());
+    dialogue.write(b"\n");
+    assert!(dialogue.can_read() && dialogue.read().unwrap().lines().count() == 1);
+    dialogue.write(b"quit\n");
+    assert_eq!((dialogue.read().unwrap().lines().count(), dialogue.place), (2, (2, 0)));
+    let places = [(); 2].map(|()| {
+        dialogue.took_line();
+        dialogue.place
+    });
+    assert_eq!(places, [(1, 1), (2, 0)]);
+}

@@ -1,31 +1,76 @@
-"""Runs a student's file as `python3 -u bot.py` would, and says how it ended."""
+"""Runs a student's file as `mark --each` would, and says how it ended."""
 
+import asyncio
 import io
 import json
-import linecache
+import os
 import signal
 import sys
+import time
 import traceback
 import types
+from collections.abc import Callable
 from typing import Any
 
 FILE = "bot.py"
-MODULES = dict(sys.modules)
+PYODIDE_MODULES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
 
 
-def run_bot(source: str) -> str:
-    # Whatever the last run imported is imported anew, and so starts afresh.
-    sys.modules.clear()
-    sys.modules.update(MODULES)
-    bot = sys.modules["__main__"] = types.ModuleType("__main__")
-    bot.__file__ = FILE
-    linecache.cache[FILE] = (len(source), None, source.splitlines(True), FILE)
+class EventLoop(asyncio.BaseEventLoop):
+    """Pyodide's own leaves the waiting to the browser, and the usual one needs sockets and threads."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._selector = types.SimpleNamespace(select=lambda seconds: time.sleep(0.01 if seconds is None else seconds))
+
+    def _process_events(self, events: object) -> None:
+        pass
+
+    def _write_to_self(self) -> None:
+        pass
+
+    def run_in_executor(self, executor: object, function: Callable[..., Any], *arguments: object) -> asyncio.Task[Any]:
+        async def call() -> Any:
+            return function(*arguments)
+
+        return self.create_task(call())
+
+
+def prepare(took_line: Callable[[], None]) -> None:
+    class Input(io.TextIOWrapper):
+        def readline(self, size: int = -1) -> str:
+            line = super().readline(size)
+            took_line()
+            return line
+
+    def interrupt(*_: object) -> None:
+        raise KeyboardInterrupt
+
     sys.argv = [FILE]
-    sys.stdin = open(0, encoding="utf-8", closefd=False)
+    sys.stdin = Input(open(0, "rb", closefd=False), "utf-8")
     sys.stdout, sys.stderr = (
         io.TextIOWrapper(io.FileIO(number, "w", closefd=False), "utf-8", write_through=True) for number in (1, 2)
     )
-    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGINT, interrupt)
+    asyncio._set_running_loop(None)
+    asyncio.set_event_loop(None)
+    asyncio.run = asyncio.runners.run
+    asyncio.new_event_loop = asyncio.events.new_event_loop = EventLoop
+    for name in {*sys.modules, *PYODIDE_MODULES}:
+        if name.partition(".")[0] in PYODIDE_MODULES:
+            sys.modules[name] = None
+    # A bot that is marked can write only in its own folder.
+    os.makedirs(os.environ["TMPDIR"])
+    for folder in ("/tmp", "/home", "/"):
+        os.chmod(folder, 0o555)
+
+
+def run_bot(source: str, took_line: Callable[[], None]) -> str:
+    prepare(took_line)
+    with open(FILE, "w", encoding="utf-8") as file:
+        file.write(source)
+    bot = sys.modules["__main__"] = types.ModuleType("__main__")
+    bot.__file__ = FILE
     try:
         try:
             exec(compile(source, FILE, "exec", dont_inherit=True), vars(bot))
@@ -39,7 +84,7 @@ def run_bot(source: str) -> str:
         if isinstance(error, MemoryError):
             traceback.clear_frames(error.__traceback__)
             vars(bot).clear()
-        return json.dumps({"status": 1, "error": explain(error), "isSpent": isinstance(error, MemoryError)})
+        return json.dumps({"status": 1, "error": explain(error)})
     return json.dumps({"status": 0})
 
 

@@ -1,15 +1,19 @@
-// Runs Python bots, in CPython by way of Pyodide.
+// Runs a Python bot, in CPython by way of Pyodide.
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { confine } from "./confine.js";
 import { serve } from "./serve.js";
 
 /** @import { Table } from "./table.js" */
 
 const SIGINT = 2;
+/** How Pyodide begins what it writes to standard output as it dies. That is none of the bot's doing. */
+const DYING = "Stack (most recent call first)";
 /** Python looks for a signal very often, and the clock need not be read each time. */
 const LOOKS_A_CHECK = 32;
 
-serve(async (files) => {
+serve(async (files, mostBytes) => {
+  limitMemory(mostBytes);
   // Pyodide gets what the page has downloaded, under the media type that it needs, and nothing else from anywhere.
   globalThis.fetch = async (address) => {
     const file = { "pyodide.asm.wasm": files.interpreter, "python_stdlib.zip": files.library }[
@@ -19,8 +23,11 @@ serve(async (files) => {
     return new Response(file, { headers: { "content-type": "application/wasm" } });
   };
   const lockFileContents = await files.packages.text();
-  const python = await loadPyodide({ indexURL: "./", lockFileContents, createPyodideModule, jsglobals: {} });
+  // A set of strings then has the same order in every run, and the temp folder is the bot's own.
+  const env = { PYTHONHASHSEED: "0", TMPDIR: "/var/tmp" };
+  const python = await loadPyodide({ indexURL: "./", lockFileContents, createPyodideModule, jsglobals: {}, env });
   const runBot = python.runPython(await files.prelude.text(), { globals: python.toPy({}), filename: "prelude.py" });
+  confine();
 
   return (source, table) => {
     const encoder = new TextEncoder();
@@ -42,12 +49,32 @@ serve(async (files) => {
         return given.length;
       },
     });
-    python.setStdout(into((bytes) => table.write(bytes)));
-    python.setStderr(into((bytes) => table.print(decoder.decode(bytes, { stream: true }))));
+    let lastWords = "";
+    python.setStdout(
+      into((bytes) => {
+        const text = decoder.decode(bytes);
+        if (lastWords || text.startsWith(DYING)) lastWords += text;
+        else table.write(bytes);
+      }),
+    );
+    const errors = new TextDecoder();
+    python.setStderr(into((bytes) => table.print(errors.decode(bytes, { stream: true }))));
     python.setInterruptBuffer(signalsOf(table));
-    return JSON.parse(runBot(source));
+    try {
+      return JSON.parse(runBot(source, () => table.tookLine()));
+    } catch (error) {
+      if (!/stack|recursion/i.test(String(error))) throw error;
+      return tooDeep(lastWords);
+    }
   };
 });
+
+/** Recursion through C, as under `@cache`, fills the browser's stack before Python's own limit. @param {string} stack */
+function tooDeep(stack) {
+  const text = "RecursionError: maximum recursion depth exceeded";
+  const line = Number(/"bot\.py", line (\d+)/.exec(stack)?.[1]) || undefined;
+  return { status: 1, error: { text, line, trace: [...stack.split("\n", 6), text].join("\n") } };
+}
 
 /** Stands in for shared memory, which a static host can't give. It interrupts once, so that the prelude can report. @param {Table} table */
 function signalsOf(table) {
@@ -62,4 +89,13 @@ function signalsOf(table) {
     set 0(_cleared) {},
   };
   return /** @type {Int32Array} */ (/** @type {unknown} */ (signals));
+}
+
+/** Python takes a refusal to grow as being out of memory. @param {number} mostBytes */
+function limitMemory(mostBytes) {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 2 ** 16 > mostBytes) throw new RangeError("Out of memory");
+    return grow.call(this, pages);
+  };
 }

@@ -13,6 +13,8 @@ export class Table {
   #tell;
   #printed = new Printed();
   #deadline = 0;
+  #runDeadline;
+  #skipped = 0;
   #toldAt = 0;
   #hasTimedOut = false;
 
@@ -20,14 +22,31 @@ export class Table {
   constructor({ deal, games }, tell) {
     this.#referee = new Referee(deal, games);
     this.#tell = tell;
+    this.#runDeadline = this.#now + this.#referee.timeForRun;
     this.#startClock();
   }
 
-  /** The bot's next line, or nothing at the end of its input. */
+  /** All the input that is waiting, or nothing at its end. */
   read() {
-    const line = this.#referee.read();
-    if (line) this.#startClock();
-    return line;
+    const text = this.mustStop() ? undefined : this.#referee.read();
+    if (text) this.#startClock();
+    return text;
+  }
+
+  get canRead() {
+    return this.#referee.canRead;
+  }
+
+  /** So that what the bot prints is shown beside the right turn. */
+  tookLine() {
+    this.#referee.tookLine();
+  }
+
+  /** Counts that time as spent. @param {number} ms */
+  skip(ms) {
+    this.#skipped += ms;
+    // Before an answer that is too late can be written.
+    this.mustStop();
   }
 
   /** @param {Uint8Array} bytes */
@@ -42,23 +61,27 @@ export class Table {
 
   /** Whether the interpreter must interrupt the bot. */
   mustStop() {
-    if (this.#referee.hasFailed || performance.now() < this.#deadline) return this.#referee.hasFailed;
+    if (this.#referee.hasFailed) return true;
+    if (this.#now < Math.min(this.#deadline, this.#runDeadline)) return false;
     this.#hasTimedOut = true;
-    this.#referee.timedOut();
+    if (this.#deadline < this.#runDeadline) this.#referee.timedOut();
+    else this.#referee.ranTooLong();
     return true;
   }
 
   /** @param {number} status */
   close(status) {
     this.#referee.exited(`exit status: ${status}`);
-    const standing = this.#standing();
-    this.#referee.free();
-    return standing;
+    return this.#standing();
+  }
+
+  get #now() {
+    return performance.now() + this.#skipped;
   }
 
   #startClock() {
     const now = performance.now();
-    this.#deadline = now + this.#referee.timeAllowed;
+    this.#deadline = this.#now + this.#referee.timeAllowed;
     if (now - this.#toldAt < REPORT_MS) return;
     this.#toldAt = now;
     this.#tell(this.#standing());

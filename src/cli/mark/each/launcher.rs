@@ -65,7 +65,7 @@ impl Launcher {
             let programs: Vec<_> = self.found().map(|interpreter| &*interpreter.program).collect();
             command.env_clear().envs(confinement.environment(&programs));
         }
-        // As in the workshop, a set of strings then has the same order in every run.
+        // A set of strings then has the same order in every run, so marking again gives the same mark.
         command.env("PYTHONHASHSEED", "0").envs(["TMPDIR", "TMP"].map(|name| (name, scratch.join("tmp"))));
         Ok(command)
     }
