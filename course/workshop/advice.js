@@ -1,15 +1,15 @@
 // What to do about an error: what the workshop lacks, or the mend for a mistake that fails under `mark` too.
 
 const READ_LINES =
-  "Read whole lines with: for await (const line of readline.createInterface({ input: process.stdin })).";
+  "Read whole lines with `for await (const line of readline.createInterface({ input: process.stdin }))`.";
 const NO_NETWORK = "A bot has no network, here or when it is marked.";
 
-/** The first whose pattern fits the error applies. @type {Record<import("./kits.js").Language, [RegExp, string][]>} */
+/** The first whose pattern fits the error applies. Code is in backticks. @type {Record<import("./kits.js").Language, [RegExp, string][]>} */
 const ADVICE = {
   python: [
     [
       /^json.decoder.JSONDecodeError: Extra data/,
-      "One piece of input may hold two lines. Read a line at a time, with: for line in sys.stdin.",
+      "One piece of input may hold two lines. Read a line at a time, with `for line in sys.stdin`.",
     ],
     [
       /^ModuleNotFoundError/,
@@ -21,9 +21,9 @@ const ADVICE = {
     ],
     [
       /^NotImplementedError$/,
-      "Unless you raised this yourself: the workshop's asyncio has no pipes or sockets. Read a line with await asyncio.to_thread(sys.stdin.readline).",
+      "Unless you raised this yourself: the workshop's asyncio has no pipes or sockets. Read a line with `await asyncio.to_thread(sys.stdin.readline)`.",
     ],
-    [/no current event loop/, "Start your coroutine with asyncio.run(main())."],
+    [/no current event loop/, "Start your coroutine with `asyncio.run(main())`."],
     [
       /^RecursionError/,
       "A function keeps calling itself. If it does end, it goes deeper than the workshop allows, so write it as a loop.",
@@ -45,7 +45,7 @@ const ADVICE = {
     ],
     [
       /EAGAIN/,
-      "Once a program has used process.stdin, Node no longer waits for input in readSync. Pass it 0, and not process.stdin.fd.",
+      "Once a program has used process.stdin, Node no longer waits for input in readSync. Pass it 0, and not `process.stdin.fd`.",
     ],
     [
       /^ReferenceError: (require|module|exports|__dirname|__filename) is not/,

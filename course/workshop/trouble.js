@@ -33,7 +33,7 @@ export function drawTrouble(ending, language, { goTo, watch }, alone) {
   showIf(box, heading);
   box.replaceChildren(
     html("h2", {}, `${line ? `Line ${line}: ` : ""}${heading}`),
-    ...paragraphs.map((text) => html("p", {}, alone ? text.replace(/(?<=hunt )1\b/i, String(alone)) : text)),
+    ...paragraphs.map((text) => paragraph(alone ? text.replace(/(?<=hunt )1\b/i, String(alone)) : text)),
     ...(trace ? [html("pre", { tabindex: 0 }, trace)] : []),
     html("div", { class: "buttons" }, ...buttons.flatMap((one) => one || [])),
   );
@@ -68,9 +68,13 @@ function explained(ending, language) {
   if (fault.cause === "hung") return ["Your bot never answered", fault.message, adviceOnWaiting(fault, language)];
   if (fault.cause === "over-limit") return ["Your bot is too slow", fault.message];
   if (!["junk", "out-of-turn", "flooded"].includes(fault.cause)) return ["Your bot stopped early", fault.message];
-  const advice = `Whatever goes to standard output is taken for a move. To look inside your bot, use ${debug}. You will see that beside each move, when you watch a hunt.`;
+  const advice = `Whatever goes to standard output is taken for a move. To look inside your bot, use \`${debug}\`. You will see that beside each move, when you watch a hunt.`;
   return ["Your bot printed something that is not an answer", fault.message, advice];
 }
+
+/** @param {string} text */
+const paragraph = (text) =>
+  html("p", {}, ...text.split(/`(.+?)`/).map((part, index) => (index % 2 ? html("code", {}, part) : part)));
 
 /** @param {string} label @param {() => void} act */
 function button(label, act) {

@@ -103,7 +103,10 @@ fn mark_all(work: Vec<Work>, deal: &str, launcher: &Launcher, options: &Options)
                 while let Some(((student, submission), row)) = next() {
                     let marked = match &submission {
                         Ok(submission) => marker::mark(submission, deal, launcher, options),
-                        Err(why) => Marked::unplayed(&Cause::NotStarted(format!("{why:#}")), deal),
+                        Err(why) => Marked::unplayed(
+                            &Cause::NotStarted(text!("each.unrunnable", why = format!("{why:#}"))),
+                            deal,
+                        ),
                     };
                     *row = Some(Row::new(student, submission.ok().map(|it| it.file), marked, options.games));
                     bar.inc(1);
