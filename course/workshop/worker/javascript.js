@@ -1,4 +1,5 @@
 // Runs a JavaScript bot in QuickJS. In the browser's own engine, a bot that filled the memory would close the page.
+import "./dispose.js";
 import { EvalFlags, JSException, QuickJS } from "quickjs-wasi";
 import { serve } from "./serve.js";
 
