@@ -13,6 +13,7 @@ import {
 } from "../xtask/measure.js";
 import { host, siteFiles } from "../xtask/static-host.js";
 import { chatLog } from "../xtask/students.js";
+import { term } from "../xtask/term.js";
 
 /** @import { Page } from "@playwright/test" */
 /** @import { Game, Options } from "../pkg/find_your_dogs.js" */
@@ -146,17 +147,16 @@ async function puzzleTimes(count) {
   return times;
 }
 
-/** From choosing a chat log until its table is laid out, with the longest that the page stood still. @param {number} size */
-async function markClass(size) {
+/** From choosing the files until a table of so many rows is laid out, with the longest that the page stood still. @param {import("../xtask/term.js").File[]} files @param {number} size */
+async function markClass(files, size) {
   const page = await browser.newPage();
-  const buffer = Buffer.from(chatLog(size));
   await page.goto(`${site.origin}/class.html`);
   await page.locator("#steps").waitFor();
   await page.evaluate(`new PerformanceObserver((tasks) => {
     window.longest = Math.max(window.longest ?? 0, ...tasks.getEntries().map((task) => task.duration));
   }).observe({ type: "longtask" })`);
   const start = performance.now();
-  await page.getByLabel("Open files").setInputFiles({ name: "chat.txt", mimeType: "text/plain", buffer });
+  await page.getByLabel("Open files").setInputFiles(files);
   await page.waitForFunction((size) => document.querySelectorAll("tbody tr")[size - 1]?.clientHeight, size);
   const ms = performance.now() - start;
   const longest = Number(await page.evaluate("window.longest ?? 0"));
@@ -183,7 +183,10 @@ async function runStarter(language) {
 }
 
 for (const language of ["Python", "JavaScript"]) console.log(`The ${language} starter: ${await runStarter(language)}`);
-for (const size of [300, 3000]) console.log(`A class of ${size}: ${await markClass(size)}`);
+const chat = { name: "chat.txt", mimeType: "text/plain", buffer: Buffer.from(chatLog(300)) };
+console.log(`A chat of 300: ${await markClass([chat], 300)}`);
+const { roster, work } = term(300, 12);
+console.log(`300 students over 12 weeks: ${await markClass([roster, ...work], 300)}`);
 const puzzles = await puzzleTimes(200);
 console.log(`The next of 200 puzzles: ${spread(puzzles)}, longest ${Math.max(...puzzles).toFixed(0)} ms`);
 

@@ -36,6 +36,8 @@ mod wording;
 pub mod setup;
 
 #[doc(hidden)]
+#[cfg(feature = "class")]
+pub mod class;
 pub mod coach;
 
 #[doc(hidden)]

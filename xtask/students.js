@@ -37,9 +37,9 @@ function diceOf(seed) {
 
 /**
  * The hand-in code for an activity of hunts. Each move is the coach's, or with the chance `slips` any other.
- * @param {string} name @param {string} query @param {{ seed?: number, slips?: number, hunts?: number }} how
+ * @param {string} name @param {string} query @param {{ seed?: number, slips?: number, hunts?: number, id?: string }} how
  */
-export function handInHunts(name, query, { seed = 0, slips = 0, hunts = Infinity } = {}) {
+export function handInHunts(name, query, { seed = 0, slips = 0, hunts = Infinity, id = "" } = {}) {
   const roll = diceOf(seed);
   // In place of the random seed that the page would deal.
   const activity = open(`seed=s${seed.toString(36).padStart(5, "0")}&${query}`);
@@ -56,7 +56,7 @@ export function handInHunts(name, query, { seed = 0, slips = 0, hunts = Infinity
     }
     view = activity.send("playAgain");
   }
-  return String(setupOf(query).handIn(activity.record, name));
+  return String(setupOf(query).handIn(activity.record, name, id));
 }
 
 /** The code for an activity of questions. @param {string} name @param {string} query @param {string[]} answers Such as "2,8" or "f4,c5". */
@@ -71,7 +71,7 @@ export function handInAnswers(name, query, answers) {
     activity.session.think(Infinity);
     activity.send("next");
   }
-  return String(setupOf(query).handIn(activity.record, name));
+  return String(setupOf(query).handIn(activity.record, name, ""));
 }
 
 /** A chat in which each has posted three hunts. @param {number} size @param {(index: number) => string} nameOf */

@@ -1,26 +1,30 @@
 // Takes in pasted text and dropped or chosen files, and says what came of each.
-import { readerOf } from "../../common/www/catalogue.js";
 import { fill, find, html } from "../../common/www/dom.js";
 import { messageOf } from "../../common/www/errors.js";
-import { findCodes, mostBytes } from "../../pkg/submissions.js";
-import { marking } from "../../text/en.json";
+import { mostBytes } from "../../pkg/submissions.js";
 import { counted } from "../counted.js";
+import { filesIn, named } from "./dropped.js";
+import { givesNothing, pause } from "./stored-submissions.js";
 
+/** @import { Named } from "./dropped.js" */
 /** @import { StoredSubmissions } from "./stored-submissions.js" */
+/** @typedef {(done: number, all: number) => void} Progressed */
 
 const PASTED = "the pasted text";
-/** How many of the files with no code are named. */
-const MOST_FAULTS = 10;
+/** How many of the files that gave nothing are named here. */
+const MOST_FAULTS = 5;
+/** A longer text is not put back in the box. */
+const MOST_LETTERS = 1_000_000;
 
-/** @param {StoredSubmissions} stored @param {Promise<unknown>} started The engine. */
-export function bindIntake(stored, started) {
+/** @param {StoredSubmissions} stored @param {Promise<unknown>} started The engine. @param {Progressed} progressed */
+export function bindIntake(stored, started, progressed) {
   const box = /** @type {HTMLTextAreaElement} */ (find(document, "#intake textarea"));
   const chooser = /** @type {HTMLInputElement} */ (find(document, "#intake input"));
-  const take = (/** @type {File[]} */ files) => started.then(() => takeFiles(stored, files));
+  const take = (/** @type {Named[]} */ files) => started.then(() => takeFiles(stored, files, progressed));
   /** Text that gave nothing stays in the box. @param {string} text */
   async function takeText(text) {
     box.value = "";
-    if (!(await take([new File([text], PASTED)])) && text.length < mostBytes()) box.value ||= text;
+    if (!(await take([named(new File([text], PASTED))])) && text.length < MOST_LETTERS) box.value ||= text;
   }
 
   find(document, "#add").addEventListener("click", () => (box.value.trim() ? takeText(box.value) : box.focus()));
@@ -31,63 +35,64 @@ export function bindIntake(stored, started) {
     if (document.querySelector("dialog[open]") || (text && box.value && event.target === box)) return;
     event.preventDefault();
     if (text) takeText(text);
-    else if (files.length > 0) take(files);
+    else if (files.length > 0) take(files.map(named));
   });
   // A phone's keyboard may paste without saying so.
-  box.addEventListener("input", async (event) => {
-    if (event instanceof InputEvent && event.data?.length === 1) return;
-    await started;
-    if (hasCodes(box.value)) takeText(box.value);
+  box.addEventListener("input", (event) => {
+    const isTyped = event instanceof InputEvent && (event.data?.length === 1 || event.inputType.startsWith("delete"));
+    if (!isTyped && /fydh\d-/i.test(box.value)) takeText(box.value);
   });
   chooser.addEventListener("change", () => {
-    take([...(chooser.files ?? [])]);
+    take([...(chooser.files ?? [])].map(named));
     // So that the same file can be chosen again.
     chooser.value = "";
   });
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
     event.preventDefault();
-    const text = event.dataTransfer?.getData("text");
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length > 0) take(files);
-    else if (text) takeText(text);
+    const drop = event.dataTransfer;
+    if (drop?.files.length) filesIn(drop, started).then(take, (error) => report([], [messageOf(error)]));
+    else if (drop?.getData("text")) takeText(drop.getData("text"));
   });
 }
 
-/** Text past a limit counts as having some, so that taking it explains the limit. @param {string} text */
-function hasCodes(text) {
-  try {
-    return findCodes(PASTED, new TextEncoder().encode(text), 0).length > 0;
-  } catch {
-    return true;
-  }
+/** Returns whether any gave something. @param {StoredSubmissions} stored @param {Named[]} files @param {Progressed} progressed */
+async function takeFiles(stored, files, progressed) {
+  /** @type {string[]} */
+  const faults = [];
+  /** @type {import("../../pkg/submissions.js").FileReading[]} */
+  const readings = [];
+  await stored.addFiles(async (read) => {
+    for (const [index, { path, file }] of files.entries()) {
+      progressed(index, files.length);
+      try {
+        // One byte too many is enough to be refused.
+        readings.push(read(path, new Uint8Array(await file.slice(0, mostBytes() + 1).arrayBuffer()), path !== PASTED));
+      } catch (error) {
+        faults.push(error instanceof DOMException ? `${path} can't be read.` : messageOf(error));
+      }
+    }
+    progressed(files.length, files.length);
+    await pause();
+  });
+  report(readings, faults);
+  return !readings.every(givesNothing);
 }
 
-/** Returns how many codes were added. @param {StoredSubmissions} stored @param {File[]} files */
-async function takeFiles(stored, files) {
-  const faults = [];
-  let codes = 0;
-  for (const file of files) {
-    try {
-      // One byte too many is enough to be refused.
-      const found = stored.add(file.name, new Uint8Array(await file.slice(0, mostBytes() + 1).arrayBuffer()));
-      codes += found;
-      if (!found) faults.push(readerOf(marking).say("class.none", { source: file.name }));
-    } catch (error) {
-      faults.push(
-        error instanceof DOMException
-          ? `${file.name} can't be read. If it is a folder, drop the files in it.`
-          : messageOf(error),
-      );
-    }
-  }
-  const more = faults.splice(MOST_FAULTS).length;
-  if (more > 0) faults.push(`And ${counted(more, "more file")} gave nothing.`);
-  await stored.catchUp();
+/** @param {import("../../pkg/submissions.js").FileReading[]} readings @param {string[]} faults */
+function report(readings, faults) {
+  const count = (/** @type {"codes" | "lists" | "bots"} */ kind) => readings.reduce((sum, one) => sum + one[kind], 0);
+  const found = [
+    count("codes") > 0 && counted(count("codes"), "code"),
+    count("lists") > 0 && counted(count("lists"), "class list"),
+    count("bots") > 0 && "the marks of bots",
+  ].filter((part) => part !== false);
+  const all = [...faults, ...readings.flatMap(({ skipped }) => skipped)];
+  const more = all.splice(MOST_FAULTS).length;
+  if (more > 0) all.push(`And ${more.toLocaleString("en")} more.`);
   fill(
     find(document, "#outcome"),
-    ...(codes > 0 ? [html("p", {}, `Found ${counted(codes, "code")}.`)] : []),
-    ...faults.map((fault) => html("p", { class: "fault" }, fault)),
+    ...(found.length > 0 ? [html("p", {}, `Found ${new Intl.ListFormat("en-AU").format(found)}.`)] : []),
+    ...all.map((fault) => html("p", { class: "fault" }, fault)),
   );
-  return codes;
 }

@@ -9,7 +9,7 @@ const BANDS = 10;
 
 /** @param {HTMLElement} section @param {ClassReport} report */
 export function drawScores(section, { students: all, mean }) {
-  const students = all.filter(({ superseded }) => !superseded);
+  const students = all.filter(({ counts }) => counts);
   const counts = Array(BANDS).fill(0);
   for (const { score } of students) if (score !== null) counts[Math.min(BANDS - 1, Math.floor(score / 10))]++;
   const bars = counts.map((count, band) => {
@@ -25,8 +25,7 @@ export function drawScores(section, { students: all, mean }) {
     );
     return html("li", {}, unseen(`${range}: ${counted(count, "student")}`), drawn);
   });
-  const titles = [...new Set(students.map(({ assignment }) => assignment))];
-  const title = titles.length > 1 ? counted(titles.length, "assignment") : titles[0];
+  const title = all[0]?.assignment;
   fill(
     find(section, ".summary"),
     `${title ? `${title}: ` : ""}${counted(students.length, "hand-in")}`,

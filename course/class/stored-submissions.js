@@ -1,71 +1,115 @@
-// The class's codes. They are stored as they were found, and marked again on each visit.
+// The class's records, as the browser stores them. Its codes are marked again on each visit.
 import { readLines, writeLines } from "../../common/www/storage.js";
-import { findCodes, Submissions } from "../../pkg/submissions.js";
+import { Submissions } from "../../pkg/submissions.js";
 import { solve } from "../../www/app/solve.js";
 
-const KEY = "find-your-dogs:class:1";
+/** @import { FileReading, ClassRecord } from "../../pkg/submissions.js" */
+/** Reads one file into the class, or throws. A file that gives nothing is listed, if asked. @typedef {(path: string, bytes: Uint8Array, isListed: boolean) => FileReading} Read */
 
-const stored = () => readLines("localStorage", KEY);
+const KEY = "find-your-dogs:class:2";
+/** It holds only codes, and is no longer added to. */
+const FIRST_KEY = "find-your-dogs:class:1";
+
+const stored = () => [FIRST_KEY, KEY].flatMap((key) => readLines("localStorage", key));
+/** @param {string[]} lines */
+const append = (lines) => writeLines("localStorage", KEY, [...readLines("localStorage", KEY), ...lines]);
+/** Lets the page draw and take input. */
+export const pause = () => new Promise((resume) => setTimeout(resume));
+
+/** @param {FileReading} reading */
+export const givesNothing = ({ codes, lists, bots, isClass }) => codes + lists + bots === 0 && !isClass;
 
 export class StoredSubmissions {
   #progressed;
   #changed;
   /** @type {Submissions | undefined} */
   #submissions;
-  /** The stored lines that have been marked. Each is a code, a space and its place. @type {string[]} */
-  #marked = [];
-  /** So that only one lot of lines is marked at a time. */
+  /** The lines that it has been given. @type {string[]} */
+  #lines = [];
+  #isDrawn = false;
+  /** So that only one thing is done to the class at a time. @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
-  /** @param {(done: number, all: number) => void} progressed @param {(submissions: Submissions) => void} changed */
+  /** @param {(done: number, all: number) => void} progressed @param {(submissions: Submissions) => Promise<void>} changed */
   constructor(progressed, changed) {
     this.#progressed = progressed;
     this.#changed = changed;
   }
 
-  /** Stores the codes in a text, and returns how many there were. It throws past a limit. @param {string} source @param {Uint8Array} text */
-  add(source, text) {
-    const lines = stored();
-    const found = findCodes(source.replace(/\s/g, " "), text, lines.length);
-    writeLines("localStorage", KEY, [...lines, ...found.map(({ code, place }) => `${code} ${place}`)]);
-    return found.length;
+  /** Stores what `readAll` reads, in one write. @param {(read: Read) => Promise<void>} readAll */
+  addFiles(readAll) {
+    return this.#then(async () => {
+      const submissions = this.#takeIn(stored());
+      const before = this.#lines.length;
+      await readAll((path, bytes, isListed) => {
+        const reading = submissions.read(path, bytes);
+        if (isListed || !givesNothing(reading)) this.#give(reading.lines);
+        // A saved class that is all there is, is in a file.
+        if (reading.isClass && this.#lines.length === reading.lines.length) this.#give([lineOf({ record: "saved" })]);
+        return reading;
+      });
+      append(this.#lines.slice(before));
+    });
+  }
+
+  /** @param {ClassRecord} record */
+  add(record) {
+    return this.#then(() => append([lineOf(record)]));
   }
 
   clear() {
-    writeLines("localStorage", KEY, []);
-    return this.catchUp();
-  }
-
-  /** @param {string} [assignment] */
-  async csv(assignment) {
-    await this.catchUp();
-    return String(this.#submissions?.csv(assignment));
+    return this.#then(() => {
+      for (const key of [FIRST_KEY, KEY]) writeLines("localStorage", key, []);
+    });
   }
 
   /** Marks whatever this tab or another has stored since. */
   catchUp() {
-    this.#queue = this.#queue.then(() => this.#mark(stored()));
-    return this.#queue;
+    return this.#then(() => {});
+  }
+
+  /** @param {() => unknown} change @returns {Promise<Submissions>} */
+  #then(change) {
+    const done = this.#queue.then(change).then(() => this.#mark());
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #mark() {
+    const submissions = this.#takeIn(stored());
+    if (this.#isDrawn) return submissions;
+    const all = submissions.unmarked;
+    await solve(submissions, () => {
+      this.#progressed(all - submissions.unmarked, all);
+      return true;
+    });
+    await this.#changed(submissions);
+    this.#progressed(all, all);
+    this.#isDrawn = true;
+    return submissions;
   }
 
   /** @param {string[]} lines */
-  async #mark(lines) {
-    if (!this.#submissions || this.#marked.some((line, index) => line !== lines[index])) {
+  #takeIn(lines) {
+    if (!this.#submissions || this.#lines.some((line, index) => line !== lines[index])) {
       this.#submissions?.free();
       this.#submissions = new Submissions();
-      this.#marked = [];
-    } else if (lines.length === this.#marked.length) return;
-    const submissions = this.#submissions;
-    for (const line of lines.slice(this.#marked.length)) {
-      const [code, ...place] = line.split(" ");
-      submissions.add(code, place.join(" "));
+      this.#lines = [];
+      this.#isDrawn = false;
     }
-    await solve(submissions, () => {
-      this.#progressed(lines.length - submissions.unmarked, lines.length);
-      return true;
-    });
-    this.#marked = lines;
-    this.#progressed(lines.length, lines.length);
-    this.#changed(this.#submissions);
+    this.#give(lines.slice(this.#lines.length));
+    return this.#submissions;
+  }
+
+  /** @param {string[]} lines */
+  #give(lines) {
+    for (const line of lines) {
+      this.#submissions?.add(line);
+      this.#lines.push(line);
+      this.#isDrawn = false;
+    }
   }
 }
+
+/** @param {ClassRecord} record */
+const lineOf = (record) => JSON.stringify(record);

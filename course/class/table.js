@@ -1,13 +1,15 @@
-// A row for each student, in the order that the teacher picks.
+// A row for each hand-in, in the order that the teacher picks.
 import { find, findAll, html } from "../../common/www/dom.js";
 import { showStudent } from "./viewer.js";
 
-/** @import { ConcernKind, Student } from "../../pkg/submissions.js" */
-/** @typedef {{ title: string, key: (student: Student) => string | number, cell?: (student: Student) => (string | Node)[] }} Column */
+/** @import { ConcernKind, HandInRow } from "../../pkg/submissions.js" */
+/** @typedef {{ title: string, key: (student: HandInRow) => string | number, cell?: (student: HandInRow) => (string | Node)[] }} Column */
 
 /** @type {Record<ConcernKind, string>} */
 const FLAGS = {
   "same-moves": "same moves",
+  unmatched: "whose?",
+  "other-name": "other name",
   attempts: "another attempt",
   "other-settings": "other settings",
   "not-kept": "moves missing",
@@ -16,15 +18,18 @@ const FLAGS = {
 };
 const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 
-/** @param {Student} student */
+/** @param {HandInRow} student */
 const mistakeCount = ({ mistakes }) => mistakes.reduce((sum, { count }) => sum + count, 0);
 
 /** @type {Column[]} */
 const COLUMNS = [
   {
     title: "Name",
-    key: ({ name }) => name,
-    cell: ({ name }) => [html("button", { type: "button", dir: "auto" }, name)],
+    key: ({ student }) => student,
+    cell: ({ student, id }) => [
+      html("button", { type: "button", dir: "auto" }, student),
+      ...(id ? [" ", html("small", {}, id)] : []),
+    ],
   },
   { title: "Score", key: ({ score }) => score ?? -1, cell: ({ score }) => [html("b", {}, String(score ?? "–"))] },
   { title: "Done", key: ({ done }) => done, cell: ({ done, set }) => [`${done} of ${set}`] },
@@ -42,7 +47,6 @@ const COLUMNS = [
       ),
     ],
   },
-  { title: "Assignment", key: ({ assignment }) => assignment },
   {
     title: "Notes",
     key: ({ concerns }) => concerns.length,
@@ -56,7 +60,7 @@ const COLUMNS = [
 
 export class Table {
   #table;
-  /** @type {Student[]} */
+  /** @type {HandInRow[]} */
   #students = [];
   #column = COLUMNS[0];
   #direction = 1;
@@ -80,11 +84,11 @@ export class Table {
     });
   }
 
-  /** @param {Student[]} students */
+  /** @param {HandInRow[]} students */
   show(students) {
     const { key } = this.#column;
     this.#students = [...students].sort(
-      (one, other) => this.#direction * compare(key(one), key(other)) || compare(one.name, other.name),
+      (one, other) => this.#direction * compare(key(one), key(other)) || compare(one.student, other.student),
     );
     find(this.#table, "tbody").replaceChildren(...this.#students.map(row));
     findAll(this.#table, "thead th").forEach((heading, index) => {
@@ -95,11 +99,11 @@ export class Table {
 }
 
 /** @param {string | number} one @param {string | number} other */
-function compare(one, other) {
+export function compare(one, other) {
   return typeof one === "number" ? one - Number(other) : ALPHABET.compare(one, String(other));
 }
 
-/** @param {Student} student */
+/** @param {HandInRow} student */
 function row(student) {
   const [name, ...rest] = COLUMNS.map(({ key, cell }) => cell?.(student) ?? [String(key(student))]);
   return html("tr", {}, html("th", { scope: "row" }, ...name), ...rest.map((content) => html("td", {}, ...content)));

@@ -4,8 +4,9 @@ import { defineElement } from "../../www/app/element.js";
 import { temporaryPlaces } from "../../www/app/store.js";
 import { withSettings } from "../../www/dialogs/snippets.js";
 import { bindProjector } from "../projector.js";
+import { actionButton } from "./notices.js";
 
-/** @import { CommonMistake, MarkedItem, Student } from "../../pkg/submissions.js" */
+/** @import { CommonMistake, HandInRow, MarkedItem } from "../../pkg/submissions.js" */
 
 /** @type {Partial<Record<MarkedItem["outcome"], string>>} */
 const OUTCOMES = { playing: "unfinished", "out-of-time": "out of time", "not-kept": "moves not kept" };
@@ -24,12 +25,18 @@ defineElement({
   },
 });
 const show = bindProjector(dialog);
+dialog.addEventListener("decide", () => dialog.close());
 dialog.addEventListener("close", () => dialog.open || stage.replaceChildren());
 
-/** @param {Student} student */
-export function showStudent({ name, score, assignment, settings, concerns, items }) {
+/** @param {HandInRow} row */
+export function showStudent({ student: name, score, assignment, settings, concerns, items, actions }) {
   const notes = [`${[assignment, settings].filter(Boolean).join(": ")}.`, ...concerns.map(({ text }) => text)];
-  open(score === null ? name : `${name}: ${score}`, notes.join(" "), items.map(tab));
+  open(
+    score === null ? name : `${name}: ${score}`,
+    notes.join(" "),
+    items.map(tab),
+    actions.map((action) => actionButton(action, name)),
+  );
   const worst = items
     .filter(({ review }) => review)
     .sort((one, other) => other.mistakes.length - one.mistakes.length)[0];
@@ -40,16 +47,17 @@ export function showStudent({ name, score, assignment, settings, concerns, items
 /** @param {CommonMistake} mistake */
 export function showQuestion({ question }) {
   // The mistake's name would give the answer away.
-  open("A question for the room", "This position comes from the class's own work.", []);
+  open("A question for the room", "This position comes from the class's own work.", [], []);
   play(question);
 }
 
-/** @param {string} title @param {string} note @param {HTMLElement[]} tabs */
-function open(title, note, tabs) {
+/** @param {string} title @param {string} note @param {HTMLElement[]} tabs @param {HTMLElement[]} actions */
+function open(title, note, tabs, actions) {
   fill(find(dialog, "h2"), title);
   fill(find(dialog, "small"), note);
   find(dialog, ".items").replaceChildren(...tabs);
   showIf(find(dialog, ".items"), tabs.length);
+  find(dialog, ".actions").replaceChildren(...actions);
   show();
 }
 

@@ -7,6 +7,8 @@ import { succeeded } from "./platform.js";
 /** @import { Platform } from "./platform.js" */
 
 const RETRY_MS = 5000;
+/** All that a hand-in code holds. */
+const LONGEST_ID = 60;
 /** A platform gives a window a copy of the record. After this long, another computer may hold a newer one. */
 const LONGEST_MS = { idle: 20 * 60_000, hidden: 5 * 60_000 };
 
@@ -36,6 +38,7 @@ export class Gradebook {
     this.title = this.#read("core.lesson_location");
     /** The platform has it as "Family, Given". */
     this.studentName = this.#read("core.student_name").split(",").reverse().join(" ").trim();
+    this.studentId = this.#read("core.student_id").slice(0, LONGEST_ID);
     this.interactionCount = Number.parseInt(this.#read("interactions._count"), 10);
     const mode = this.#read("core.lesson_mode");
     this.isVisiting = mode === "browse" || mode === "review";

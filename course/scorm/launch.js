@@ -70,7 +70,7 @@ export async function launchPackage() {
     banner.tell(isSaved ? "gradebook.saved" : element.inert ? "gradebook.refused" : "gradebook.failed");
   });
   // The platform names the student, and keeps no other name that they type.
-  const name = { read: () => [gradebook.studentName], write() {} };
+  const name = { read: () => [gradebook.studentName, gradebook.studentId], write() {} };
   const places = () => temporaryPlaces().set("games", record).set("name", name);
   return startPage({ kind: "gradebook", places, onLanguage });
 }

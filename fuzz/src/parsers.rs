@@ -12,8 +12,9 @@ use battleships::net::{Address, Notice, Order};
 use battleships::{Battle, Cell, Code, Lengths, Side, Solo};
 use common::console::{Line, read_line};
 use common::{Seed, save::Format, save::checksum};
+use find_your_dogs::class::{Class, ClassRecord};
 use find_your_dogs::coach::Solvers;
-use find_your_dogs::course::{HandIn, PracticeHistory, Question, Submissions, find_codes};
+use find_your_dogs::course::{HandIn, PracticeHistory, Question};
 use find_your_dogs::progress::{Attempts, Day, Statistics};
 use find_your_dogs::session::{Command, HostKind, Session, Slot, StoredLines};
 use find_your_dogs::setup::Setup;
@@ -92,19 +93,24 @@ fn stored(text: &str) {
 }
 
 fn class(text: &[u8]) {
-    let mut class = Submissions::default();
-    let mut solvers = Solvers::default();
-    for found in accepted(find_codes("a file", text, 0)).into_iter().flatten() {
-        // Solving larger games would take most of the fuzzer's time.
-        let is_small = |rules: &Rules| rules.calls_to_win.get() == 1 && rules.move_limit.is_none();
-        if HandIn::read(&found.code).ok().is_none_or(|hand_in| hand_in.activity.rules().iter().all(is_small))
-        {
-            class.add(found, &mut solvers);
+    let mut class = Class::default();
+    // Solving larger games would take most of the fuzzer's time.
+    let is_small = |rules: &Rules| rules.calls_to_win.get() == 1 && rules.move_limit.is_none();
+    let is_quick = |record: &ClassRecord| match record {
+        ClassRecord::Code(found) => {
+            HandIn::read(&found.code).ok().is_none_or(|it| it.activity.rules().iter().all(is_small))
         }
-    }
-    let report = class.report(None);
+        _ => true,
+    };
+    let records = accepted(class.read("a file", text, false)).into_iter().flat_map(|reading| reading.new);
+    records.filter(is_quick).for_each(|record| class.add(ClassRecord::of_line(&record.line())));
+    let mut solvers = Solvers::default();
+    while class.mark_next(&mut solvers) {}
+    let work = class.work();
+    let report = work.report(None);
     assert!(report.mean <= Some(100));
-    assert_eq!(report.csv().lines().count(), 1 + report.students.len() + report.unreadable.len());
+    assert_eq!(work.overview().removals.len(), work.term().students.len());
+    _ = (report.csv(), work.worksheet(0, None), work.gradebook(0));
 }
 
 fn companions(code: &str) {

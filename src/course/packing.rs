@@ -19,7 +19,7 @@ pub(super) fn write_number(bytes: &mut Vec<u8>, mut number: usize) {
     bytes.push(number as u8);
 }
 
-pub(super) fn read_number(bytes: &mut Iter<u8>) -> Option<usize> {
+pub(crate) fn read_number(bytes: &mut Iter<u8>) -> Option<usize> {
     let mut number = 0u64;
     for (shift, &byte) in (0..5).zip(bytes) {
         number |= u64::from(byte & 127) << (7 * shift);

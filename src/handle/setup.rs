@@ -3,7 +3,7 @@
 use crate::game::Game;
 use crate::thinking::{solvers, think_through};
 use common::value::{Answer, plain};
-use find_your_dogs::course::{Activity, HandIn, PracticeHistory, Question};
+use find_your_dogs::course::{Activity, Author, HandIn, PracticeHistory, Question};
 use find_your_dogs::session::view::AskView;
 use serde::Serialize;
 use tsify::Tsify;
@@ -110,10 +110,11 @@ impl Setup {
         plain(&activity.mark(&mut solvers().borrow_mut())?)
     }
 
-    /// The hand-in code. There is none if the name won't do.
+    /// The hand-in code, for a platform that says who the student is. There is none if the name won't do.
     #[wasm_bindgen(js_name = handIn)]
-    pub fn hand_in(&self, record: &str, name: &str) -> Result<Option<String>, JsError> {
+    pub fn hand_in(&self, record: &str, name: &str, id: &str) -> Result<Option<String>, JsError> {
         let (activity, current) = Activity::load(&self.0, record, &mut solvers().borrow_mut())?;
-        Ok(HandIn::new(name, &self.0, &activity, current.as_ref()).ok().map(|hand_in| hand_in.code()))
+        let author = Author { name, id, attempt: "" };
+        Ok(HandIn::new(author, &self.0, &activity, current.as_ref()).ok().map(|hand_in| hand_in.code()))
     }
 }

@@ -5,18 +5,36 @@ mod sentence;
 mod thinking;
 
 use common::value::{Answer, plain};
-use find_your_dogs::course::{self, Found, HandIn, MOST_BYTES};
-use find_your_dogs::{Progress, Rules};
-use std::collections::VecDeque;
+use find_your_dogs::Progress;
+use find_your_dogs::class::{self, Class, ClassRecord, Reading, Work};
+use find_your_dogs::course::HandIn;
+use serde::Serialize;
+use std::cell::OnceCell;
 use thinking::{solvers, think_through};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Submissions {
-    marked: course::Submissions,
-    /// Each with the rules that have yet to be solved for it.
-    unmarked: VecDeque<(Found, Vec<Rules>)>,
+    class: Class,
+    /// Worked out when it is first needed after a change.
+    work: OnceCell<Work>,
+}
+
+/// @internal
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct FileReading {
+    /// To store.
+    lines: Vec<String>,
+    /// How many of each the file holds, new or not.
+    codes: usize,
+    lists: usize,
+    bots: usize,
+    /// What gave nothing, in words.
+    skipped: Vec<String>,
+    is_class: bool,
 }
 
 #[wasm_bindgen]
@@ -26,23 +44,46 @@ impl Submissions {
         Self::default()
     }
 
-    /// It is marked by `think`.
-    pub fn add(&mut self, code: String, place: String) {
-        let rules = HandIn::read(&code).map(|hand_in| hand_in.activity.rules()).unwrap_or_default();
-        self.unmarked.push_back((Found { code, place }, rules));
+    /// Changes nothing, and throws past a limit.
+    #[wasm_bindgen(unchecked_return_type = "FileReading")]
+    pub fn read(&self, path: &str, bytes: &[u8]) -> Answer {
+        let Reading { all, new, is_class } = self.class.read(path, bytes, false)?;
+        let lines = new.iter().map(ClassRecord::line).collect();
+        let mut reading = FileReading { lines, is_class, ..FileReading::default() };
+        for record in all {
+            match record {
+                ClassRecord::Code(_) => reading.codes += 1,
+                ClassRecord::List { .. } => reading.lists += 1,
+                ClassRecord::Bots { .. } => reading.bots += 1,
+                ClassRecord::Skipped(skipped) if !is_class => reading.skipped.push(skipped.to_string()),
+                _ => {}
+            }
+        }
+        plain(&reading)
+    }
+
+    /// Takes in a stored line. A code is marked by `think`.
+    pub fn add(&mut self, line: &str) {
+        self.work.take();
+        self.class.add(ClassRecord::of_line(line));
     }
 
     /// Marks codes for about this many milliseconds.
     #[wasm_bindgen(unchecked_return_type = "Progress")]
     pub fn think(&mut self, ms: f64) -> Answer {
         let deadline = js_sys::Date::now() + ms;
-        while let Some((found, unsolved)) = self.unmarked.front_mut() {
+        while let Some(code) = self.class.unmarked().front() {
+            let mut unsolved = HandIn::read(code).map(|hand_in| hand_in.activity.rules()).unwrap_or_default();
+            unsolved.dedup();
+            while think_through(&mut unsolved, ms) == Progress::Working {
+                if js_sys::Date::now() > deadline {
+                    return plain(&Progress::Working);
+                }
+            }
+            self.work.take();
+            self.class.mark_next(&mut solvers().borrow_mut());
             if js_sys::Date::now() > deadline {
                 return plain(&Progress::Working);
-            }
-            if think_through(unsolved, ms) == Progress::Ready {
-                self.marked.add(found.clone(), &mut solvers().borrow_mut());
-                self.unmarked.pop_front();
             }
         }
         plain(&Progress::Ready)
@@ -51,33 +92,64 @@ impl Submissions {
     /// How many codes have yet to be marked.
     #[wasm_bindgen(getter)]
     pub fn unmarked(&self) -> usize {
-        self.unmarked.len()
+        self.class.unmarked().len()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "string[]")]
-    pub fn assignments(&self) -> Answer {
-        plain(&self.marked.assignments())
+    /// Matches the work to the students. Whatever needs that does it too, but it takes a while in a large class.
+    #[wasm_bindgen(js_name = sortOut)]
+    pub fn sort_out(&self) {
+        self.work();
     }
 
-    /// On one assignment, or on all.
+    #[wasm_bindgen(unchecked_return_type = "Overview")]
+    pub fn overview(&self) -> Answer {
+        plain(&self.work().overview())
+    }
+
     #[wasm_bindgen(unchecked_return_type = "ClassReport")]
-    pub fn report(&self, assignment: Option<String>) -> Answer {
-        plain(&self.marked.report(assignment.as_deref()))
+    pub fn report(&self, assignment: &str) -> Answer {
+        plain(&self.work().report(Some(assignment)))
     }
 
+    /// Of one assignment, or of the term.
     pub fn csv(&self, assignment: Option<String>) -> String {
-        self.marked.report(assignment.as_deref()).csv()
+        assignment.map_or_else(|| self.work().term().csv(), |title| self.work().report(Some(&title)).csv())
     }
-}
 
-/// Throws if the text, or the class with `held` codes already, would pass a limit.
-#[wasm_bindgen(js_name = findCodes, unchecked_return_type = "Found[]")]
-pub fn find_codes(source: &str, text: &[u8], held: usize) -> Answer {
-    plain(&find_your_dogs::course::find_codes(source, text, held)?)
+    pub fn workbook(&self, assignment: Option<String>) -> Result<Vec<u8>, JsError> {
+        Ok(self.work().workbook(assignment.as_deref())?)
+    }
+
+    pub fn worksheet(&self, list: usize, assignment: &str) -> Result<String, JsError> {
+        self.work().worksheet(list, Some(assignment)).map_err(|cause| JsError::new(&cause))
+    }
+
+    pub fn gradebook(&self, list: usize) -> Option<String> {
+        self.work().gradebook(list)
+    }
+
+    pub fn file(&self) -> String {
+        self.class.file()
+    }
+
+    #[wasm_bindgen(getter, js_name = isInAFile)]
+    pub fn is_in_a_file(&self) -> bool {
+        self.class.is_in_a_file()
+    }
+
+    fn work(&self) -> &Work {
+        self.work.get_or_init(|| self.class.work())
+    }
 }
 
 /// Of one file or one paste.
 #[wasm_bindgen(js_name = mostBytes)]
 pub fn most_bytes() -> usize {
-    MOST_BYTES
+    class::MOST_BYTES
+}
+
+/// Whether a file in a folder was left there by a system or an editor.
+#[wasm_bindgen(js_name = isLitter)]
+pub fn is_litter(path: &str) -> bool {
+    class::is_litter(path)
 }

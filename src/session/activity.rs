@@ -3,8 +3,8 @@
 use super::opening::first_hunt;
 use super::view::DialogView;
 use super::{HostKind, Mode, Session, Slot};
-use crate::course::Activity;
-use crate::{Game, ParseError};
+use crate::course::{Activity, Author};
+use crate::{Game, ParseError, Seed};
 use catalogue::{Sentence, sentence};
 
 impl Session {
@@ -44,11 +44,31 @@ impl Session {
         }
     }
 
-    pub(super) fn take_name(&mut self, name: String) {
-        self.storage.write(Slot::Name, Some(name).filter(|name| !name.is_empty()).into_iter().collect());
+    /// The name and ID of this activity, or else those remembered from another.
+    pub(super) fn author(&self) -> Author<'_> {
+        let own = self.storage.lines(Slot::Name);
+        let lines = if own.is_empty() { self.storage.lines(Slot::Student) } else { own };
+        let [name, id] = [0, 1].map(|index| lines.get(index).map_or("", String::as_str));
+        Author { name, id, attempt: self.storage.first_line(Slot::AttemptMark) }
+    }
+
+    /// Ties the work to its author and to a mark, so that a later stage is known for the same attempt.
+    pub(super) fn begin_hand_in(&mut self) {
+        let Author { name, id, attempt } = self.author();
+        let (name, id) = (name.into(), id.into());
+        if attempt.is_empty() && self.host != HostKind::Gradebook {
+            self.storage.write(Slot::AttemptMark, Seed::random().iter().map(Seed::to_string).collect());
+        }
+        self.storage.write(Slot::Name, name_lines(name, id));
+    }
+
+    pub(super) fn take_name(&mut self, name: String, id: String) {
+        for slot in [Slot::Name, Slot::Student] {
+            self.storage.write(slot, name_lines(name.clone(), id.clone()));
+        }
         let hand_in = self.hand_in_view();
         if let Some(DialogView::Results(results)) = &mut self.dialog {
-            results.student = self.storage.first_line(Slot::Name).into();
+            (results.student, results.student_id) = (name, id);
             results.hand_in = results.hand_in.take().and(hand_in);
         }
     }
@@ -66,8 +86,9 @@ impl Session {
         // In one write, so that no other tab finds the activity missing.
         self.storage.write(Slot::Games, [unreadable, vec![record.text.clone()]].concat());
         self.storage.set_current(Some(record));
-        self.storage.write(Slot::Name, Vec::new());
-        self.storage.write(Slot::Marks, Vec::new());
+        for slot in [Slot::Name, Slot::Student, Slot::AttemptMark, Slot::Marks] {
+            self.storage.write(slot, Vec::new());
+        }
         self.is_returning = false;
         match self.activity {
             Some(Activity::Questions(_)) => self.ask_due(),
@@ -105,5 +126,13 @@ impl Session {
             (_, Some(score)) => sentence!("activity.scored", score = score),
             (_, None) => sentence!("activity.unscored"),
         }))
+    }
+}
+
+fn name_lines(name: String, id: String) -> Vec<String> {
+    if id.is_empty() {
+        Some(name).filter(|name| !name.is_empty()).into_iter().collect()
+    } else {
+        vec![name, id]
     }
 }

@@ -73,7 +73,8 @@ pub enum Command {
     /// Reviews a finished hunt or question, counted from 0.
     ShowItem(usize),
     /// The student's, as typed.
-    Name(String),
+    /// The name and the student ID.
+    Name(String, String),
     StartAfresh,
 }
 

@@ -175,7 +175,7 @@ impl Session {
             Command::Dismiss => self.notice = None,
             Command::Discard => self.discard_unreadable(),
             Command::ShowItem(index) => self.show_item(index),
-            Command::Name(name) => self.take_name(name),
+            Command::Name(name, id) => self.take_name(name, id),
             Command::StartAfresh => self.start_afresh()?,
             command if matches!(self.mode, Mode::Question(_)) => self.run_in_question(command),
             command => self.run_in_hunt(command)?,

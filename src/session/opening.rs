@@ -74,7 +74,9 @@ impl Session {
         }
         self.catch_up(false);
         self.show_first_screen(screen, is_resumed);
-        self.is_returning = screen.is_none() && is_resumed;
+        // A remembered name may be another student's, so new work says whose it will be too.
+        let is_known = self.activity.is_some() && !self.author().name.is_empty();
+        self.is_returning = screen.is_none() && (is_resumed || is_known);
         self.give_first_notice(problem, screen.is_none() && !is_resumed);
         let step = match screen {
             Some(TabScreen::Review(step)) => Some(step),

@@ -19,7 +19,12 @@ pub enum Slot {
     /// This tab's game and screen. The page gives it only after a reload or Back.
     Tab,
     Marks,
+    /// The name and the ID that this activity is handed in under.
     Name,
+    /// The last name and ID typed for any activity.
+    Student,
+    /// The mark of this attempt at the activity.
+    AttemptMark,
     Attempts,
     Preset,
     Guide,

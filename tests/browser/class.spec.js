@@ -28,7 +28,7 @@ test("a chat, a quoted mail and a dropped file make one class, as the command li
   const form = `Time,Code\n9:41,"${handInHunts("Zoë", SET, { seed: 51, slips: 0.3 })}"`;
   await paste(page, chatLog(3));
   await page.getByLabel("Open files").setInputFiles([file("mail.eml", mail), file("photo.png", "PNG")]);
-  await expect(page.getByRole("status")).toContainText("No hand-in code was found in photo.png");
+  await expect(page.getByRole("status")).toContainText("photo.png: No hand-in code was found");
   await page.evaluate((form) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([form], "form.csv"));
@@ -58,7 +58,7 @@ test("the table sorts, the chart counts everyone, and a name opens that student'
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.getByRole("button", { name: "Ask the room: Ruled-out call" }).click();
   await expect(verdict(page)).toHaveText("Where could the dogs be?");
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["find-your-dogs:class:1"]);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["find-your-dogs:class:2"]);
 });
 
 test("a student's answer to a question shows as it was marked", async ({ page }) => {
@@ -71,11 +71,14 @@ test("a student's answer to a question shows as it was marked", async ({ page })
 test("whatever is doubtful is pointed out, and keeps its row", async ({ page }) => {
   const ann = handInHunts("Ann", SET);
   const codes = [ann, ann, handInHunts("Bo", SET), handInHunts("ann", SET, { seed: 2, hunts: 1 })];
-  await paste(page, [...codes, handInHunts("Cy", "hunts=1"), handInHunts("Di", SET).slice(0, -9)].join("\n"));
+  await paste(
+    page,
+    [...codes, handInHunts("Cy", "assignment=Week 3&hunts=1"), handInHunts("Di", SET).slice(0, -9)].join("\n"),
+  );
   await expect(names(page)).toHaveCount(4);
   await expect(page.locator("#concerns summary")).toHaveText([
     "Codes that can't be marked (1)",
-    "The same moves under two names (2)",
+    "The same moves from two students (2)",
     "More than one attempt (2)",
     "Other settings (1)",
     "Unfinished (1)",
@@ -86,7 +89,8 @@ test("whatever is doubtful is pointed out, and keeps its row", async ({ page }) 
 
 test("two weeks' work can be seen apart", async ({ page }) => {
   await paste(page, `${chatLog(2)} ${handInHunts("Zoë", SET.replace("Week 3", "Week 4"), { seed: 9 })}`);
-  await expect(page.locator("#concerns")).toContainText("This is Week 4");
+  await expect(page.locator("#term tbody tr")).toHaveText([/^Student 1100–100/, /^Student 2\d+–/, /^Zoë–100100/]);
+  await expect(page.locator("#concerns, #scores, #mistakes").filter({ visible: true })).toHaveCount(0);
   await page.getByLabel("Assignment to show").selectOption("Week 4");
   await expect(names(page)).toHaveText(["Zoë"]);
   await expect(page.locator("#concerns")).toBeHidden();
@@ -114,7 +118,8 @@ test("a failed save is said, and input past a limit or with no code changes noth
   await fillStorage(page);
   await paste(page, chatLog(2));
   await expect(page.getByText("won't store the class")).toBeVisible();
-  const tooMuch = [file("big.txt", " ".repeat(20_000_001)), file("many.txt", "fydh1-a ".repeat(9999))];
+  const damaged = Array.from({ length: 9999 }, (_, number) => `fydh1-${String(number).padStart(16, "0")}`);
+  const tooMuch = [file("big.txt", " ".repeat(20_000_001)), file("many.txt", damaged.join(" "))];
   await page.getByLabel("Open files").setInputFiles(tooMuch);
   await expect(page.getByRole("status")).toContainText(/big.txt is too large.*many.txt would make more than 10,000/);
   await box(page).fill("Good morning");
@@ -125,7 +130,7 @@ test("a failed save is said, and input past a limit or with no code changes noth
 });
 
 test("it suits a narrow phone and a laptop, and axe finds nothing", async ({ page }) => {
-  await paste(page, `${chatLog(5)} ${chatLog(1)} fydh1-a`);
+  await paste(page, `${chatLog(5)} ${chatLog(1)} fydh1-aaaaaaaaaaaaaaaa`);
   await expect(names(page)).toHaveCount(5);
   for (const width of [320, 1366]) {
     await page.setViewportSize({ width, height: 640 });

@@ -96,6 +96,19 @@ test("a name outlasts a reload, and the next student at the computer starts with
   await expect(nameField(next)).toHaveValue("");
 });
 
+test("the name and ID are there next week, until another student says that they are not theirs", async ({ page }) => {
+  const id = page.getByLabel("Student ID");
+  await playWell(await open(page, TWO));
+  await handIn(page, "Ann");
+  await id.fill("007");
+  await open(page, TWO.replace("Week+3", "Week+4"));
+  await expect(page.locator(".caption")).toContainText("This is the work of Ann.");
+  expect(collected(await handIn(page)).students).toMatchObject([{ name: "Ann", id: "007", assignment: "Week 4" }]);
+  await open(page, TWO.replace("Week+3", "Week+5").replace("&autostart", ""));
+  for (const name of ["Not you? Start afresh", "Yes, clear", "Hunt 1 of 2"]) await button(page, name).click();
+  for (const field of [nameField(page), id]) await expect(field).toHaveValue("");
+});
+
 test("work can be handed in where the browser stores nothing", async ({ page }) => {
   await refuseStorage(page);
   await playWell(await open(page, TWO));

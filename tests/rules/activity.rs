@@ -21,7 +21,7 @@ impl Tab {
         self.view.activity.as_ref().unwrap().note.as_ref().unwrap().to_string()
     }
 
-    fn offers_afresh(&self) -> bool {
+    pub fn offers_afresh(&self) -> bool {
         self.view.activity.as_ref().unwrap().offers_afresh
     }
 }
@@ -128,7 +128,7 @@ fn only_an_activity_outside_a_gradebook_starts_afresh() {
 fn the_next_student_at_a_shared_computer_is_told_whose_work_it_is_and_can_start_afresh() {
     for play in [Tab::move_once, Tab::play_well] {
         let mut first = Tab::new(TWO);
-        assert!(!play(&mut first).send(Command::Name("Ann".into())).offers_afresh());
+        assert!(!play(&mut first).send(Command::Name("Ann".into(), String::new())).offers_afresh());
         let mut next = first.again();
         assert!(next.offers_afresh() && next.caption().contains("Ann"));
         assert!(!next.send(Command::StartAfresh).offers_afresh());

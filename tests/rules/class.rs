@@ -1,34 +1,18 @@
 //! Finding a class's codes, and what is said of them.
 
 use super::tab::Tab;
+use super::teacher::*;
 use super::*;
-use find_your_dogs::course::{ClassReport, ConcernKind, MOST_BYTES, Submissions, find_codes};
+use find_your_dogs::class::{ClassReport, ConcernKind};
 use proptest::{collection::vec, prelude::*, sample::select};
 
-const SET: &str = "assignment=Week 3&hunts=1&calls-to-win=1&calls-to-lose=1&autostart";
-
-fn careful(name: &str, seed: &str) -> String {
-    Tab::new(&format!("{SET}&seed={seed}")).play_well().hand_in(name, SET)
-}
-
-/// Calls into a state that the silence in WA has ruled out.
-fn careless(name: &str, seed: &str) -> String {
-    let query = format!("{SET}&start=1,5,6");
-    Tab::new(&format!("{query}&seed={seed}")).play("call 2").hand_in(name, &query)
-}
-
-fn report(text: impl AsRef<[u8]>) -> ClassReport {
-    let mut class = Submissions::default();
-    let mut solvers = Solvers::default();
-    for found in find_codes("chat.txt", text.as_ref(), 0).unwrap() {
-        class.add(found, &mut solvers);
-    }
-    class.report(None)
-}
-
 fn concerns(codes: &[String]) -> Vec<Vec<ConcernKind>> {
-    let students = report(codes.join("\n")).students;
-    students.iter().map(|student| student.concerns.iter().map(|concern| concern.kind).collect()).collect()
+    let work = work_of(codes.join("\n"));
+    work.report(None)
+        .students
+        .iter()
+        .map(|student| student.concerns.iter().map(|concern| concern.kind).collect())
+        .collect()
 }
 
 #[test]
@@ -51,26 +35,71 @@ fn work_that_is_handed_in_again_keeps_its_row_but_counts_once() {
     let two = format!("{SET}&hunts=2&start=1,5,6");
     let mut tab = Tab::new(&format!("{two}&seed=a"));
     let early = tab.play("call 2").play_again().hand_in("Ann", &two);
-    let report = report([tab.play_well().hand_in("Ann", &two), early].join(" "));
+    let work = work_of([tab.play_well().hand_in("Ann", &two), early].join(" "));
+    let report = work.report(None);
     assert_eq!(report.students.iter().map(|student| student.superseded).collect::<Vec<_>>(), [false, true]);
     assert_eq!((report.mean, report.mistakes[0].count), (Some(50), 1));
+}
+
+#[test]
+fn every_earlier_stage_is_superseded_with_or_without_a_mark_and_in_any_order() {
+    let three = format!("{SET}&hunts=3&start=1,5,6");
+    let mut tab = Tab::new(&format!("{three}&seed=a"));
+    let mut stages = [Vec::new(), Vec::new()];
+    let mut hand_in = |tab: &mut Tab, name| {
+        stages[0].push(tab.hand_in_as(name, ""));
+        stages[1].push(tab.hand_in("Ann Lee", &three));
+    };
+    hand_in(&mut tab, "Ann");
+    hand_in(tab.play_well().play_again(), "ann lee");
+    hand_in(tab.reload().move_once(), "Ann Lee");
+    hand_in(tab.play_well(), "Ann Lee");
+    for mut codes in stages {
+        for _ in 0..codes.len() {
+            codes.rotate_left(1);
+            let work = work_of(codes.join(" "));
+            let report = work.report(None);
+            let counting: Vec<_> =
+                report.students.iter().filter(|row| !row.superseded).map(|row| row.marked.done).collect();
+            assert_eq!((counting, report.mean, work.term().students.len()), (vec![2], Some(67), 1));
+        }
+    }
+}
+
+#[test]
+fn namesakes_with_the_same_answers_are_two_hand_ins() {
+    let same_work = || Tab::new("chapter=1").answer("c4").hand_in_as("Wei Chen", "");
+    let work = work_of([same_work(), same_work()].join(" "));
+    let report = work.report(None);
+    assert_eq!(
+        report.students.iter().map(|row| (row.copies, row.counts)).collect::<Vec<_>>(),
+        [(1, true); 2]
+    );
+}
+
+#[test]
+fn notes_on_settings_stay_within_one_assignment() {
+    let work = work_of([week(1, "Ann", 100), week(1, "Bo", 100), careless("Cy", "c")].join(" "));
+    assert!(work.report(None).students.iter().all(|row| row.concerns.is_empty()));
 }
 
 #[test]
 fn a_damaged_code_is_pointed_out_by_name_and_hides_no_other() {
     let ann = careful("Ann", "a");
     let bo = careful("Bo", "b");
-    let text = format!("Morning!\n{}\n{bo}\n{}", &ann[..ann.len() - 9], ann.replace("fydh1", "fydh2"));
-    let ClassReport { students, unreadable, .. } = report(text);
-    assert_eq!(students.iter().map(|student| &*student.name).collect::<Vec<_>>(), ["Bo"]);
-    let [damaged, later] = &unreadable[..] else { panic!("{unreadable:?}") };
+    let text = format!("Morning!\n{}\n{bo}\n{}", &ann[..ann.len() - 9], ann.replace("fydh2", "fydh3"));
+    let work = work_of(text);
+    let ClassReport { students, unreadable, .. } = work.report(None);
+    assert_eq!(students.iter().map(|student| &*student.marked.name).collect::<Vec<_>>(), ["Bo"]);
+    let [damaged, later] = &unreadable[..] else { panic!("not two") };
     assert_eq!((damaged.name.as_deref(), &*damaged.place), (Some("Ann"), "chat.txt, line 2"));
     assert!(damaged.text.contains("damaged") && later.text.contains("later version"));
 }
 
 #[test]
 fn the_commonest_mistake_comes_with_a_position_that_can_be_asked() {
-    let report = report([careless("Ann", "a"), careless("Bo", "b"), careful("Cy", "c")].join(" "));
+    let work = work_of([careless("Ann", "a"), careless("Bo", "b"), careful("Cy", "c")].join(" "));
+    let report = work.report(None);
     let [mistake] = &report.mistakes[..] else { panic!("{:?}", report.mistakes) };
     assert_eq!((mistake.title, mistake.count, mistake.students), ("Ruled-out call", 2, 2));
     assert_eq!(is_right(&mistake.question, "5, 6, 7"), Some(true));
@@ -81,7 +110,7 @@ fn the_commonest_mistake_comes_with_a_position_that_can_be_asked() {
 fn the_csv_keeps_names_as_text_and_can_be_read_again() {
     let names = ["=SUM(A1)", "+1", "-1", "@x", "Lee, \"Ann\"", "a;b", "李明"];
     let codes: Vec<_> = names.iter().map(|name| careful(name, name)).collect();
-    let csv = report(codes.join("\n") + " fydh1-aaaa").csv();
+    let csv = work_of(codes.join("\n") + " fydh1-aaaaaaaaaaaaaaaa").report(None).csv();
     let starts = [
         "\u{feff}Name,",
         "'=SUM(A1),",
@@ -95,15 +124,10 @@ fn the_csv_keeps_names_as_text_and_can_be_read_again() {
     ];
     assert_eq!(csv.lines().count(), starts.len());
     csv.lines().zip(starts).for_each(|(line, start)| assert!(line.starts_with(start), "{line}"));
-    assert_eq!(report(csv).students.iter().map(|student| &*student.name).collect::<Vec<_>>(), names);
-}
-
-#[test]
-fn input_past_a_limit_is_refused() {
-    let refusal = |text: &[u8], held| find_codes("big.txt", text, held).unwrap_err().to_string();
-    assert!(refusal(&vec![b' '; MOST_BYTES + 1], 0).contains("big.txt is too large: the limit is 20 MB"));
-    assert!(refusal(b"fydh1-a fydh1-b", 9_999).contains("10,000 codes"));
-    assert_eq!(find_codes("big.txt", b"fydh1-a", 9_999).unwrap().len(), 1);
+    assert_eq!(
+        work_of(csv).report(None).students.iter().map(|student| &*student.marked.name).collect::<Vec<_>>(),
+        names
+    );
 }
 
 proptest! {
@@ -120,8 +144,9 @@ proptest! {
         let ann = wrap(careless("Ann", "a"));
         let bo = wrap(careless("Zoë", "b").to_uppercase());
         let text = format!("{}{ann}{}{bo}{}", chatter[0], chatter[1], chatter[2]);
-        let report = if is_wide { report(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()) } else { report(text) };
-        prop_assert_eq!(report.students.iter().map(|student| &*student.name).collect::<Vec<_>>(), ["Ann", "Zoë"]);
+        let work = if is_wide { work_of(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()) } else { work_of(text) };
+        let report = work.report(None);
+        prop_assert_eq!(report.students.iter().map(|student| &*student.marked.name).collect::<Vec<_>>(), ["Ann", "Zoë"]);
         prop_assert!(report.unreadable.is_empty());
     }
 }

@@ -3,7 +3,7 @@
 use super::tab::{Browser, Tab, hand_in};
 use super::*;
 use find_your_dogs::course::{Activity, HandIn, MarkedItem, Outcome};
-use find_your_dogs::session::{Command, HostKind};
+use find_your_dogs::session::{Command, Dialog, HostKind};
 use find_your_dogs::{Phase, SaveError};
 use proptest::{collection::vec, prelude::*};
 
@@ -32,7 +32,7 @@ fn three_usual_hunts_take_under_200_characters() {
 fn unfinished_work_is_handed_in_and_the_rest_counts_as_nothing() {
     let mut tab = Tab::new(&format!("{THREE}&seed=a"));
     let code = tab.play_well().play_again().move_once().hand_in("Ann", THREE);
-    let HandIn { name, assignment, activity } = HandIn::read(&code).unwrap();
+    let HandIn { name, assignment, activity, .. } = HandIn::read(&code).unwrap();
     let items = activity.mark(&mut solvers().borrow_mut()).unwrap();
     assert_eq!((&*name, &*assignment, activity.score_of(&items)), ("Ann", "Week 3: deduction", Some(33)));
     let outcomes: Vec<_> = items.iter().map(|item| item.outcome).collect();
@@ -142,4 +142,25 @@ proptest! {
         let changed = format!("{}{letter}{}", &code[..place], &code[place + 1..]);
         prop_assert!(changed == code || HandIn::read(&changed) == Err(SaveError::Damaged));
     }
+}
+
+#[test]
+fn the_name_and_id_last_from_week_to_week_and_the_mark_for_one_attempt() {
+    let mut tab = Tab::new(THREE);
+    let read = |code: String| HandIn::read(&code).unwrap();
+    let first = read(tab.hand_in_as("Ann", " 007 "));
+    assert_eq!(
+        (&*first.id, read(tab.reload().move_once().hand_in_as("Ann", "")).attempt),
+        ("007", first.attempt.clone())
+    );
+    tab.hand_in_as("Ann", "007");
+
+    let mut next = tab.browser.open("assignment=Week 4&hunts=1");
+    assert!(next.offers_afresh());
+    assert_eq!((&*next.results().student, &*next.results().student_id), ("Ann", "007"));
+    next.send(Command::Show(Dialog::StartAfresh)).send(Command::StartAfresh);
+    assert_eq!(tab.browser.open("assignment=Week 5&hunts=1").results().student, "");
+    assert_eq!(tab.results().student, "Ann");
+    tab.send(Command::Show(Dialog::StartAfresh)).send(Command::StartAfresh);
+    assert_ne!(read(tab.hand_in_as("Ann", "")).attempt, first.attempt);
 }

@@ -5,6 +5,7 @@ mod bots;
 mod chance;
 mod claims;
 mod class;
+mod class_files;
 mod coach;
 mod deductions;
 mod floors;
@@ -31,6 +32,8 @@ mod solvers;
 mod sure_wins;
 mod tab;
 mod tabs;
+mod teacher;
+mod term;
 mod tips;
 mod waiting;
 

@@ -46,10 +46,12 @@ fn a_chapter_counts_each_first_answer_shows_any_again_and_is_handed_in() {
 
     let Screen::Question(first) = &tab.send(Command::ShowItem(0)).view.screen else { panic!("no question") };
     assert_eq!(first.marking.as_ref().unwrap().verdict.to_string(), "Not quite.");
-    let Some(DialogView::Results(results)) = &tab.next().send(Command::Name("Ann".into())).view.dialog else {
+    let Some(DialogView::Results(results)) =
+        &tab.next().send(Command::Name("Ann".into(), String::new())).view.dialog
+    else {
         panic!("no results")
     };
-    let HandIn { name, assignment, activity } =
+    let HandIn { name, assignment, activity, .. } =
         HandIn::read(results.hand_in.as_ref().unwrap().code.as_ref().unwrap()).unwrap();
     let items = activity.mark(&mut Solvers::new()).unwrap();
     assert_eq!((&*name, &*assignment, activity.score_of(&items)), ("Ann", "Week 1", Some(75)));

@@ -1,7 +1,7 @@
 //! A browser and its tabs, which do for a session what the page does.
 
 use super::*;
-use find_your_dogs::course::{Activity, HandIn};
+use find_your_dogs::course::{Activity, Author, HandIn};
 use find_your_dogs::progress::Day;
 use find_your_dogs::session::view::{DialogView, ResultsView, Screen, View};
 use find_your_dogs::session::{
@@ -13,8 +13,9 @@ use std::collections::BTreeMap;
 /// The player is in WA, the dogs are in NSW and Jarnaby is in the ACT.
 pub const HUNT: &str = "seed=a&start=1,5,6&autostart";
 /// Each set of settings has these to itself.
-const OWN_SLOTS: [Slot; 4] = [Slot::Games, Slot::LastGame, Slot::Marks, Slot::Name];
-const SHARED_SLOTS: [Slot; 5] = [Slot::Attempts, Slot::Preset, Slot::Guide, Slot::Levels, Slot::Practice];
+const OWN_SLOTS: [Slot; 5] = [Slot::Games, Slot::LastGame, Slot::Marks, Slot::Name, Slot::AttemptMark];
+const SHARED_SLOTS: [Slot; 6] =
+    [Slot::Student, Slot::Attempts, Slot::Preset, Slot::Guide, Slot::Levels, Slot::Practice];
 
 /// By the settings' identity, which is empty for a shared slot.
 type LocalStorage = BTreeMap<(String, Slot), Vec<String>>;
@@ -242,6 +243,15 @@ impl Tab {
     }
 
     /// The code, as if the activity had these settings.
+    /// As a student gets it, with the attempt's mark.
+    pub fn hand_in_as(&mut self, name: &str, id: &str) -> String {
+        self.send(Command::Show(Dialog::HandIn)).send(Command::Name(name.into(), id.into()));
+        let Some(DialogView::Results(results)) = self.view.dialog.clone() else { panic!("no results") };
+        self.send(Command::Cancel);
+        results.hand_in.unwrap().code.unwrap()
+    }
+
+    /// With no ID and no mark, as in the first version.
     pub fn hand_in(&self, name: &str, query: &str) -> String {
         hand_in(name, query, &self.stored()).unwrap().code()
     }
@@ -249,5 +259,5 @@ impl Tab {
 
 pub fn hand_in(name: &str, query: &str, record: &str) -> Result<HandIn, find_your_dogs::ParseError> {
     let (activity, current) = Activity::load(&setup(query), record, &mut solvers().borrow_mut()).unwrap();
-    HandIn::new(name, &setup(query), &activity, current.as_ref())
+    HandIn::new(Author { name, ..Author::default() }, &setup(query), &activity, current.as_ref())
 }

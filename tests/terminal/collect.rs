@@ -19,8 +19,39 @@ fn a_file_and_standard_input_give_the_same_class() {
 }
 
 #[test]
+fn a_roster_gives_the_term_and_a_worksheet_comes_back_filled_in() {
+    let worksheet = "tests/samples/platforms/moodle-worksheet.csv";
+    let zip = std::fs::read("tests/samples/platforms/moodle-submissions.zip").unwrap();
+    let folder =
+        class::folder(&[("week/all.zip", zip), ("week/.DS_Store", vec![0]), ("photo.jpg", vec![0; 9])]);
+    let run_with = |flags: &str| run(&format!("collect {flags}"), &[folder.path().to_str().unwrap()]);
+    let report = run_with(&format!("--json --roster {worksheet}")).json();
+    let row = |index: usize, field: &str| report["term"]["students"][index][field].to_string();
+    assert_eq!(
+        [row(1, "id"), row(1, "scores"), row(1, "total")],
+        ["\"s2@example.invalid\"", r#"{"Week 3 hunts":72}"#, "72"]
+    );
+    assert_eq!(
+        [row(3, "scores"), report["term"]["unmatched"].to_string()],
+        [r#"{"Week 3 hunts":null}"#, "[]"]
+    );
+    assert_eq!(
+        (report["students"].as_array().unwrap().len(), report["skipped"].as_array().unwrap().len()),
+        (3, 1)
+    );
+    assert_in_order(
+        &run_with(&format!("--csv --roster {worksheet}")).out,
+        &["Total", "O'Brien", "100,100", "Absent"],
+    );
+    assert_in_order(
+        &run_with(&format!("--worksheet {worksheet}")).out,
+        &[",100,100.00", ",72,100.00", ",33,100.00", ",,100.00"],
+    );
+}
+
+#[test]
 fn the_table_and_the_csv_point_out_repeats_and_damage() {
-    let text = std::fs::read_to_string(SAMPLES).unwrap() + "fydh1-abc\n";
+    let text = std::fs::read_to_string(SAMPLES).unwrap() + "fydh1-abcdefghijklmnopq\n";
     for format in ["", " --csv"] {
         let out = typing(&format!("collect{format} {SAMPLES} -"), &text).out;
         for part in ["Ann Lee", "came 2 times", "standard input, line 5: This code is cut short"] {
@@ -33,7 +64,8 @@ fn the_table_and_the_csv_point_out_repeats_and_damage() {
 fn what_gives_no_class_is_an_error_that_names_the_cause() {
     for (line, cause) in [
         ("collect nowhere.txt", "can't read nowhere.txt"),
-        ("collect Cargo.toml", "No hand-in code was found in Cargo.toml"),
+        ("collect Cargo.toml", "Cargo.toml: No hand-in code was found"),
+        ("collect --roster Cargo.toml", "needs a row of headings"),
         ("collect --seed a Cargo.toml", "takes no settings"),
         ("collect --csv --json Cargo.toml", "cannot be used with"),
     ] {

@@ -39,8 +39,7 @@ fn no_file_outside_its_folder_can_be_read_or_changed() {
         "os.remove(F)",
         "os.rename(F, F + '.old')",
         "os.truncate(F, 0)",
-        "os.chmod(F, 0o600)",
-        "os.utime(F, (0, 0))",
+        "os.chmod(F, 0o600); os.utime(F, (0, 0)); open(F)",
         "os.symlink(F, 'link'); open('link').read()",
         "open('own', 'w').close(); os.open('own', os.O_RDONLY | os.O_TRUNC)",
     ];
@@ -100,6 +99,7 @@ fn it_has_a_clean_environment_a_temp_folder_and_its_own_files_threads_and_childr
         "assert tempfile.mkdtemp().startswith(os.path.expanduser('~'))",
         "os.makedirs('a/b'); open('a/b/c', 'w').write('x'); os.rename('a/b/c', 'a/b/d')",
         "assert subprocess.check_output([sys.executable, '-c', 'print(1)']) == b'1\\n'",
+        "import shutil; shutil.copy2('a/b/d', 'e'); subprocess.check_call(['touch', 'e'])",
         "import asyncio; asyncio.run(asyncio.to_thread(int))",
     ];
     let class = folder(&[("ann.py", after(&lines.join("\n")))]);

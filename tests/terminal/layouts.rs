@@ -35,6 +35,14 @@ fn environments_stubs_tests_and_drafts_are_passed_over() {
         ("maven/main/Draft.java", "class Draft { int }"),
         ("maven/test/StarterBotTest.java", test),
         ("notepad.py.txt", &python),
+        ("shadow/random.py", &python),
+        ("kept/starter_bot.py", &python),
+        ("kept/mine.py", &python),
+        ("package/src/dogs/__init__.py", ""),
+        ("package/src/dogs/main.py", "from dogs import brain"),
+        ("package/src/dogs/brain.py", &python),
+        ("relative/dogs/__main__.py", "from . import brain"),
+        ("relative/dogs/brain.py", &python),
     ]);
     let rows = rows_of(&each(&class, "--json --timeout 60"));
     let files = [
@@ -44,7 +52,11 @@ fn environments_stubs_tests_and_drafts_are_passed_over() {
         ("idea", "StarterBot.java"),
         ("maven", "Main.java"),
         ("notepad", "notepad.py.txt"),
+        ("shadow", "random.py"),
+        ("package", "main.py"),
+        ("relative", "__main__.py"),
     ];
+    assert_eq!(rows["kept"]["warning"], "mine.py was run, and not starter_bot.py.");
     for (name, file) in files {
         assert_whole(&rows[name]);
         assert_eq!(rows[name]["file"], file);

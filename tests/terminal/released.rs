@@ -1,6 +1,7 @@
 //! What programs got from the released command line, they still get. Wording for people may change.
 
 use super::*;
+use regex_lite::Regex;
 
 /// All of a JSON value that the release gave, leaving out its sentences. New fields may be added.
 fn is_kept(released: &Value, now: &Value) -> bool {
@@ -19,6 +20,20 @@ fn codes(text: &str) -> Vec<&str> {
     text.split([' ', '\n', '=', '&', ',', '"']).filter(|word| word.starts_with("fyd1-")).collect()
 }
 
+/// The release told each week's students that most of the class had another task, where that was another week's.
+fn without_false_notes(out: &str) -> String {
+    let note = r"This is Week \d \([^)]*\)\. Most of the class had another task\.";
+    let forms = [
+        (format!(r#",?\{{"kind":"other-settings","text":"{note}"\}}"#), ""),
+        (format!(r#""([^"]*) {note}""#), "$1"),
+        (format!(r#""?{note}"?"#), ""),
+    ];
+    let without = |text: String, (form, left): (String, &str)| {
+        Regex::new(&form).unwrap().replace_all(&text, left).into()
+    };
+    forms.into_iter().fold(out.into(), without)
+}
+
 #[test]
 fn the_released_transcripts_still_hold() {
     let releases = [
@@ -28,11 +43,12 @@ fn the_released_transcripts_still_hold() {
     for sample in releases.iter().flat_map(|transcripts| transcripts.lines()) {
         let sample: Value = serde_json::from_str(sample).unwrap();
         let [line, input, out] = ["line", "input", "out"].map(|key| sample[key].as_str().unwrap());
+        let out = &without_false_notes(out);
         let run = typing(line, input);
         let now = codes(&run.out);
         let released = codes(out);
-        // A bot's report names more hunts now.
-        let is_kept_whole = if line.starts_with("mark") {
+        // A bot's report names more hunts now, and a class's has mistakes for each assignment.
+        let is_kept_whole = if line.starts_with("mark") || line == "collect -" {
             released.iter().all(|code| now.contains(code))
         } else {
             now == released

@@ -69,6 +69,8 @@ export function browserPlaces(element, isFirst) {
     ["tab", { ...tab, read: () => beforeReload }],
     ["marks", placeAt(`${key}:marks-1`)],
     ["name", placeAt(`${key}:name-1`)],
+    ["student", placeAt("find-your-dogs:student:1")],
+    ["attemptMark", placeAt(`${key}:attempt-1`)],
     ["attempts", placeAt("find-your-dogs:results:1")],
     ["preset", placeAt("find-your-dogs:preset:1")],
     ["guide", placeAt("find-your-dogs:guide:1")],

@@ -9,11 +9,13 @@ import { download } from "../../common/www/download.js";
 /** @param {ParentNode} root */
 const nameField = (root) => /** @type {HTMLInputElement} */ (find(root, ".name input"));
 /** @param {ParentNode} root */
+const idField = (root) => /** @type {HTMLInputElement} */ (find(root, ".id input"));
+/** @param {ParentNode} root */
 const codeBox = (root) => /** @type {HTMLTextAreaElement} */ (find(root, ".handing textarea"));
 
 /** @type {import("../app/commands.js").Commands} */
 export const HAND_IN_COMMANDS = {
-  name: (app) => app.send({ name: nameField(app.root).value }, { copied: undefined }),
+  name: (app) => app.send({ name: [nameField(app.root).value, idField(app.root).value] }, { copied: undefined }),
   copyCode: withCode(copyCode),
   shareCode: withCode((app, heading, code) =>
     // A frame may not be allowed to share. An abort means that the student closed the share menu.
@@ -38,7 +40,7 @@ export function leadToCode(app, { code, fault }) {
 }
 
 /** @param {HTMLElement} box @param {DialogNamed<"results">} results @param {PageState} state */
-export function drawHandIn(box, { handIn, student, toGo }, { words: { say, format, join }, copied }) {
+export function drawHandIn(box, { handIn, student, studentId, toGo }, { words: { say, format, join }, copied }) {
   const choice = (/** @type {string} */ command) => find(box, `[data-do="${command}"]`);
   showIf(choice("show:handIn"), !handIn);
   showIf(choice("copyCode"), handIn);
@@ -49,6 +51,8 @@ export function drawHandIn(box, { handIn, student, toGo }, { words: { say, forma
   fill(find(box, ".fault"), ...(handIn?.fault ? [format(handIn.fault)] : []));
   // Setting the same text again would interrupt an input method.
   if (nameField(box).value !== student) nameField(box).value = student;
+  if (idField(box).value !== studentId) idField(box).value = studentId;
+  idField(box).placeholder = say("hand-in.optional");
   nameField(box).setAttribute("aria-invalid", String(Boolean(handIn?.fault)));
   codeBox(box).placeholder = say("hand-in.name-first");
   const advice = [handIn?.code && say(`hand-in.${copied ?? "advice"}`), toGo > 0 && say("hand-in.unfinished")];

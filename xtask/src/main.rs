@@ -84,7 +84,7 @@ fn check() -> Result<()> {
     run("cargo fmt --all --check", &[])?;
     run("cargo clippy --workspace --all-targets -- --deny warnings", &[])?;
     run(
-        "cargo clippy --workspace --exclude fuzz --exclude xtask --no-default-features --features find_your_dogs/web --target wasm32-unknown-unknown -- --deny warnings",
+        "cargo clippy --workspace --exclude fuzz --exclude xtask --no-default-features --features find_your_dogs/web,find_your_dogs/class --target wasm32-unknown-unknown -- --deny warnings",
         &[],
     )?;
     run("npx --no -- biome ci --error-on-warnings", &[])?;

@@ -57,6 +57,7 @@ const sleep = (/** @type {number} */ delay) => new Promise((resolve) => timerFun
 /** @type {Record<string, object>} */
 const MODULES = {
   buffer: { Buffer },
+  console,
   events: EventEmitter,
   fs,
   process,

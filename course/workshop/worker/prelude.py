@@ -5,6 +5,7 @@ import io
 import json
 import os
 import signal
+import subprocess
 import sys
 import time
 import traceback
@@ -51,7 +52,11 @@ def prepare(took_line: Callable[[], None]) -> None:
     sys.stdout, sys.stderr = (
         io.TextIOWrapper(io.FileIO(number, "w", closefd=False), "utf-8", write_through=True) for number in (1, 2)
     )
+    # These keep the streams open when a bot wraps them anew.
+    sys.__stdin__, sys.__stdout__, sys.__stderr__ = sys.stdin, sys.stdout, sys.stderr
     signal.signal(signal.SIGINT, interrupt)
+    # Here it would do nothing, where under `mark` its output would be taken for a move.
+    os.system = lambda command: subprocess.call(command, shell=True)
     asyncio._set_running_loop(None)
     asyncio.set_event_loop(None)
     asyncio.run = asyncio.runners.run

@@ -31,9 +31,10 @@ export async function serve(start) {
     tell({ ready: true });
     /** @type {Job} */
     const job = await nextMessage();
-    const table = new Table(job, (standing) => tell({ standing }));
-    const exit = guarded(() => run(job.source, table));
-    tell({ result: { ...table.close(exit.status), exit } });
+    /** The page then ends this worker. @type {(exit?: Exit) => void} */
+    const finish = (exit = { status: 0 }) => tell({ result: { ...table.close(exit.status), exit } });
+    const table = new Table(job, (standing) => tell({ standing }), finish);
+    finish(guarded(() => run(job.source, table)));
   } catch (error) {
     tell({ broken: messageOf(error) });
   }

@@ -7,10 +7,14 @@ import { Printed } from "./printed.js";
 
 /** Between two reports to the page. */
 const REPORT_MS = 100;
+/** A bot that reads this often after its input has ended is catching every error, and would never stop. */
+const MOST_EMPTY_READS = 50;
 
 export class Table {
   #referee;
   #tell;
+  #giveUp;
+  #emptyReads = 0;
   #printed = new Printed();
   #deadline = 0;
   #runDeadline;
@@ -18,10 +22,11 @@ export class Table {
   #toldAt = 0;
   #hasTimedOut = false;
 
-  /** @param {import("./serve.js").Job} job @param {(standing: Standing) => void} tell */
-  constructor({ deal, games }, tell) {
+  /** @param {import("./serve.js").Job} job @param {(standing: Standing) => void} tell @param {() => void} giveUp */
+  constructor({ deal, games }, tell, giveUp) {
     this.#referee = new Referee(deal, games);
     this.#tell = tell;
+    this.#giveUp = giveUp;
     this.#runDeadline = this.#now + this.#referee.timeForRun;
     this.#startClock();
   }
@@ -30,6 +35,7 @@ export class Table {
   read() {
     const text = this.mustStop() ? undefined : this.#referee.read();
     if (text) this.#startClock();
+    else if (++this.#emptyReads === MOST_EMPTY_READS) this.#giveUp();
     return text;
   }
 

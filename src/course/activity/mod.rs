@@ -1,5 +1,7 @@
 //! A set number of hunts or questions, scored together.
 
+#[cfg(feature = "class")]
+mod comparing;
 mod hunts;
 mod marking;
 mod mistake_kind;
@@ -12,7 +14,6 @@ pub use mistake_kind::MistakeKind;
 pub use questions::Questions;
 
 use crate::coach::Solvers;
-use crate::save::Save;
 use crate::setup::Setup;
 use crate::{Game, ParseError, Rules, SaveError};
 
@@ -131,23 +132,6 @@ impl Activity {
         }
         copy
     }
-
-    /// What two students would hardly share unless they had shared their work.
-    pub(super) fn fingerprint(&self) -> Option<Vec<u8>> {
-        let moves = |save: &Save| Save { assisted: false, ..save.clone() }.bytes();
-        match self {
-            Self::Hunts(Hunts { is_seeded, saves, .. }) => {
-                // With deals of their own, one hunt in common is enough.
-                let played = saves.iter().flatten().filter(|save| !save.moves.is_empty());
-                let played = played.take(if *is_seeded { usize::MAX } else { 1 });
-                Some(played.flat_map(moves).collect()).filter(|bytes: &Vec<u8>| !bytes.is_empty())
-            }
-            // The same questions have the same right answers.
-            Self::Questions(questions) => {
-                (!questions.puzzles.is_empty() && questions.seed.is_none()).then(|| questions.bytes())
-            }
-        }
-    }
 }
 
 fn score_of(is_right: bool) -> u8 {
@@ -155,7 +139,7 @@ fn score_of(is_right: bool) -> u8 {
 }
 
 /// Rounded, over the scores and so many noughts. There is none without a score.
-pub(super) fn mean(scores: impl Iterator<Item = u8>, noughts: usize) -> Option<u8> {
+pub(crate) fn mean(scores: impl Iterator<Item = u8>, noughts: usize) -> Option<u8> {
     let (sum, scored) = scores.fold((0, 0), |(sum, count), score| (sum + usize::from(score), count + 1));
     let count = scored + noughts;
     (scored > 0).then(|| ((2 * sum + count) / (2 * count)) as u8)

@@ -16,9 +16,7 @@ use std::slice::Iter;
 
 pub const PREFIX: &str = "fydh";
 /// One for each version, from 1. A version is one digit.
-const READERS: &[Reader<HandIn>] = &[read_v1];
-/// Eight letters hold five bytes.
-const BLOCK: usize = 8;
+const READERS: &[Reader<HandIn>] = &[read_v1, read_v2];
 
 // What follows the title.
 const OWN_DEALS: u8 = 0;
@@ -28,8 +26,9 @@ const QUESTIONS: u8 = 2;
 impl HandIn {
     pub fn code(&self) -> String {
         let mut content = Vec::new();
-        write_text(&mut content, &self.name);
-        write_text(&mut content, &self.assignment);
+        for text in [&self.name, &self.id, &self.attempt, &self.assignment] {
+            write_text(&mut content, text);
+        }
         match &self.activity {
             Activity::Hunts(Hunts { count, is_seeded, saves, .. }) => {
                 content.extend([if *is_seeded { SAME_DEALS } else { OWN_DEALS }, count.get()]);
@@ -47,55 +46,46 @@ impl HandIn {
         format!("{PREFIX}{}-{}", READERS.len(), Base32Unpadded::encode_string(&bytes))
     }
 
-    /// From a code as [`crate::course::find_codes`] gives it.
+    /// From a code in lower case, with nothing between its letters.
     pub fn read(code: &str) -> Result<Self, SaveError> {
         let (version, body) = split(code).ok_or(SaveError::Damaged)?;
         let reader = for_version(READERS, version, TITLE)?;
-        let bytes = Base32Unpadded::decode_vec(body).map_err(|_| SaveError::Damaged)?;
-        let mut bytes = bytes.iter();
-        let length = read_number(&mut bytes);
-        match bytes.as_slice().split_last_chunk() {
-            Some((content, sum)) if length == Some(bytes.len()) && *sum == checksum(content) => {
-                reader(&mut content.iter()).ok_or(SaveError::Impossible)
-            }
-            _ => Err(SaveError::Damaged),
-        }
+        reader(&mut content_of(body).ok_or(SaveError::Damaged)?.iter()).ok_or(SaveError::Impossible)
     }
 }
 
-/// The letters of a code's body, from the start of a run of letters that may go on after it.
-pub fn body_of(letters: &str) -> &str {
-    let end = letters.find(|letter| !matches!(letter, 'a'..='z' | '2'..='7')).unwrap_or(letters.len());
-    let start = start_of(&letters[..end.min(BLOCK)]);
-    let mut rest = start.iter();
-    let bytes = read_number(&mut rest).map_or(0, |length| length.saturating_add(start.len() - rest.len()));
-    &letters[..end.min(bytes.saturating_mul(BLOCK).div_ceil(5))]
+/// Nothing, unless its length and its checksum are right.
+pub fn content_of(body: &str) -> Option<Vec<u8>> {
+    let bytes = Base32Unpadded::decode_vec(body).ok()?;
+    let mut bytes = bytes.iter();
+    let length = read_number(&mut bytes)?;
+    let (content, sum) = bytes.as_slice().split_last_chunk()?;
+    (length == bytes.len() && *sum == checksum(content)).then(|| content.into())
 }
 
-/// The name comes first, so it often survives whatever damaged the rest.
-pub fn name_in(code: &str) -> Option<String> {
-    let start = start_of(split(code)?.1);
-    let mut bytes = start.iter();
-    read_number(&mut bytes)?;
-    read_name(&mut bytes)
-}
-
-fn split(code: &str) -> Option<(&str, &str)> {
+pub fn split(code: &str) -> Option<(&str, &str)> {
     code.strip_prefix(PREFIX)?.split_once('-')
 }
 
-fn start_of(body: &str) -> Vec<u8> {
-    let blocks = body.get(..body.len() / BLOCK * BLOCK).unwrap_or_default();
-    Base32Unpadded::decode_vec(blocks).unwrap_or_default()
-}
-
-fn read_name(bytes: &mut Iter<u8>) -> Option<String> {
+pub fn read_name(bytes: &mut Iter<u8>) -> Option<String> {
     short_line(&read_text::<String>(bytes)?, LONGEST_NAME).ok().map(String::from)
 }
 
+fn read_line(bytes: &mut Iter<u8>) -> Option<String> {
+    read_text(bytes).filter(|text: &String| !text.contains(char::is_control))
+}
+
+fn read_v2(bytes: &mut Iter<u8>) -> Option<HandIn> {
+    let (name, id, attempt) = (read_name(bytes)?, read_line(bytes)?, read_line(bytes)?);
+    Some(HandIn { id, attempt, ..read_work(name, bytes)? })
+}
+
 fn read_v1(bytes: &mut Iter<u8>) -> Option<HandIn> {
-    let name = read_name(bytes)?;
-    let assignment = read_text::<String>(bytes)?;
+    read_work(read_name(bytes)?, bytes)
+}
+
+fn read_work(name: String, bytes: &mut Iter<u8>) -> Option<HandIn> {
+    let assignment = read_line(bytes)?;
     let activity = match *bytes.next()? {
         deals @ (OWN_DEALS | SAME_DEALS) => {
             let count = HuntCount::new(*bytes.next()?)?;
@@ -107,5 +97,5 @@ fn read_v1(bytes: &mut Iter<u8>) -> Option<HandIn> {
         QUESTIONS => Activity::Questions(Questions::read_v1(bytes)?),
         _ => return None,
     };
-    (!assignment.contains(char::is_control)).then_some(HandIn { name, assignment, activity })
+    Some(HandIn { name, id: String::new(), attempt: String::new(), assignment, activity })
 }

@@ -85,6 +85,9 @@ impl AskView {
 impl Session {
     pub(in crate::session) fn show_dialog(&mut self, dialog: Dialog) {
         self.cancel();
+        if dialog == Dialog::HandIn && self.activity.is_some() {
+            self.begin_hand_in();
+        }
         let game = self.game_shown();
         self.dialog = match dialog {
             Dialog::Rules => Some(DialogView::Rules),

@@ -18,7 +18,7 @@ pub use results::ResultsView;
 pub use review::ReviewScreen;
 pub use share::ShareView;
 
-use super::{Command, HostKind, Mode, Session, Slot};
+use super::{Command, HostKind, Mode, Session};
 use crate::course::Activity;
 use crate::{Coach, Names, Preset, Rules, Settings};
 use catalogue::{Sentence, Value, sentence};
@@ -177,7 +177,7 @@ impl Session {
             is_hand_in_due: self.is_hand_in_due(),
             offers_afresh: self.is_returning
                 && self.may_start_afresh()
-                && self.is_under_way()
+                && (self.is_under_way() || !self.author().name.is_empty())
                 && self.step_under_review().is_none(),
         }
     }
@@ -194,7 +194,7 @@ impl Session {
             _ if is_someone_elses => Some(sentence!("caption.shared")),
             mode => self.daily_caption(mode),
         };
-        let name = self.storage.first_line(Slot::Name);
+        let name = self.author().name;
         // At a shared computer, it tells the next student whose work this is.
         let whose = (self.is_returning && self.may_start_afresh() && !name.is_empty())
             .then(|| sentence!("afresh.whose", name = name));

@@ -2,7 +2,7 @@
 
 use crate::Phase;
 use crate::course::{Activity, HandIn, HuntResult, MarkedItem, Outcome};
-use crate::session::{Session, Slot};
+use crate::session::Session;
 use catalogue::{Value, sentence};
 use serde::Serialize;
 use tsify::Tsify;
@@ -20,8 +20,9 @@ pub struct ResultsView {
     /// How many hunts have lost their moves.
     pub not_kept: usize,
     pub assignment: Option<String>,
-    /// Their name, as typed.
+    /// Their name and ID, as typed.
     pub student: String,
+    pub student_id: String,
     pub may_start_afresh: bool,
     /// There once the student asks to hand in.
     pub hand_in: Option<HandInView>,
@@ -41,7 +42,7 @@ pub struct ResultRow {
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct HandInView {
     pub code: Option<String>,
-    /// What is wrong with the name.
+    /// What is wrong with the name or the ID.
     pub fault: Option<Value>,
 }
 
@@ -61,17 +62,18 @@ impl Session {
             has_unscored: activity.scores().contains(&None),
             not_kept: items.iter().filter(|item| item.outcome == Outcome::NotKept).count(),
             assignment: self.setup.assignment.clone(),
-            student: self.storage.first_line(Slot::Name).into(),
+            student: self.author().name.into(),
+            student_id: self.author().id.into(),
             may_start_afresh: self.may_start_afresh(),
             hand_in: self.hand_in_view().filter(|_| is_handing_in),
         })
     }
 
     pub(in crate::session) fn hand_in_view(&self) -> Option<HandInView> {
-        let name = self.storage.first_line(Slot::Name);
-        Some(match HandIn::new(name, &self.setup, self.activity.as_ref()?, Some(&self.game)) {
+        let author = self.author();
+        Some(match HandIn::new(author, &self.setup, self.activity.as_ref()?, Some(&self.game)) {
             Ok(hand_in) => HandInView { code: Some(hand_in.code()), fault: None },
-            Err(fault) => HandInView { code: None, fault: (!name.is_empty()).then(|| fault.into()) },
+            Err(fault) => HandInView { code: None, fault: (!author.name.is_empty()).then(|| fault.into()) },
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The system calls that a confined program may make, enforced by seccomp. Any other fails as "not permitted".
 //!
-//! Landlock guards only what is in files. So these are left out: sockets, changes to a file's permissions, owner or
-//! times, shared memory, keys, leaving the process group, and whatever acts on another process or on the system.
+//! Landlock guards only what is in files. So these are left out: sockets, shared memory, keys, leaving the process
+//! group, and whatever acts on another process or on the system.
 
 use anyhow::Result;
 use nix::libc;
@@ -18,7 +18,7 @@ const ALLOWED: &str = "
     close close_range dup dup2 dup3 pipe pipe2 socketpair recvfrom recvmsg shutdown getsockname getpeername getsockopt
     setsockopt
     stat lstat fstat fstatat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat getdents
-    getdents64 getcwd chdir fchdir fadvise64
+    getdents64 getcwd chdir fchdir fadvise64 getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr
     creat mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 link linkat symlink symlinkat ftruncate fsync
     fdatasync flock umask
     poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait epoll_pwait2 eventfd eventfd2
@@ -33,23 +33,40 @@ const ALLOWED: &str = "
     getpid getppid gettid getpgrp getuid geteuid getgid getegid getresuid getresgid getgroups getrlimit getrusage getcpu
     getrandom uname sysinfo";
 
+/// Landlock would allow these on anyone's file. They report success and do nothing, since copying a file makes them.
+const IGNORED: &str =
+    "chmod fchmod fchmodat fchmodat2 chown fchown lchown fchownat utime utimes utimensat futimesat
+    setxattr lsetxattr fsetxattr";
+
 /// An argument's position, and what it must be.
 type Condition = (u8, SeccompCmpOp, u64);
 
+/// A call, with the cases in which it is meant. With none, it is always meant.
+type Calls = (&'static str, Vec<Vec<Condition>>);
+
 pub fn restrict() -> Result<()> {
+    let always = |names: &'static str| names.split_whitespace().map(|name| (name, Vec::new()));
+    apply(always(IGNORED), SeccompAction::Errno(0), SeccompAction::Allow)?;
+    let allowed = always(ALLOWED).chain(always(IGNORED)).chain(allowed_in_part());
+    apply(allowed, SeccompAction::Allow, SeccompAction::Errno(libc::EPERM as u32))
+}
+
+/// A call must pass every filter that has been applied.
+fn apply(
+    calls: impl Iterator<Item = Calls>,
+    to_those: SeccompAction,
+    to_others: SeccompAction,
+) -> Result<()> {
     let mut rules = BTreeMap::new();
-    let always = ALLOWED.split_whitespace().map(|name| (name, Vec::new()));
-    for (name, cases) in always.chain(allowed_in_part()) {
+    for (name, cases) in calls {
         let Ok(call) = name.parse::<Sysno>() else { continue };
         rules.insert(call.id().into(), cases.into_iter().map(rule).collect::<Result<_>>()?);
     }
-    let refuse = SeccompAction::Errno(libc::EPERM as u32);
-    let filter = SeccompFilter::new(rules, refuse, SeccompAction::Allow, ARCH.try_into()?)?;
+    let filter = SeccompFilter::new(rules, to_others, to_those, ARCH.try_into()?)?;
     Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
 }
 
-/// Each with the cases in which it is allowed.
-fn allowed_in_part() -> [(&'static str, Vec<Vec<Condition>>); 8] {
+fn allowed_in_part() -> [Calls; 8] {
     const F_SETOWN_EX: i32 = 15;
     let to_itself = || vec![vec![(0, Eq, process::id().into())]];
     // Before Linux 6.2, Landlock lets a file that is opened only for reading be emptied.

@@ -1,8 +1,8 @@
 //! The command that runs a submission, once any compiling is done.
 
-use super::files::name_of;
+use super::files::{name_of, stem_of};
 use super::interpreter::Kind;
-use super::program::Language;
+use super::program::{Language, Program};
 use super::{java, launcher::Launcher, submission::Submission};
 use crate::mark::{Options, TICK, signals, unstartable::why_not};
 use catalogue::text;
@@ -42,7 +42,9 @@ pub fn command_for(
     let java =
         || program(Kind::Java).map(|java| [java].into_iter().chain(java_flags.iter().map(OsString::from)));
     Ok(match main.language {
-        Language::Python => vec![program(Kind::Python)?, file],
+        Language::Python => {
+            [program(Kind::Python)?].into_iter().chain(python_arguments(main, file)?).collect()
+        }
         Language::JavaScript => {
             declare_module(&main.path)?;
             vec![program(Kind::Node)?, format!("--max-old-space-size={heap}").into(), file]
@@ -55,6 +57,22 @@ pub fn command_for(
             vec![file]
         }
     })
+}
+
+fn python_arguments(main: &Program, file: OsString) -> io::Result<Vec<OsString>> {
+    let (stem, package) = (stem_of(&main.path), main.path.parent().map(name_of).unwrap_or_default());
+    let is_in_package = (main.uses.contains(&package) && main.path.with_file_name("__init__.py").exists())
+        || String::from_utf8_lossy(&fs::read(&main.path)?).lines().any(|line| line.starts_with("from ."));
+    if is_in_package {
+        let run = "import runpy, sys; sys.path.insert(0, '..'); runpy.run_module(sys.argv.pop(), run_name='__main__')";
+        Ok(["-c", run, &format!("{package}.{stem}")].map(OsString::from).into())
+    } else if main.uses.contains(&stem) {
+        // As random.py, it would import itself in place of the library.
+        fs::rename(&main.path, main.path.with_file_name(format!("{stem}_bot.py")))?;
+        Ok(vec![format!("./{stem}_bot.py").into()])
+    } else {
+        Ok(vec![file])
+    }
 }
 
 /// The workshop takes `import` or `require` in a .js file. Node 18 takes `import` only where a package.json says so.

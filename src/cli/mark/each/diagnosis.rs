@@ -2,11 +2,11 @@
 
 use super::interpreter::Kind;
 use super::program::Language;
-use super::students::pattern;
 use super::{launcher::Launcher, row::Marked, submission::Submission};
 use catalogue::text;
 use common::console::printable;
 use common::text::listed;
+use find_your_dogs::class::platform::pattern;
 
 /// How each language reports what confinement refuses. A name can't be looked up, either.
 const REFUSALS: &str = "Permission denied|Operation not permitted|EACCES|EPERM|AccessDenied\

@@ -2,7 +2,7 @@
 
 use super::files::{name_of, stem_of};
 use super::program::{Language, Program};
-use super::students::pattern;
+use find_your_dogs::class::platform::pattern;
 use regex_lite::Regex;
 use std::{fs, io, path::Path, path::PathBuf, sync::LazyLock};
 

@@ -1,9 +1,10 @@
 //! Which of a student's files is the bot.
 
 use super::files::{ending_of, files_in, name_of, stem_of};
-use super::{java, students::pattern};
+use super::java;
 use catalogue::text;
 use common::text::listed;
+use find_your_dogs::class::platform::pattern;
 use regex_lite::Regex;
 use std::path::{Path, PathBuf};
 use std::{collections::HashSet, fs::File, io::Read, sync::LazyLock};
@@ -104,14 +105,15 @@ impl Program {
 /// The position of the one to run. Each clue narrows the choice, unless it would leave nothing.
 pub fn main_among(programs: &[Program], folder: &Path) -> Result<usize, String> {
     let readers = readers_among(programs);
-    let clues: [&dyn Fn(&Program) -> bool; 6] = [
+    let clues: [&dyn Fn(&Program) -> bool; 7] = [
         &|program| program.has_main,
         // A project tool's stub is called main too, but reads nothing.
         &|program| readers.contains(&*program.path),
-        &|program| program.is_called("main"),
+        &|program| program.is_called("main") || program.is_called("__main__"),
         &|program| program.reads,
         &|program| program.is_called("bot"),
         &|program| !program.is_test,
+        &|program| !stem_of(&program.path).to_lowercase().starts_with("starter"),
     ];
     let mut left: Vec<usize> = (0..programs.len()).collect();
     for clue in clues {

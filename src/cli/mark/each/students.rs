@@ -2,24 +2,14 @@
 
 use super::files::{ending_of, is_litter, name_of, stem_of};
 use catalogue::text;
+use find_your_dogs::class::platform::PlatformName;
 use icu_collator::{Collator, CollatorPreferences, preferences::CollationNumericOrdering};
-use regex_lite::Regex;
 use serde::Serialize;
 use std::path::{Path, PathBuf};
-use std::{fs, io, sync::LazyLock};
+use std::{fs, io};
 
 /// A loose file with one of these endings is taken for the teacher's own.
 const NOTES: [&str; 7] = ["csv", "docx", "json", "md", "pdf", "txt", "xlsx"];
-
-/// As in "Ann Lee_17_assignsubmission_file", which a file's own name may follow.
-static MOODLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$"));
-/// As in "leeann_LATE_17_4021_bot-1.py". The second number is the file's, and "-1" marks a second try.
-static CANVAS: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(.+?)(?:_LATE|_late)?_(\d+)_(?:\d+_(.+?)(?:-\d+)?|text|link)(\.\w+)?$"));
-
-pub fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is valid")
-}
 
 #[derive(Clone, PartialEq, Serialize)]
 pub struct Student {
@@ -115,7 +105,7 @@ impl Class {
 /// The student, and their own name for the file.
 fn from_a_platform(path: &Path) -> Option<(Student, String)> {
     let name = name_of(path);
-    let found = MOODLE.captures(&name).or_else(|| CANVAS.captures(&name).filter(|_| path.is_file()))?;
-    let file: String = found.iter().skip(3).flatten().map(|part| part.as_str()).collect();
-    Some((Student { name: found[1].into(), id: Some(found[2].into()) }, file))
+    let canvas = || PlatformName::of_canvas(&name).filter(|_| path.is_file());
+    let PlatformName { student, number, file } = PlatformName::of_moodle(&name).or_else(canvas)?;
+    Some((Student { name: student, id: Some(number) }, file))
 }

@@ -2,9 +2,9 @@
 
 use super::files::{Copier, ending_of, files_in, name_of, without_txt};
 use super::program::{Language, Program, main_among, programs_in};
-use super::students::{Part, pattern};
+use super::students::Part;
 use anyhow::{Error, Result};
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use find_your_dogs::class::{decode, platform::pattern};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 use tempfile::TempDir;
@@ -99,9 +99,7 @@ fn tidy(Program { path, language, .. }: &Program) -> io::Result<()> {
         Language::Jar | Language::Executable => str::from_utf8(&bytes).is_ok_and(|text| text.contains("#!")),
     };
     if is_source {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&bytes, true);
-        fs::write(path, detector.guess(None, Utf8Detection::Allow).decode(&bytes).0.replace("\r\n", "\n"))?;
+        fs::write(path, decode(&bytes).0.replace("\r\n", "\n"))?;
     }
     fs::rename(path, without_txt(path))
 }

@@ -1,6 +1,6 @@
 //! The class's commonest mistakes, each with a position from the class to ask about.
 
-use super::Student;
+use super::HandInRow;
 use crate::course::MistakeKind;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
@@ -21,22 +21,22 @@ pub struct CommonMistake {
     pub question: String,
 }
 
-pub(super) fn commonest(students: &[&Student]) -> Vec<CommonMistake> {
+pub(super) fn commonest(students: &[&HandInRow]) -> Vec<CommonMistake> {
     let mut made: Vec<_> =
         MistakeKind::ALL.into_iter().filter_map(|mistake| common(mistake, students)).collect();
     made.sort_by_key(|mistake| Reverse((mistake.students, mistake.count)));
     made
 }
 
-fn common(mistake: MistakeKind, students: &[&Student]) -> Option<CommonMistake> {
+fn common(mistake: MistakeKind, students: &[&HandInRow]) -> Option<CommonMistake> {
     let mut positions = FxHashMap::<&str, usize>::default();
     let mut people = FxHashSet::default();
     for student in students {
         for made in
-            student.items.iter().flat_map(|item| &item.mistakes).filter(|made| made.mistake == mistake)
+            student.marked.items.iter().flat_map(|item| &item.mistakes).filter(|made| made.mistake == mistake)
         {
             *positions.entry(&made.question).or_default() += 1;
-            people.insert(student.person());
+            people.insert(&student.owner);
         }
     }
     // Where most went wrong, and of those the one with the fewest moves for the room to read.

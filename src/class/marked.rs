@@ -1,15 +1,15 @@
-//! One row of the class's table.
+//! One code, marked afresh by replaying it.
 
-use super::concerns::Concern;
 use crate::SaveError;
 use crate::coach::Solvers;
-use crate::course::{HandIn, MarkedItem, MistakeKind};
+use crate::course::{Activity, HandIn, MarkedItem, MistakeKind};
 use serde::Serialize;
 use tsify::Tsify;
 
 /// @internal
-#[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Student {
+#[derive(Debug, Serialize, Tsify)]
+pub struct Marked {
+    /// As the student typed it.
     pub name: String,
     pub assignment: String,
     /// There is none if nobody could have won the deals.
@@ -23,14 +23,13 @@ pub struct Student {
     pub assisted: usize,
     pub mistakes: Vec<Tally>,
     pub items: Vec<MarkedItem>,
-    /// How often the code was found.
-    pub copies: usize,
-    /// Whether the student went on, and handed the same work in again. It is then left out of the class's figures.
-    pub superseded: bool,
-    pub concerns: Vec<Concern>,
     pub code: String,
     #[serde(skip)]
-    pub(super) fingerprint: Option<Vec<u8>>,
+    pub(super) id: String,
+    #[serde(skip)]
+    pub(super) attempt: String,
+    #[serde(skip)]
+    pub(super) activity: Activity,
 }
 
 /// @internal
@@ -42,9 +41,9 @@ pub struct Tally {
     pub count: usize,
 }
 
-impl Student {
-    pub(super) fn of(hand_in: HandIn, code: &str, solvers: &mut Solvers) -> Result<Self, SaveError> {
-        let HandIn { name, assignment, activity } = hand_in;
+impl Marked {
+    pub(super) fn of(code: &str, solvers: &mut Solvers) -> Result<Self, SaveError> {
+        let HandIn { name, id, attempt, assignment, activity } = HandIn::read(code)?;
         let items = activity.mark(solvers)?;
         let count = |test: fn(&MarkedItem) -> bool| items.iter().filter(|item| test(item)).count();
         let tally = |mistake: MistakeKind| {
@@ -62,11 +61,10 @@ impl Student {
             assisted: count(|item| item.assisted),
             mistakes: MistakeKind::ALL.into_iter().map(tally).filter(|tally| tally.count > 0).collect(),
             items,
-            copies: 1,
-            superseded: false,
-            concerns: Vec::new(),
             code: code.into(),
-            fingerprint: activity.fingerprint(),
+            id,
+            attempt,
+            activity,
         })
     }
 
@@ -74,17 +72,15 @@ impl Student {
         self.mistakes.iter().map(|tally| tally.count).sum()
     }
 
-    pub(super) fn goes_on_from(&self, earlier: &Self) -> bool {
-        let is_same = |(one, other): (&MarkedItem, &MarkedItem)| {
-            (&one.review, &one.answer) == (&other.review, &other.answer)
-        };
-        self.done > earlier.done
-            && self.settings == earlier.settings
-            && self.items.iter().zip(&earlier.items).take(earlier.done).all(is_same)
+    /// Whether `later` is the same attempt, at this stage or a later one. Without marks, only the moves can tell.
+    pub(super) fn leads_to(&self, later: &Self) -> bool {
+        (self.attempt == later.attempt || self.attempt.is_empty() || later.attempt.is_empty())
+            && self.set == later.set
+            && self.activity.leads_to(&later.activity)
     }
 
-    /// The same for a name however it was typed.
-    pub(super) fn person(&self) -> String {
-        self.name.to_lowercase().split_whitespace().collect()
+    /// What a decision on whose attempt this is would be about.
+    pub(super) fn about_attempt(&self) -> String {
+        format!("attempt {}", if self.attempt.is_empty() { &self.code } else { &self.attempt })
     }
 }

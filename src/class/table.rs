@@ -1,0 +1,87 @@
+//! A CSV file, which can be written back with some cells changed and every other byte as it was.
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+use std::ops::Range;
+
+/// More would be no class's table.
+pub const MOST_CELLS: usize = 500_000;
+
+pub struct Table {
+    pub text: String,
+    delimiter: char,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+pub struct Cell {
+    /// Without the spaces around it.
+    pub text: String,
+    /// In the file, with any quotes.
+    range: Range<usize>,
+}
+
+/// A part of the file, and what takes its place.
+pub type Edit = (Range<usize>, String);
+
+impl Table {
+    /// There is none past the limit.
+    pub fn read(text: &str, delimiter: char) -> Option<Self> {
+        let mut reader = ReaderBuilder::new().delimiter(delimiter as u8).build();
+        let (mut rows, mut row) = (Vec::new(), Vec::new());
+        let mut field = vec![0; text.len() + 1];
+        let (mut start, mut read, mut written) = (0, 0, 0);
+        for _ in 0..MOST_CELLS {
+            let (result, more_read, more_written) =
+                reader.read_field(&text.as_bytes()[read..], &mut field[written..]);
+            (read, written) = (read + more_read, written + more_written);
+            match result {
+                ReadFieldResult::Field { record_end } => {
+                    // What was read ends with the delimiter or the line break, unless the file has ended.
+                    let range = start..read - more_read.min(1);
+                    row.push(Cell { text: String::from_utf8_lossy(&field[..written]).trim().into(), range });
+                    (start, written) = (read, 0);
+                    rows.extend(record_end.then(|| std::mem::take(&mut row)));
+                }
+                ReadFieldResult::End => return Some(Self { text: text.into(), delimiter, rows }),
+                ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
+            }
+        }
+        None
+    }
+
+    /// Empty where the row is shorter.
+    pub fn cell(&self, row: usize, column: usize) -> &str {
+        self.rows[row].get(column).map_or("", |cell| &cell.text)
+    }
+
+    pub fn replacing(&self, row: usize, column: usize, text: &str) -> Edit {
+        match self.rows[row].get(column) {
+            Some(cell) => (cell.range.clone(), quoted(text)),
+            None => self.adding_after(row, column - 1, text),
+        }
+    }
+
+    pub fn adding_after(&self, row: usize, column: usize, text: &str) -> Edit {
+        let last = column.min(self.rows[row].len() - 1);
+        let end = self.rows[row][last].range.end;
+        (end..end, self.delimiter.to_string().repeat(column - last + 1) + &quoted(text))
+    }
+
+    pub fn edited(&self, mut edits: Vec<Edit>) -> String {
+        edits.sort_by_key(|(range, _)| (range.start, range.end));
+        let (mut text, mut copied) = (String::new(), 0);
+        for (range, new) in edits {
+            text.extend([&self.text[copied..range.start], &new]);
+            copied = range.end;
+        }
+        text + &self.text[copied..]
+    }
+}
+
+/// As a cell, whichever the delimiter.
+pub fn quoted(text: &str) -> String {
+    if text.contains([',', ';', '"', '\t', '\r', '\n']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text.into()
+    }
+}
