@@ -10,10 +10,11 @@ import { drawConcerns } from "./concerns.js";
 import { drawDoubts } from "./doubts.js";
 import { bindDownloads, drawLists } from "./downloads.js";
 import { bindIntake } from "./intake.js";
+import { group } from "./notices.js";
 import { drawMistakes, drawScores } from "./overview.js";
 import { pause, StoredSubmissions } from "./stored-submissions.js";
 import { compare, Table } from "./table.js";
-import { drawTerm, missingGroup, titleOf } from "./term.js";
+import { drawTerm, titleOf } from "./term.js";
 
 /** @import { Counted, Overview, Submissions } from "../../pkg/submissions.js" */
 
@@ -55,7 +56,11 @@ function start() {
 /** The button goes when the page is drawn again, so the focus goes to its section. @param {Event} event */
 async function takeDecision(event) {
   const section = /** @type {Element} */ (event.target).closest("section") ?? find(document, "#students");
-  await stored.add(/** @type {CustomEvent} */ (event).detail);
+  const { detail: record } = /** @type {CustomEvent} */ (event);
+  await stored.add(record);
+  const done = record.decision === "removed" ? "removed" : "settled";
+  const outcome = record.decision ? `${done}. You can undo that under “To look at”.` : "undone.";
+  fill(find(document, "#outcome"), html("p", {}, `${record.label}: ${outcome}`));
   (section.hidden ? find(document, "#intake") : section).focus({ preventScroll: true });
 }
 
@@ -110,6 +115,6 @@ async function draw(submissions) {
   drawScores(find(document, "#scores"), report);
   drawMistakes(find(document, "#mistakes ol"), report);
   return find(document, "#students .missing").replaceChildren(
-    ...missingGroup("Not handed in", report.missing.sort(compare)),
+    ...group("Not handed in", report.missing.sort(compare), (name) => html("li", {}, html("bdi", {}, name))),
   );
 }

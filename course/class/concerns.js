@@ -2,7 +2,7 @@
 import { find, showIf } from "../../common/www/dom.js";
 import { group, line } from "./notices.js";
 
-/** @import { ClassReport, ConcernKind, ClassNotice, Overview } from "../../pkg/submissions.js" */
+/** @import { ClassReport, ConcernKind, Overview } from "../../pkg/submissions.js" */
 
 /** The most pressing come first. Work that has no student is under "To settle". @type {Partial<Record<ConcernKind, string>>} */
 const HEADINGS = {
@@ -17,20 +17,19 @@ const HEADINGS = {
 
 /** @param {HTMLElement} section @param {Overview} overview @param {ClassReport} [report] */
 export function drawConcerns(section, { unreadable, skipped, decisions }, report) {
-  const lineOf = (/** @type {Pick<ClassNotice, "whose" | "text">} */ notice) => line(notice);
   const others = Object.entries(HEADINGS).map(([kind, heading]) => {
     const notices = (report?.students ?? []).flatMap(({ student, id, concerns }) =>
       concerns
         .filter((concern) => concern.kind === kind)
         .map(({ text }) => ({ whose: id ? `${student} (${id})` : student, text })),
     );
-    return group(heading, notices, lineOf);
+    return group(heading, notices, line);
   });
   const groups = [
-    group("Codes that can't be marked", unreadable, lineOf),
-    group("Files, rows and mails to check", skipped, lineOf),
+    group("Codes that can't be marked", unreadable, line),
+    group("Files, rows and mails to check", skipped, line),
     ...others,
-    group("Settled or removed", decisions, lineOf, true),
+    group("Settled or removed", decisions, line, { isFolded: true }),
   ].flat();
   showIf(section, groups.length);
   find(section, "div").replaceChildren(...groups);

@@ -1,7 +1,7 @@
 // The files that leave the page: the teacher's own copies, the platforms' files with marks in them, and the class itself.
 import { find, html, showIf } from "../../common/www/dom.js";
 import { download } from "../../common/www/download.js";
-import { line } from "./notices.js";
+import { group, line } from "./notices.js";
 import { titleOf } from "./term.js";
 
 /** @import { ListView, Overview, Submissions } from "../../pkg/submissions.js" */
@@ -54,7 +54,7 @@ export function drawLists(section, { lists, term: { assignments } }, stored, sho
     return [...(assignment === null ? [choice] : []), onPress(button(label), stored, save)];
   }
   const isRelevant = (/** @type {ListView} */ { assignment }) => shown === undefined || (assignment ?? shown) === shown;
-  const lines = lists.flatMap((list, index) => (isRelevant(list) ? [line(list, ...controls(list, index))] : []));
-  find(section, "ul").replaceChildren(...lines);
-  showIf(section, lines.length);
+  const lineOf = (/** @type {ListView} */ list) => line(list, ...controls(list, lists.indexOf(list)));
+  section.replaceChildren(...group("Class lists and gradebooks", lists.filter(isRelevant), lineOf));
+  showIf(section, section.hasChildNodes());
 }

@@ -30,21 +30,17 @@ export function line({ whose, text, actions = [] }, ...more) {
   return html("li", {}, words, ...(controls.length > 0 ? [html("div", { class: "buttons" }, ...controls)] : []));
 }
 
-/** Its lines are made when it is first opened, since there may be thousands. @template T @param {string} heading @param {T[]} items @param {(item: T) => HTMLElement} lineOf */
-export function group(heading, items, lineOf, isFolded = items.length > MOST_SHOWN) {
+/**
+ * A heading that unfolds to a list. Its lines are made when it is first opened, since there may be thousands.
+ * @template T @param {string} heading @param {T[]} items @param {(item: T) => HTMLElement} lineOf
+ */
+export function group(heading, items, lineOf, { isFolded = items.length > MOST_SHOWN, count = items.length } = {}) {
   if (items.length === 0) return [];
   const list = html("ul");
-  const details = html(
-    "details",
-    { "data-heading": heading },
-    html("summary", {}, `${heading} (${items.length})`),
-    list,
-  );
-  const wasOpen = [...document.querySelectorAll("details[open]")].some(
-    (it) => it.getAttribute("data-heading") === heading,
-  );
-  const fill = () => list.hasChildNodes() || list.append(...items.map(lineOf));
+  const details = html("details", { "data-heading": heading }, html("summary", {}, `${heading} (${count})`), list);
+  const wasOpen = document.querySelector(`details[open][data-heading="${CSS.escape(heading)}"]`);
+  const fill = () => list.hasChildNodes() || list.append(...items.map((item) => lineOf(item)));
   details.addEventListener("toggle", fill);
-  if (details.toggleAttribute("open", wasOpen || !isFolded)) fill();
+  if (details.toggleAttribute("open", Boolean(wasOpen) || !isFolded)) fill();
   return [details];
 }

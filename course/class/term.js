@@ -1,7 +1,7 @@
 // The term at a glance: students by assignments, and who has not handed in.
 import { fill, find, html, unseen } from "../../common/www/dom.js";
 import { counted } from "../counted.js";
-import { actionButton, group } from "./notices.js";
+import { actionButton, group, line } from "./notices.js";
 import { compare } from "./table.js";
 
 /** @import { Overview, TermRow } from "../../pkg/submissions.js" */
@@ -39,14 +39,13 @@ export function drawTerm(section, { term: { assignments, students }, removals })
   );
   const absent = assignments.flatMap((title) => {
     const names = rows.filter(({ student }) => student.missing.includes(title)).map(({ student }) => labelOf(student));
-    return missingGroup(`Not handed in: ${titleOf(title)}`, names, true);
+    return names.length > 0 ? [{ whose: `${titleOf(title)} (${names.length})`, text: names.join("; ") }] : [];
   });
-  find(section, ".missing").replaceChildren(...absent);
+  const count = students.filter(({ missing }) => missing.length > 0).length;
+  find(section, ".missing").replaceChildren(
+    ...group("Students with work missing", absent, line, { isFolded: true, count }),
+  );
 }
-
-/** @param {string} heading @param {string[]} names @param {boolean} [isFolded] */
-export const missingGroup = (heading, names, isFolded) =>
-  group(heading, names, (name) => html("li", {}, html("bdi", {}, name)), isFolded);
 
 /** @param {TermRow} student */
 const labelOf = ({ name, id }) => (id ? `${name} (${id})` : name);

@@ -122,7 +122,8 @@ impl Work {
         let identity = student.map_or(&entry.claimed, |student| &student.identity);
         let superseded = !attempts.latest.iter().any(|latest| ptr::eq(*latest, entry));
         // Attempts that share only a name may be two students', so none of them is left out of the figures.
-        let is_known = student.is_some_and(|student| student.is_listed || !student.identity.keys.is_empty());
+        let is_known = student.is_some_and(|student| student.is_listed)
+            || attempts.latest.iter().all(|attempt| !attempt.claimed.keys.is_empty());
         let mut row = HandInRow {
             marked,
             student: &identity.name,

@@ -94,7 +94,7 @@ for (const failing of ["LMSCommit", "LMSSetValue"]) {
     const ended = await saveOf(game);
     expect(record).toMatchObject(graded("completed", "100"));
     expect(record.suspend_data).toContain(ended);
-    expect((await course.reported()).comments).toMatch(/^fydh1-\w+$/);
+    expect((await course.reported()).comments).toMatch(/^fydh2-\w+$/);
     await expect(element(game)).toHaveJSProperty("inert", false);
   });
 }

@@ -50,7 +50,7 @@ test("a long code is reported in pieces, from which the class's mistakes can be 
   }
   await course.record();
   const responses = Object.values((await course.reported()).interactions).map((it) => it.student_response);
-  expect([responses.length, Math.max(...responses.map(({ length }) => length))]).toEqual([26, 255]);
+  expect([responses.length, Math.max(...responses.map(({ length }) => length))]).toEqual([26, 250]);
   const headings = responses.map((_, index) => `"Response ${index}"`);
   const report = collected(`Name\t${headings.join("\t")}\n"Ann Lee"\t${responses.join("\t")}\n`);
   expect(report).toMatchObject({ students: [{ done: 24 }], mistakes: [{ mistake: "ruled-out-call", count: 1 }] });

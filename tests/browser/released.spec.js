@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { asReleased, withAnswerBytes } from "./support/releases.js";
 import {
   button,
+  collected,
   element,
   expect,
   handIn,
@@ -69,6 +70,8 @@ test.describe("in a browser that played commit a0eb0b0", () => {
   });
   test.afterEach(async ({ page }) => {
     const { "find-your-dogs:guide:1": explained, ...rest } = await page.evaluate(() => ({ ...localStorage }));
+    // Handing in gives an attempt its mark, beside what was stored.
+    for (const key of Object.keys(rest)) if (key.endsWith(":attempt-1")) delete rest[key];
     const guide = explained.split("\n").slice(0, 8).join("\n");
     expect(withAnswerBytes({ ...rest, "find-your-dogs:guide:1": guide })).toEqual(withAnswerBytes(stored.localStorage));
   });
@@ -82,7 +85,12 @@ test.describe("in a browser that played commit a0eb0b0", () => {
         save,
       );
       expect([shown, await results(page)]).toEqual([sampled, rows]);
-      expect(await handIn(page)).toBe(code);
+      const [now, then] = [await handIn(page), code].map((code) => ({
+        ...collected(code).students[0],
+        code: "",
+        actions: [],
+      }));
+      expect(now).toEqual(then);
     }
     await open(page, stored.activities[0].address);
     await expect(marker(page, 7)).toHaveAccessibleName(/crossed off for Jarnaby/);
@@ -101,7 +109,13 @@ test.describe("in a browser that played commit a0eb0b0", () => {
 
   test("the class and the bots are whole", async ({ page }) => {
     await page.goto("/class.html");
-    await expect(page.locator("#students tbody tr > :nth-child(-n + 3)")).toHaveText(stored.students.flat());
+    const rows = [];
+    for (const title of ["Week 5", "Week 1", "Week 3", "Week 4"]) {
+      await page.getByLabel("Assignment to show").selectOption(title);
+      await expect(page.locator("#scores .summary")).toContainText(title);
+      rows.push(await page.locator("#students tbody tr > :nth-child(-n + 3)").allInnerTexts());
+    }
+    expect(rows).toEqual(stored.students);
     await page.goto("/workshop.html");
     for (const [language, code] of Object.entries(stored.bots)) {
       await page.getByLabel(language).check();

@@ -36,8 +36,11 @@ test("200 students' four weeks reach the right rows, go back to Moodle, and open
   const marks = await download(page, "Download CSV");
   const expected = students.map(({ name, id, codes }) => [name, id, ...codes.map((code) => String(scoreOf(code)))]);
   expect(cellsOf(readFileSync(marks, "utf8")).map((row) => row.slice(0, -1))).toEqual(expected);
-  await page.getByText(/^Not handed in: Week 3/).click();
-  await expect(page.locator("#term [open] li")).toHaveCount(students.filter(({ codes }) => !codes[2]).length);
+  await page.getByText("Students with work missing").click();
+  const away = students.filter(({ codes }) => !codes[2]);
+  await expect(page.locator("#term [open] li").nth(2)).toContainText(
+    new RegExp(`^Week 3 \\(${away.length}\\): .*${away[0].id}`),
+  );
 
   const returned = await download(page, "Download Week 2 for Moodle");
   const grades = cellsOf(readFileSync(returned, "utf8")).map((row) => row[4]);
@@ -77,13 +80,12 @@ test("the first attempt can count, and a removal can be undone from another tab"
   await page.getByLabel("Attempt that counts").selectOption("The first");
   await expect(termRows(page).locator("b")).toHaveText(["0", "100"]);
   await button(page, "Remove: Ann").dblclick();
-  await expect(termRows(page)).toHaveCount(0);
-  await expect(page.locator("#students tbody tr")).toHaveCount(1);
+  await expect(page.locator("#students tbody th")).toHaveText(["Bo"]);
   const other = await context.newPage();
   await other.goto("/class.html");
   await other.getByText("Settled or removed").click();
   await button(other, "Undo: Ann").click();
-  await expect(termRows(page)).toHaveCount(2);
+  await expect(termRows(page).filter({ visible: true })).toHaveCount(2);
 });
 
 test("a dropped folder is read with its students' folders", async ({ page, context }) => {

@@ -68,12 +68,12 @@ fn every_earlier_stage_is_superseded_with_or_without_a_mark_and_in_any_order() {
 
 #[test]
 fn namesakes_with_the_same_answers_are_two_hand_ins() {
-    let same_work = || Tab::new("chapter=1").answer("c4").hand_in_as("Wei Chen", "");
-    let work = work_of([same_work(), same_work()].join(" "));
+    let same_work = |id| Tab::new("chapter=1").answer("c4").hand_in_as("Wei Chen", id);
+    let work = work_of(["", "", "007"].map(same_work).join(" "));
     let report = work.report(None);
     assert_eq!(
         report.students.iter().map(|row| (row.copies, row.counts)).collect::<Vec<_>>(),
-        [(1, true); 2]
+        [(1, true); 3]
     );
 }
 
