@@ -1,6 +1,7 @@
 // The files that leave the page: the teacher's own copies, the platforms' files with marks in them, and the class itself.
-import { find, html, showIf } from "../../common/www/dom.js";
+import { fill, find, html, showIf } from "../../common/www/dom.js";
 import { download } from "../../common/www/download.js";
+import { messageOf } from "../../common/www/errors.js";
 import { group, line } from "./notices.js";
 import { titleOf } from "./term.js";
 
@@ -14,8 +15,13 @@ const nameOf = (title) => (title === undefined ? "Term marks" : title || "Marks"
 
 /** With the newest work from every tab. @param {HTMLElement} button @param {StoredSubmissions} stored @param {(submissions: Submissions) => void} save */
 function onPress(button, stored, save) {
+  const explain = (/** @type {unknown} */ error) => {
+    const outcome = find(document, "#outcome");
+    fill(outcome, html("p", { class: "fault" }, messageOf(error)));
+    outcome.scrollIntoView({ block: "nearest" });
+  };
   // A double click makes one download.
-  button.addEventListener("click", async ({ detail }) => detail > 1 || save(await stored.catchUp()));
+  button.addEventListener("click", ({ detail }) => detail > 1 || stored.catchUp().then(save).catch(explain));
   return button;
 }
 

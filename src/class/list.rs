@@ -1,7 +1,9 @@
-//! A table with a student in each row: what kind it is, and which columns say who they are.
+//! A table with a student in each row: which columns say who they are.
 
+use super::layout::{Layout, number_in};
 use super::students::{Identity, Key};
 use super::table::Table;
+use common::lines::printable;
 use unicode_normalization::UnicodeNormalization;
 
 /// A title may stand above the headings.
@@ -21,24 +23,7 @@ const ID: &str = "id studentid idnumber studentnumber studentno studentidnumber 
 /// Students may type these for their ID too.
 const LOGIN: &str = "username userid login loginid sisloginid netid";
 /// Rows of a list that are nobody.
-const NOT_NAMES: &str = "total totals average studenttest teststudent pointspossible";
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
-    Plain,
-    /// The columns of Moodle's grading worksheet. The maximum grade follows the grade.
-    Worksheet {
-        grade: usize,
-        online_text: Option<usize>,
-        feedback: Option<usize>,
-    },
-    /// The last of the student's columns in Canvas's gradebook.
-    Gradebook {
-        section: usize,
-    },
-    /// Moodle's report on a SCORM activity, which lists the teachers too.
-    Interactions,
-}
+const NOT_NAMES: &str = "total totals average";
 
 pub struct List {
     pub table: Table,
@@ -61,7 +46,7 @@ impl List {
             DELIMITERS.into_iter().rev().filter_map(width_with).max_by_key(|found| found.0)?;
         let table = Table::read(text, delimiter)?;
         let header = header_of(&table)?;
-        let layout = worksheet(&table, header).unwrap_or_else(|| other_layout(&table, header));
+        let layout = Layout::of(&table, header);
         let columns = |headings| columns_of(&table, header, headings);
         let first = |headings| columns(headings).first().copied();
         let mut names: Vec<_> = match (first(GIVEN_NAME), first(FAMILY_NAME), first(FULL_NAME)) {
@@ -74,10 +59,13 @@ impl List {
         };
         let mut ids = [columns(ID), columns(LOGIN)].concat();
         match layout {
-            // Its headings are in the teacher's language. Where marking is blind, it has no names.
-            Layout::Worksheet { grade, .. } => names = vec![usize::from(grade > 2)],
+            // Its headings may be in any language. Where marking is blind, it has no names.
+            Layout::Worksheet(sheet) => {
+                ids.retain(|&column| column != sheet.identifier);
+                names.extend(names.is_empty().then_some(usize::from(sheet.grade > 2)));
+            }
             // Canvas's own number comes first, and the institution's ID after it.
-            Layout::Gradebook { .. } => ids.retain(|&column| table.cell(header, column) != "ID"),
+            Layout::Gradebook { number, .. } => ids.retain(|&column| column != number),
             _ => {}
         }
         Some(Self { table, layout, header, names, ids })
@@ -88,14 +76,18 @@ impl List {
     }
 
     pub fn column(&self, heading: &str) -> Option<usize> {
-        self.table.rows[self.header].iter().position(|cell| cell.text == heading)
+        self.table.column(self.header, heading)
     }
 
     /// Each with its row.
     pub fn students(&self) -> impl Iterator<Item = (usize, Identity)> {
-        let is_student = |(_, identity): &(usize, Identity)| {
-            let is_label = [NOT_NAMES, FULL_NAME].iter().any(|labels| is_among(labels, &identity.name));
-            (!identity.name.is_empty() || !identity.keys.is_empty()) && !is_label
+        let is_student = |(_, Identity { name, keys }): &(usize, Identity)| match self.layout {
+            // Canvas has rows about the assignments, and one for a teacher who is trying the course.
+            Layout::Gradebook { .. } => {
+                keys.iter().any(|key| matches!(key, Key::Number(_)))
+                    && !is_among("studenttest teststudent", name)
+            }
+            _ => !keys.is_empty() || (name.contains(char::is_alphanumeric) && !is_among(NOT_NAMES, name)),
         };
         let is_header_again = |row: &usize| self.table.cell(*row, 0) == self.table.cell(self.header, 0);
         let rows = (self.header + 1..self.table.rows.len())
@@ -104,20 +96,25 @@ impl List {
     }
 
     fn identity_in(&self, row: usize) -> Identity {
-        let cell = |column: &usize| without_apostrophe(self.table.cell(row, *column));
+        let cell = |column: &usize| as_typed(self.table.cell(row, *column));
         let words: Vec<_> = self.names.iter().flat_map(|column| cell(column).split_whitespace()).collect();
-        let ids = self.ids.iter().map(cell).filter(|id| !["", "-"].contains(id)).map(|id| Key::Id(id.into()));
+        let ids = self
+            .ids
+            .iter()
+            .map(cell)
+            .filter(|id| id.contains(char::is_alphanumeric))
+            .map(|id| Key::Id(printable(id)));
         let mail = self.table.rows[row]
             .iter()
             .find(|cell| is_address(&cell.text))
-            .map(|cell| Key::Mail(cell.text.clone()));
+            .map(|cell| Key::Mail(printable(&cell.text)));
         let number = match self.layout {
-            Layout::Worksheet { .. } => number_in(self.table.cell(row, 0)),
-            Layout::Gradebook { .. } => self.column("ID").and_then(|column| number_in(cell(&column))),
+            Layout::Worksheet(sheet) => number_in(cell(&sheet.identifier)),
+            Layout::Gradebook { number, .. } => number_in(cell(&number)),
             _ => None,
         };
         let keys = ids.chain(mail).chain(number.map(|number| Key::Number(number.into()))).collect();
-        Identity { name: words.join(" "), keys }
+        Identity { name: printable(&words.join(" ")), keys }
     }
 }
 
@@ -133,51 +130,10 @@ fn header_of(table: &Table) -> Option<usize> {
                 .rows
                 .get(row + 1)
                 .is_some_and(|next| next.iter().any(|cell| is_among(FULL_NAME, &cell.text)));
-        (names_a_student || has_address || worksheet(table, row).is_some())
+        (names_a_student || has_address || matches!(Layout::of(table, row), Layout::Worksheet(_)))
             && !is_title
             && !cells().any(|cell| cell.contains("fydh"))
     })
-}
-
-/// Known by its shape: "Participant 5", a maximum that is the same in each row, and headings like "Last modified (grade)".
-fn worksheet(table: &Table, header: usize) -> Option<Layout> {
-    let headings = &table.rows[header];
-    let dates: Vec<_> =
-        (0..headings.len()).filter(|&column| headings[column].text.ends_with([')', '）'])).collect();
-    let mut rows = (header + 1..table.rows.len())
-        .filter(|&row| table.rows[row].len() > 1 && !table.cell(row, 0).is_empty());
-    // The last may be cut short, where only the start of the file has been read.
-    let sample: Vec<_> = rows
-        .by_ref()
-        .take(3)
-        .filter(|&row| table.rows[row].len() > dates.last().copied().unwrap_or(0))
-        .collect();
-    let is_participant = |row: &usize| {
-        let identifier = table.cell(*row, 0);
-        number_in(identifier).is_some_and(|number| identifier.len() > number.len() + 3)
-    };
-    let is_maximum = |column: &usize| {
-        let first = table.cell(sample[0], *column);
-        number_of(first).is_some() && sample.iter().all(|&row| table.cell(row, *column) == first)
-    };
-    let (&first_date, &graded) = dates.first().zip(dates.last())?;
-    (!sample.is_empty() && sample.iter().all(is_participant)).then_some(())?;
-    Some(Layout::Worksheet {
-        grade: (2..first_date).rfind(is_maximum)? - 1,
-        online_text: (graded > first_date + 1).then_some(first_date + 1),
-        feedback: (headings.len() > graded + 1).then_some(graded + 1),
-    })
-}
-
-fn other_layout(table: &Table, header: usize) -> Layout {
-    let headings: Vec<_> = table.rows[header].iter().map(|cell| &*cell.text).collect();
-    let is_canvas =
-        headings.starts_with(&["Student", "ID"]) || headings.starts_with(&["LastName", "FirstName", "ID"]);
-    match headings.iter().position(|heading| *heading == "Section") {
-        Some(section) if is_canvas => Layout::Gradebook { section },
-        _ if headings.iter().any(|heading| heading.ends_with(" 0")) => Layout::Interactions,
-        _ => Layout::Plain,
-    }
 }
 
 fn columns_of(table: &Table, header: usize, headings: &str) -> Vec<usize> {
@@ -203,19 +159,11 @@ fn is_address(text: &str) -> bool {
         && text.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
 }
 
-/// The digits that a text ends with.
-fn number_in(text: &str) -> Option<&str> {
-    text.rsplit(|letter: char| !letter.is_ascii_digit()).next().filter(|digits| !digits.is_empty())
-}
-
-/// With a point or a comma before its decimals.
-pub fn number_of(text: &str) -> Option<f64> {
-    text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-/// Spreadsheets put one before an ID with leading zeros, and before text that looks like a formula. Some write ="007".
-fn without_apostrophe(text: &str) -> &str {
+/// Spreadsheets write '007 or ="007" to keep an ID's zeros, guard a formula the same way, and may turn 17 into 17.0.
+fn as_typed(text: &str) -> &str {
+    let whole =
+        text.split_once('.').filter(|(_, decimals)| ["0", "00"].contains(decimals)).map(|(whole, _)| whole);
     let is_guarded = |rest: &&str| !rest.starts_with(char::is_alphabetic);
     let as_formula = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
-    text.strip_prefix('\'').filter(is_guarded).or(as_formula).unwrap_or(text)
+    text.strip_prefix('\'').filter(is_guarded).or(as_formula).or(whole).unwrap_or(text)
 }

@@ -7,6 +7,7 @@ mod concerns;
 mod entries;
 mod export;
 mod intake;
+mod layout;
 mod list;
 mod marked;
 mod mistakes;

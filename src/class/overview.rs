@@ -1,6 +1,6 @@
 //! What the page shows of the whole class: the term, the doubts, the files, and what the teacher can do about each.
 
-use super::list::Layout;
+use super::layout::Layout;
 use super::record::{ClassRecord, Counted, Decision};
 use super::report::about_skipped;
 use super::students::{Identity, Key, Name, Owner};
@@ -189,7 +189,7 @@ impl Work {
         let lists = self.lists.iter().map(|it| {
             let count = it.list.students().count();
             let (platform, text) = match it.list.layout {
-                Layout::Worksheet { .. } => (Some("moodle"), text!("class.worksheet", count = count)),
+                Layout::Worksheet(_) => (Some("moodle"), text!("class.worksheet", count = count)),
                 Layout::Gradebook { .. } => (Some("canvas"), text!("class.gradebook", count = count)),
                 _ => (None, text!("class.list", count = count)),
             };

@@ -53,6 +53,11 @@ impl Table {
         self.rows[row].get(column).map_or("", |cell| &cell.text)
     }
 
+    /// The first with this heading, in any case.
+    pub fn column(&self, header: usize, heading: &str) -> Option<usize> {
+        self.rows[header].iter().position(|cell| cell.text.eq_ignore_ascii_case(heading))
+    }
+
     pub fn replacing(&self, row: usize, column: usize, text: &str) -> Edit {
         match self.rows[row].get(column) {
             Some(cell) => (cell.range.clone(), quoted(text)),
@@ -84,4 +89,9 @@ pub fn quoted(text: &str) -> String {
     } else {
         text.into()
     }
+}
+
+/// With a point or a comma before its decimals.
+pub fn number_of(text: &str) -> Option<f64> {
+    text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }

@@ -200,6 +200,7 @@ fn no_name_on_a_list_is_garbled_silently() {
     for (list, words) in [
         (&western[..], "read as windows-1252"),
         ("Name,ID\nZoÃ«,1".as_bytes(), "look garbled"),
+        (b"Name,ID\n\x1b[32mAnn,1", "look garbled"),
         (b"Name,ID\n??,1", "look garbled"),
         (b"Name,ID\nLee, Ann,1", "Row 2 has more cells"),
     ] {
@@ -225,6 +226,7 @@ fn input_past_a_limit_is_refused_and_repeats_are_not_counted() {
         (vec![b' '; 20_000_001], "big is too large: the limit is 20 MB"),
         (codes(10_001).into(), "10,000 different codes"),
         (zipped(&names.iter().map(|name| (&**name, "")).collect::<Vec<_>>()), "over 10,000 files"),
+        (format!("Name\n{}", "Ann\n".repeat(10_001)).into(), "mails or rows"),
         (huge, "over 200 MB"),
     ] {
         assert!(teacher.refusal("big", content).contains(words), "{words}");

@@ -1,17 +1,19 @@
 //! Moodle's worksheet and Canvas's gradebook, given back with the marks in them and nothing else changed.
 
-use crate::class::list::{Layout, number_of};
+use crate::class::layout::{Layout, Worksheet};
 use crate::class::students::{Key, Owner};
+use crate::class::table::number_of;
 use crate::class::term::Score;
 use crate::class::work::{Entry, ListFile, Work};
 use catalogue::text;
+use common::lines::printable;
 use common::text::{inert, listed};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 impl Work {
     /// The assignment that a worksheet is for: the one that most of its participants' own work is for, or the only one.
     pub(in crate::class) fn assignment_of(&self, ListFile { list, file, .. }: &ListFile) -> Option<usize> {
-        matches!(list.layout, Layout::Worksheet { .. }).then_some(())?;
+        matches!(list.layout, Layout::Worksheet(_)).then_some(())?;
         let keys = list.students().flat_map(|(_, identity)| identity.keys);
         let numbers: FxHashSet<_> = keys.filter(|key| matches!(key, Key::Number(_))).collect();
         let mut counts = vec![(0, 0); self.assignments.len()];
@@ -30,7 +32,7 @@ impl Work {
     /// `list` is its position among the lists. Without a title, it must be plain which assignment it is for.
     pub fn worksheet(&self, list: usize, title: Option<&str>) -> Result<String, String> {
         let file = self.lists.get(list).ok_or(text!("class.no-worksheet"))?;
-        let Layout::Worksheet { grade, feedback, .. } = file.list.layout else {
+        let Layout::Worksheet(Worksheet { grade, maximum, feedback, .. }) = file.list.layout else {
             return Err(text!("class.no-worksheet").into());
         };
         let named = title.and_then(|title| self.assignments.iter().position(|known| known == title));
@@ -42,7 +44,10 @@ impl Work {
         let (table, mut edits) = (&file.list.table, Vec::new());
         for (row, entry) in self.counting_in(file, assignment) {
             let Some(score) = entry.score else { continue };
-            edits.push(table.replacing(row, grade, &scaled(score, table.cell(row, grade + 1))));
+            let maximum = table.cell(row, maximum);
+            number_of(maximum)
+                .ok_or_else(|| text!("class.bad-maximum", row = row + 1, maximum = printable(maximum)))?;
+            edits.push(table.replacing(row, grade, &scaled(score, maximum)));
             if let Some(column) = feedback {
                 // The teacher's own words stay, and an earlier line of ours goes.
                 let own =
@@ -60,9 +65,10 @@ impl Work {
     /// A column that Canvas has for an assignment is filled in. Any other assignment gets a new one, out of 100.
     pub fn gradebook(&self, list: usize) -> Option<String> {
         let file = self.lists.get(list)?;
-        let Layout::Gradebook { section } = file.list.layout else { return None };
+        let Layout::Gradebook { section, .. } = file.list.layout else { return None };
         let (table, header) = (&file.list.table, file.list.header);
-        let points = (header + 1..table.rows.len()).find(|&row| table.cell(row, 0) == "Points Possible");
+        let points = (header + 1..table.rows.len())
+            .find(|&row| table.cell(row, 0).eq_ignore_ascii_case("Points Possible"));
         let mut edits = Vec::new();
         for assignment in 0..self.assignments.len() {
             let title = inert(self.title(assignment));

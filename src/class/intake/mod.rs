@@ -40,6 +40,8 @@ struct Origin {
 /// The reading of one file, with all that it holds. An error refuses the whole file.
 struct Intake<'a> {
     file: &'a str,
+    /// Whether the teacher has said that it is one. Otherwise a plain table with codes in it is a form's answers.
+    is_roster: bool,
     records: Vec<ClassRecord>,
     entries: usize,
     unpacked: u64,
@@ -49,7 +51,7 @@ type Read = Result<(), ParseError>;
 
 /// `path` may name the folders that it is in, with slashes. A roster is refused if it is no list of students.
 pub fn read(path: &str, bytes: &[u8], is_roster: bool) -> Result<Vec<ClassRecord>, ParseError> {
-    let mut intake = Intake { file: path, records: Vec::new(), entries: 0, unpacked: 0 };
+    let mut intake = Intake { file: path, is_roster, records: Vec::new(), entries: 0, unpacked: 0 };
     let is_container = archive::is_zip(bytes) || mail::is_mailbox(bytes) || record::is_file(bytes);
     let most = if is_container { MOST_BYTES } else { MOST_TEXT };
     if bytes.len() > most {

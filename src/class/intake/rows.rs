@@ -2,9 +2,11 @@
 
 use super::{Intake, Origin};
 use crate::ParseError;
-use crate::class::list::{Layout, List, number_of};
+use crate::class::layout::Layout;
+use crate::class::list::List;
 use crate::class::record::{ClassRecord, Sender};
 use crate::class::students::{Identity, Key};
+use crate::class::table::number_of;
 use catalogue::text;
 use common::text::BYTE_ORDER_MARK;
 use encoding_rs::Encoding;
@@ -45,6 +47,7 @@ impl Intake<'_> {
             return Ok(true);
         }
         let Some(list) = list else { return Ok(false) };
+        self.allow(list.students().count(), 0)?;
         let first = self.records.len();
         let codes = self.add_rows(origin, &list)?;
         // A chat may begin with a line that looks like headings, and its codes may run over several lines.
@@ -52,7 +55,7 @@ impl Intake<'_> {
         let is_chat = in_text.iter().any(|code| code.is_whole && !codes.contains(&code.text));
         let is_roster = match list.layout {
             Layout::Plain => {
-                codes.is_empty() && in_text.is_empty() && list.has_names() && list.students().next().is_some()
+                (in_text.is_empty() || self.is_roster) && list.has_names() && list.students().next().is_some()
             }
             layout => layout != Layout::Interactions,
         };
@@ -91,8 +94,8 @@ impl Intake<'_> {
                 codes.extend(self.codes_in(&(text + &rest))?);
             }
             let has_written = match list.layout {
-                Layout::Worksheet { online_text, .. } => {
-                    online_text.is_some_and(|it| !list.table.cell(row, it).is_empty())
+                Layout::Worksheet(sheet) => {
+                    sheet.online_text.is_some_and(|it| !list.table.cell(row, it).is_empty())
                 }
                 layout => !matches!(layout, Layout::Gradebook { .. }),
             };
@@ -104,7 +107,7 @@ impl Intake<'_> {
                 self.add_code(place.clone(), sender.clone(), code);
             }
         }
-        if !all.is_empty() || matches!(list.layout, Layout::Worksheet { .. }) {
+        if !all.is_empty() || matches!(list.layout, Layout::Worksheet(_)) {
             without_code.iter().for_each(|origin| self.skip(origin, text!("class.no-code")));
         }
         Ok(all)
@@ -157,5 +160,6 @@ fn marks_in(list: &List) -> Option<Marks> {
 /// Saved in an encoding that lacks its letters, or as UTF-8 that was then read as Windows's own.
 fn is_garbled(name: &str) -> bool {
     let (bytes, _, is_unwritable) = encoding_rs::WINDOWS_1252.encode(name);
-    name.contains(['?', '\u{fffd}']) || (!name.is_ascii() && !is_unwritable && str::from_utf8(&bytes).is_ok())
+    name.contains(['?', '\u{fffd}', '<'])
+        || (!name.is_ascii() && !is_unwritable && str::from_utf8(&bytes).is_ok())
 }
