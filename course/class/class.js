@@ -58,7 +58,7 @@ async function takeDecision(event) {
   const section = /** @type {Element} */ (event.target).closest("section") ?? find(document, "#students");
   const { detail: record } = /** @type {CustomEvent} */ (event);
   await stored.add(record);
-  const done = record.decision === "removed" ? "removed" : "settled";
+  const done = { removed: "removed", inDoubt: "now under “To settle”" }[String(record.decision)] ?? "settled";
   const outcome = record.decision ? `${done}. You can undo that under “To look at”.` : "undone.";
   fill(find(document, "#outcome"), html("p", {}, `${record.label}: ${outcome}`));
   (section.hidden ? find(document, "#intake") : section).focus({ preventScroll: true });
@@ -107,6 +107,7 @@ async function draw(submissions) {
   showIf(find(document, "#unmarked"), unreadable.length);
   showIf(find(document, "#unsaved"), !isAllSaved());
   showIf(find(document, "#unfiled"), hasMarks && !submissions.isInAFile);
+  showIf(find(document, "#left-out"), term.unmatched.length);
   drawDoubts(find(document, "#doubts"), overview);
   drawConcerns(find(document, "#concerns"), overview, report);
   drawLists(find(document, "#lists"), overview, stored, shown);

@@ -4,10 +4,9 @@ import { group, line } from "./notices.js";
 
 /** @import { ClassReport, ConcernKind, Overview } from "../../pkg/submissions.js" */
 
-/** The most pressing come first. Work that has no student is under "To settle". @type {Partial<Record<ConcernKind, string>>} */
+/** The most pressing come first. Whose work something is, is asked of the whole term. @type {Partial<Record<ConcernKind, string>>} */
 const HEADINGS = {
   "same-moves": "The same moves from two students",
-  "other-name": "Another name in the code",
   attempts: "More than one attempt",
   "other-settings": "Other settings",
   "not-kept": "Hunts without their moves",
@@ -16,7 +15,7 @@ const HEADINGS = {
 };
 
 /** @param {HTMLElement} section @param {Overview} overview @param {ClassReport} [report] */
-export function drawConcerns(section, { unreadable, skipped, decisions }, report) {
+export function drawConcerns(section, { unreadable, skipped, otherNames, decisions }, report) {
   const others = Object.entries(HEADINGS).map(([kind, heading]) => {
     const notices = (report?.students ?? []).flatMap(({ student, id, concerns }) =>
       concerns
@@ -28,6 +27,7 @@ export function drawConcerns(section, { unreadable, skipped, decisions }, report
   const groups = [
     group("Codes that can't be marked", unreadable, line),
     group("Files, rows and mails to check", skipped, line),
+    group("Another name in the code", otherNames, line),
     ...others,
     group("Settled or removed", decisions, line, { isFolded: true }),
   ].flat();

@@ -1,8 +1,8 @@
 //! Gives each hand-in and each bot's mark its owner, and counts a repeat once.
 
 use super::marked::Marked;
-use super::record::Sender;
-use super::students::{Claim, Identity, Name, Owner};
+use super::record::{Decision, Sender};
+use super::students::{Claim, Identity, Key, Name, Owner};
 use super::work::{Entry, Work, about, chosen};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::{BTreeMap, BTreeSet};
@@ -30,7 +30,15 @@ impl Work {
         order.sort_by_cached_key(|&index| {
             let claim = &claims[index];
             let is_known = claim.sender.is_some_and(|sender| self.students.knows(sender));
-            (arrivals[index].marked.is_none(), !is_known, claim.id.is_empty(), claim.sender.is_none())
+            let keys = claim.sender.map_or(&[][..], |sender| &sender.identity.keys);
+            let is_lasting = !claim.id.is_empty() || keys.iter().any(|key| !matches!(key, Key::Number(_)));
+            (
+                arrivals[index].marked.is_none(),
+                !is_lasting,
+                keys.is_empty() && !is_lasting,
+                !is_known,
+                claim.id.is_empty(),
+            )
         });
         let mut entries = BTreeMap::<usize, Entry>::new();
         let mut by_code = FxHashMap::<&str, Vec<usize>>::default();
@@ -42,8 +50,10 @@ impl Work {
             // One code is two students' only if each of them is known to have sent it.
             let is_passed_on =
                 !same_code.is_empty() && !sender.as_ref().is_some_and(|it| self.students.knows(it));
-            let owner = (!is_passed_on)
-                .then(|| self.students.owner_of(claim, &|about| chosen(&self.decisions, about)));
+            let owner = (!is_passed_on).then(|| match self.decisions.get(&claim.hand_in) {
+                Some((_, Decision::InDoubt)) => self.students.in_doubt(claim),
+                _ => self.students.owner_of(claim, &|about| chosen(&self.decisions, about)),
+            });
             let repeated =
                 same_code.iter().find(|known| owner.as_ref().is_none_or(|it| *it == entries[known].owner));
             if let Some(known) = repeated {
@@ -55,7 +65,17 @@ impl Work {
                     (*score, *copies, claim.assignment, claim.identity());
                 entries.insert(
                     index,
-                    Entry { marked, score, assignment, owner, claimed, sender, place, copies },
+                    Entry {
+                        about: claim.hand_in.clone(),
+                        marked,
+                        score,
+                        assignment,
+                        owner,
+                        claimed,
+                        sender,
+                        place,
+                        copies,
+                    },
                 );
             }
         }
@@ -64,7 +84,7 @@ impl Work {
                 Owner::Student(index) => self.students.all[*index].row(),
                 Owner::Doubtful(about, _) => about.clone(),
             };
-            !self.is_removed(&owner) && !self.is_removed(&entry.about())
+            !self.is_removed(&owner) && !self.is_removed(&entry.about)
         };
         let mut entries: Vec<_> =
             entries.into_values().filter(|entry| self.decisions.is_empty() || is_kept(entry)).collect();
@@ -80,45 +100,45 @@ impl Work {
 }
 
 fn claims_of<'a>(arrivals: &'a [Arrival], position_of: &dyn Fn(&'a str) -> usize) -> Vec<Claim<'a>> {
-    let certain = |arrival: &'a Arrival| arrival.sender.as_ref().filter(|sender| sender.is_certain);
-    let names: Vec<_> = arrivals.iter().map(|it| Some(Name::new(&certain(it)?.identity.name))).collect();
-    let mut senders = FxHashMap::<_, Vec<&Identity>>::default();
     let mut latest = FxHashMap::<_, &Marked>::default();
-    for (arrival, name) in arrivals.iter().zip(&names) {
-        if let Some((sender, name)) = certain(arrival).zip(name.as_ref()).filter(|(_, name)| !name.is_empty())
-        {
-            senders.entry((&arrival.title, name.key())).or_default().push(&sender.identity);
-        }
-        if let Some(marked) = arrival.marked.filter(|marked| !marked.attempt.is_empty()) {
-            let known = latest.entry((&marked.attempt, &arrival.title)).or_insert(marked);
-            *known = if known.leads_to(marked) { marked } else { known };
-        }
+    for marked in arrivals.iter().filter_map(|it| it.marked).filter(|marked| !marked.attempt.is_empty()) {
+        let known = latest.entry((&marked.attempt, &marked.assignment)).or_insert(marked);
+        *known = if known.leads_to(marked) { marked } else { known };
     }
-    let claim = |(arrival, name): (&'a Arrival, &Option<Name>)| {
-        let namesakes = name.as_ref().and_then(|name| senders.get(&(&arrival.title, name.key())));
-        let own = arrival.sender.as_ref().map(|sender| &sender.identity);
+    let claim = |arrival: &'a Arrival| {
+        let sender = arrival.sender.as_ref().map(|sender| &sender.identity);
         // A student may have mended their name or ID since an earlier stage.
         let typed = arrival.marked.map(|marked| {
             let is_mended = |later: &&&Marked| {
                 later.name == marked.name || Name::new(&later.name).is_like(&Name::new(&marked.name))
             };
-            latest.get(&(&marked.attempt, &arrival.title)).filter(is_mended).copied().unwrap_or(marked)
+            latest.get(&(&marked.attempt, &marked.assignment)).filter(is_mended).copied().unwrap_or(marked)
         });
+        let content = arrival.marked.map_or(arrival.place, |marked| &marked.code);
+        let hand_in = about("hand-in", &[content, &sender.map(Identity::label).unwrap_or_default()]);
         Claim {
-            name: typed.map(|it| &*it.name).or(own.map(|it| &*it.name)).unwrap_or_default(),
+            name: typed.map(|it| &*it.name).or(sender.map(|it| &*it.name)).unwrap_or_default(),
             id: typed.map_or("", |it| &it.id),
             sender: arrival.sender.as_ref(),
-            attempt: typed.map_or_else(
-                || about("bot", &[arrival.place, &own.map(Identity::label).unwrap_or_default()]),
-                Marked::about_attempt,
-            ),
+            attempt: typed.map_or(hand_in.clone(), Marked::about_attempt),
+            hand_in,
             assignment: position_of(&arrival.title),
-            has_namesake: namesakes
-                .zip(own)
-                .is_some_and(|(all, own)| all.iter().any(|it| it.differs_from(own, true))),
+            has_namesake: false,
         }
     };
-    arrivals.iter().zip(&names).map(claim).collect()
+    let mut claims: Vec<_> = arrivals.iter().map(claim).collect();
+    let mut by_name = FxHashMap::<_, Vec<_>>::default();
+    for (index, claim) in claims.iter().enumerate() {
+        let identity = claim.identity();
+        let name = Name::new(&identity.name).key().to_string();
+        by_name.entry((claim.assignment, name)).or_default().push((index, identity));
+    }
+    for namesakes in by_name.values() {
+        for (index, own) in namesakes {
+            claims[*index].has_namesake = namesakes.iter().any(|(_, other)| other.differs_from(own, true));
+        }
+    }
+    claims
 }
 
 /// So that Week 2 comes before Week 10.

@@ -28,6 +28,8 @@ pub struct Overview<'a> {
     pub lists: Vec<ListView<'a>>,
     pub unreadable: Vec<ClassNotice>,
     pub skipped: Vec<ClassNotice>,
+    /// Work that may be on the wrong row, in any assignment.
+    pub other_names: Vec<ClassNotice>,
     /// What the teacher has settled or removed.
     pub decisions: Vec<ClassNotice>,
 }
@@ -89,6 +91,15 @@ impl ClassAction {
         Self::settling(label.into(), about, &claimed.label(), Identity { name: claimed.name.clone(), keys })
     }
 
+    pub(super) fn doubting(about: &str, label: &str) -> Self {
+        let record = ClassRecord::Decided {
+            about: about.into(),
+            label: label.into(),
+            decision: Some(Decision::InDoubt),
+        };
+        Self { label: text!("class.not-theirs").into(), is_match: false, record }
+    }
+
     /// It is the same second student each week.
     pub(super) fn for_a_namesake(about: String, claimed: &Identity) -> Self {
         Self::adding(text!("class.namesake"), &about, claimed, Name::new(&claimed.name).key())
@@ -124,6 +135,7 @@ impl Work {
             has_roster: self.has_roster(),
             counted: self.counted,
             doubts: self.doubts(),
+            other_names: self.other_names().collect(),
             lists: self.list_views(),
             unreadable: unreadable.collect(),
             skipped: skipped.map(|(it, about)| removable(it.label(), &it.text, about)).collect(),
@@ -133,6 +145,17 @@ impl Work {
                 .map(|(about, (label, decision))| undoable(about, label, decision))
                 .collect(),
         }
+    }
+
+    fn other_names(&self) -> impl Iterator<Item = ClassNotice> {
+        self.entries.iter().filter_map(|entry| {
+            let (Owner::Student(index), Some(text)) = (&entry.owner, self.other_name(entry)) else {
+                return None;
+            };
+            let student = self.students.all[*index].identity.label();
+            let whose = text!("class.hand-in", whose = student, assignment = self.title(entry.assignment));
+            Some(ClassNotice { actions: vec![ClassAction::doubting(&entry.about, &whose)], whose, text })
+        })
     }
 
     fn doubts(&self) -> Vec<Doubt> {
@@ -208,6 +231,7 @@ impl Work {
 fn undoable(about: &str, whose: &str, decision: &Decision) -> ClassNotice {
     let text = match decision {
         Decision::Removed => text!("class.removed").into(),
+        Decision::InDoubt => text!("class.doubted").into(),
         Decision::BelongsTo(student) if student.is_added() => text!("class.added").into(),
         Decision::BelongsTo(student) => text!("class.settled", student = student.label()),
     };

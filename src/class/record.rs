@@ -80,6 +80,8 @@ pub struct Skipped {
 #[serde(rename_all = "camelCase")]
 pub enum Decision {
     Removed,
+    /// It was matched to the wrong student.
+    InDoubt,
     BelongsTo(Identity),
 }
 

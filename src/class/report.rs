@@ -8,7 +8,7 @@ use super::mistakes::{self, CommonMistake};
 use super::overview::{ClassAction, removal};
 use super::record::{Counted, Found, Skipped};
 use super::students::{Name, Owner};
-use super::work::{Work, about};
+use super::work::{Entry, Work, about};
 use crate::{SaveError, course::activity::mean};
 use catalogue::text;
 use rustc_hash::FxHashSet;
@@ -152,17 +152,24 @@ impl Work {
         }
         if student.is_none() {
             note(&mut row, ConcernKind::Unmatched, text!("concern.unmatched").into());
-        } else if marked.name != identity.name && !Name::new(&marked.name).is_like(&Name::new(&identity.name))
-        {
-            note(
-                &mut row,
-                ConcernKind::OtherName,
-                text!("concern.other-name", name = marked.name, place = entry.place),
-            );
+        } else {
+            self.other_name(entry).into_iter().for_each(|text| note(&mut row, ConcernKind::OtherName, text));
         }
         let label = text!("class.hand-in", whose = row.label(), assignment = self.title(entry.assignment));
-        row.actions.push(removal(entry.about(), label));
+        row.actions.extend(student.map(|_| ClassAction::doubting(&entry.about, &label)));
+        row.actions.push(removal(entry.about.clone(), label));
         Some(row)
+    }
+
+    /// A note, if the name in a code is nothing like its student's, and the teacher has not said whose it is.
+    pub(super) fn other_name(&self, entry: &Entry) -> Option<String> {
+        let (Some(marked), Owner::Student(index)) = (&entry.marked, &entry.owner) else { return None };
+        let student = &self.students.all[*index].identity;
+        let is_explained = marked.name == student.name
+            || self.decisions.contains_key(&entry.about)
+            || entry.sender.is_none() && marked.id.is_empty()
+            || Name::new(&marked.name).is_like(&Name::new(&student.name));
+        (!is_explained).then(|| text!("concern.other-name", name = marked.name, place = entry.place))
     }
 
     /// For people, who can't read an empty one.

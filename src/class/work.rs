@@ -31,6 +31,8 @@ pub struct Work {
 
 /// A hand-in, or a bot's mark.
 pub(super) struct Entry {
+    /// What a decision on it is about.
+    pub about: String,
     pub marked: Option<Rc<Marked>>,
     /// In hundredths.
     pub score: Option<u32>,
@@ -56,15 +58,6 @@ pub(super) struct ListFile {
 pub(super) fn about(kind: &str, content: &[&str]) -> String {
     let content = content.join("\n");
     format!("{kind} {}-{:x}", content.len(), u32::from_le_bytes(checksum(content.as_bytes())))
-}
-
-impl Entry {
-    pub fn about(&self) -> String {
-        let code = self.marked.as_ref().map_or("", |marked| &marked.code);
-        let whose =
-            self.sender.as_ref().filter(|sender| sender.is_certain).map(|sender| sender.identity.label());
-        about("hand-in", &[code, &whose.unwrap_or_default(), if code.is_empty() { &self.place } else { "" }])
-    }
 }
 
 impl Class {
@@ -124,6 +117,7 @@ impl Class {
             work.bots.push((title, about("bots", &[file, seed])));
         }
         work.add_entries(&arrivals);
+        work.skipped.extend(work.for_other_assignments());
         work
     }
 }

@@ -134,7 +134,7 @@ fn a_worksheet_in_another_language_takes_its_grades_from_the_zip_and_keeps_the_t
         .worksheet(0, None)
         .unwrap();
     assert!(
-        returned.contains("in3;Wei Chen;Abgegeben;\"3,3\";10,00;-;-;\"Gut. Find Your Dogs: 33"),
+        returned.contains("in3;Wei Chen;Abgegeben;\"3,3\";10,00;-;-;\"Gut. | Find Your Dogs: 33"),
         "{returned}"
     );
     assert!(returned.contains("in5;Wei Chen;Abgegeben;\"7,2\";"), "{returned}");

@@ -124,6 +124,48 @@ fn the_best_or_the_first_attempt_counts_and_a_namesake_can_be_split_off() {
 }
 
 #[test]
+fn work_reaches_no_classmate_by_a_slip_in_an_id_or_by_being_quoted() {
+    let mut teacher = Teacher::default();
+    teacher.open("list.csv", "Name,ID,Email\nAnn Lee,22,\nAnna Lee,23,\nBo Roy,24,bo@example.org");
+    teacher.open("chat.txt", week(1, "Ann Lee #23", 100));
+    teacher.open("reply.eml", mail("bo@example.org", &format!("Where is it?\n> {}", week(2, "Anna Lee", 0))));
+    assert_eq!(teacher.term(), ["Ann Lee (22): - -", "Anna Lee (23): - 0", "Bo Roy (24): - -"]);
+    assert_eq!(teacher.doubts(), ["Ann Lee (23)"]);
+}
+
+#[test]
+fn work_on_the_wrong_row_is_pointed_out_and_can_be_moved_or_removed_by_itself() {
+    let code = week(1, "Zoë O'Brien", 100);
+    let mut teacher = with_roster();
+    teacher.open("1.eml", mail("bob@example.org", &code)).open("2.eml", mail("zoe@example.org", &code));
+    let not_bobs = teacher.work().overview().other_names.remove(0).actions.remove(0).record;
+    assert_eq!(teacher.add(&not_bobs).settle("Remove").term()[..1], ["Zoë O'Brien (007): 100"]);
+    assert_eq!(teacher.add(&not_bobs).settle("Zoë O'Brien (007)").term()[3], "Robert Roy (020): -");
+}
+
+#[test]
+fn without_a_roster_a_namesake_is_never_guessed_and_one_id_under_two_names_is_asked_about() {
+    let mut teacher = Teacher::default();
+    teacher.open("form.csv", format!("Name,Code\nWei Chen,{}", week(2, "Wei Chen", 0)));
+    for from in ["a@example.org", "b@example.org"] {
+        teacher.open("1.eml", mail(from, &week(1, "Wei Chen", 100)));
+    }
+    teacher.open("chat.txt", chat(&[week(1, "王芳 #24", 0), week(2, "Wang Fang #24", 0)]));
+    assert_eq!(teacher.doubts(), ["Wei Chen", "Wang Fang (24)"]);
+}
+
+#[test]
+fn a_row_with_last_weeks_code_is_pointed_out() {
+    let rows = [("Ann", 2), ("Bo", 2), ("Cy", 1)].iter().zip(1..).map(|((name, number), participant)| {
+        format!("Participant {participant},{name},,10,{}\n", week(*number, name, 100))
+    });
+    let worksheet =
+        "Identifier,Full name,Grade,Maximum Grade,Online text\n".to_string() + &rows.collect::<String>();
+    let expected = "w.csv, row 4, from Cy (3): The code is for Week 1, and counts there. This student gets no grade for Week 2.";
+    assert_eq!(Teacher::default().open("w.csv", worksheet).skipped(), [expected]);
+}
+
+#[test]
 fn lists_join_by_address_or_name_and_keep_namesakes_apart() {
     let mut teacher = with_roster();
     teacher.open(
@@ -159,7 +201,7 @@ fn any_row_can_be_removed_and_a_saved_class_opens_whole_or_not_at_all() {
         "chat.txt",
         chat(&[week(1, "Bob Roy", 100), week(2, "Zoë O'Brien", 0), week(10, "Wei Chen #011", 0)]),
     );
-    let hand_in = teacher.work().report(Some("Week 2")).students.remove(0).actions.remove(0).record;
+    let hand_in = teacher.work().report(Some("Week 2")).students.remove(0).actions.remove(1).record;
     let student = teacher.work().overview().removals.remove(2).record;
     let expected = ["Zoë O'Brien (007): - -", "Wei Chen (011): - 0", "Robert Roy (020): 100 -"];
     assert_eq!(teacher.add(&hand_in).add(&student).settle("Robert Roy (020)").term(), expected);

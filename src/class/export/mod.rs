@@ -12,6 +12,8 @@ use common::text::{BYTE_ORDER_MARK, inert, listed};
 use rust_xlsxwriter::{Format, FormatAlign, Workbook, Worksheet, XlsxError};
 
 const A4: u8 = 9;
+/// In points, for three lines.
+const HEADINGS_HEIGHT: u8 = 45;
 /// In letters. Longer text wraps.
 const WIDEST_COLUMN: usize = 40;
 
@@ -174,6 +176,7 @@ fn write_sheet(sheet: &mut Worksheet, rows: &Rows) -> Result<(), XlsxError> {
     for (width, column) in widths.into_iter().zip(0..) {
         sheet.set_column_width(column, width.clamp(6, WIDEST_COLUMN) as f64 + 2.0)?;
     }
+    sheet.set_row_height(0, HEADINGS_HEIGHT)?;
     sheet.set_paper_size(A4).set_landscape().set_print_fit_to_pages(1, 0).set_print_gridlines(true);
     sheet.set_header("&A").set_repeat_rows(0, 0)?.set_freeze_panes(1, 1).map(drop)
 }

@@ -1,6 +1,7 @@
 //! Moodle's worksheet and Canvas's gradebook, given back with the marks in them and nothing else changed.
 
 use crate::class::layout::{Layout, Worksheet};
+use crate::class::record::Skipped;
 use crate::class::students::{Key, Owner};
 use crate::class::table::number_of;
 use crate::class::term::Score;
@@ -12,21 +13,46 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 impl Work {
     /// The assignment that a worksheet is for: the one that most of its participants' own work is for, or the only one.
-    pub(in crate::class) fn assignment_of(&self, ListFile { list, file, .. }: &ListFile) -> Option<usize> {
-        matches!(list.layout, Layout::Worksheet(_)).then_some(())?;
-        let keys = list.students().flat_map(|(_, identity)| identity.keys);
-        let numbers: FxHashSet<_> = keys.filter(|key| matches!(key, Key::Number(_))).collect();
+    pub(in crate::class) fn assignment_of(&self, file: &ListFile) -> Option<usize> {
+        matches!(file.list.layout, Layout::Worksheet(_)).then_some(())?;
         let mut counts = vec![(0, 0); self.assignments.len()];
-        for entry in &self.entries {
-            if entry.sender.iter().flat_map(|sender| &sender.identity.keys).any(|key| numbers.contains(key)) {
-                let (in_its_rows, anywhere) = &mut counts[entry.assignment];
-                *in_its_rows += usize::from(entry.place.starts_with(file));
-                *anywhere += 1;
-            }
+        for entry in self.entries_through(file) {
+            let (in_its_rows, anywhere) = &mut counts[entry.assignment];
+            *in_its_rows += usize::from(entry.place.starts_with(&file.file));
+            *anywhere += 1;
         }
         let most = counts.iter().max()?;
         let mut likeliest = (0..counts.len()).filter(|&assignment| counts[assignment] == *most);
         likeliest.next().filter(|_| likeliest.next().is_none())
+    }
+
+    /// The rows of worksheets that get no grade, because their code is for another assignment.
+    pub(in crate::class) fn for_other_assignments(&self) -> Vec<Skipped> {
+        let attempts = self.attempts();
+        let mut rows = Vec::new();
+        for (file, assignment) in self.lists.iter().filter_map(|file| Some((file, self.assignment_of(file)?)))
+        {
+            let is_stray = |entry: &&Entry| !attempts.contains_key(&(&entry.owner, assignment));
+            rows.extend(self.entries_through(file).filter(is_stray).map(|entry| Skipped {
+                place: entry.place.clone(),
+                sender: entry.sender.as_ref().map(|sender| sender.identity.label()),
+                text: text!(
+                    "class.other-assignment",
+                    own = self.title(entry.assignment),
+                    wanted = self.title(assignment)
+                ),
+            }));
+        }
+        rows
+    }
+
+    /// Those that came in a worksheet's rows, or in its participants' folders.
+    fn entries_through(&self, file: &ListFile) -> impl Iterator<Item = &Entry> {
+        let keys = file.list.students().flat_map(|(_, identity)| identity.keys);
+        let numbers: FxHashSet<_> = keys.filter(|key| matches!(key, Key::Number(_))).collect();
+        self.entries.iter().filter(move |entry| {
+            entry.sender.iter().flat_map(|sender| &sender.identity.keys).any(|key| numbers.contains(key))
+        })
     }
 
     /// `list` is its position among the lists. Without a title, it must be plain which assignment it is for.
@@ -52,11 +78,14 @@ impl Work {
                 // The teacher's own words stay, and an earlier line of ours goes.
                 let own =
                     table.cell(row, column).split(text!("class.feedback-from")).next().unwrap_or_default();
-                edits.push(table.replacing(
-                    row,
-                    column,
-                    format!("{} {}", own.trim(), feedback_on(entry, score)).trim(),
-                ));
+                edits.push(
+                    table.replacing(
+                        row,
+                        column,
+                        format!("{} | {}", own.trim_end_matches([' ', '|']), feedback_on(entry, score))
+                            .trim_start_matches([' ', '|']),
+                    ),
+                );
             }
         }
         Ok(table.edited(edits))

@@ -79,9 +79,14 @@ impl Intake<'_> {
             let attached = origin.inside(part.attachment_name().unwrap_or(text!("class.attachment")));
             match &part.body {
                 PartType::Text(text) if part.attachment_name().is_none() => {
-                    self.add_text(origin, text, false)?
+                    let own: Vec<_> =
+                        text.lines().filter(|line| !line.trim_start().starts_with('>')).collect();
+                    self.add_body(origin, text, &own.join("\n"))?
                 }
-                PartType::Html(html) => self.add_text(origin, &html_to_text(html), false)?,
+                PartType::Html(html) => {
+                    let own = html.split("<blockquote").next().unwrap_or_default();
+                    self.add_body(origin, &html_to_text(html), &html_to_text(own))?
+                }
                 PartType::Message(inner) if attached.depth <= MOST_DEPTH => {
                     self.read_message(&attached, inner)?
                 }
@@ -90,6 +95,16 @@ impl Intake<'_> {
             }
         }
         self.tidy_mail(origin, first);
+        Ok(())
+    }
+
+    /// A code that the sender only quotes may be anyone's. `own` is the text without what it quotes.
+    fn add_body(&mut self, origin: &Origin, text: &str, own: &str) -> Read {
+        let own: FxHashSet<_> = self.codes_in(own)?.into_iter().map(|code| code.text).collect();
+        for code in self.codes_in(text)? {
+            let sender = origin.sender.clone().filter(|sender| sender.is_certain || own.contains(&code.text));
+            self.add_code(origin.place.clone(), sender, code);
+        }
         Ok(())
     }
 
@@ -111,7 +126,7 @@ impl Intake<'_> {
             self.skip(origin, text!("class.no-code"));
         }
         self.records.extend(kept);
-        let is_own = |record: &ClassRecord| !matches!(record, ClassRecord::Code(found) if found.sender != origin.sender);
+        let is_own = |record: &ClassRecord| !matches!(record, ClassRecord::Code(found) if found.sender.is_some() && found.sender != origin.sender);
         if self.records[first..].iter().all(is_own) {
             self.disown_digest(first);
         }

@@ -12,11 +12,12 @@ pub struct Claim<'a> {
     pub name: &'a str,
     pub id: &'a str,
     pub sender: Option<&'a Sender>,
-    /// What a decision on this attempt alone is about.
+    /// What a decision on this hand-in alone is about, and one on all the stages of its attempt.
+    pub hand_in: String,
     pub attempt: String,
     /// Its position among the assignments.
     pub assignment: usize,
-    /// Whether another sender has the same name in this assignment.
+    /// Whether someone who is plainly another has used the same name for this assignment.
     pub has_namesake: bool,
 }
 
@@ -67,7 +68,10 @@ impl Students {
             let subjects = identity.keys.iter().map(by_key).chain([by_name.clone()]);
             subjects.filter(|_| !matches!(on_roster, Some(Ok(_)))).find_map(|about| decided(&about))
         };
-        let found = match (decided(&claim.attempt).or_else(for_the_term), on_roster) {
+        let found = match (
+            decided(&claim.hand_in).or_else(|| decided(&claim.attempt)).or_else(for_the_term),
+            on_roster,
+        ) {
             (Some(chosen), _) => self.find_or_add(chosen, claim.assignment, false, about(0)),
             (None, Some(found)) => found,
             (None, None) => {
@@ -75,6 +79,11 @@ impl Students {
             }
         };
         found.map_or_else(|candidates| Owner::Doubtful(about(candidates.len()), candidates), Owner::Student)
+    }
+
+    /// For work that the teacher says was matched wrongly.
+    pub fn in_doubt(&self, claim: &Claim) -> Owner {
+        Owner::Doubtful(claim.hand_in.clone(), self.like(&Name::new(claim.name)))
     }
 
     /// Whether the sender alone says whose the work is.
@@ -125,12 +134,13 @@ impl Students {
         let holders = self.listed(self.holding(keys));
         let alike: Vec<_> =
             holders.iter().copied().filter(|&index| self.all[index].name.is_like(name)).collect();
-        Some(match (&holders[..], &alike[..], self.listed(self.named(name))) {
-            ([], ..) => return None,
-            (_, [only], _) => Ok(*only),
-            ([only], _, others) if others.is_empty() => Ok(*only),
-            (_, [], others) => Err([holders, others].concat()),
-            _ => Err(alike),
+        let others = self.listed(self.named(name));
+        let is_anothers = !others.is_empty() && holders.iter().all(|holder| !others.contains(holder));
+        Some(match (&holders[..], &alike[..]) {
+            ([], _) => return None,
+            _ if is_anothers => Err([others, holders].concat()),
+            ([only], _) | (_, [only]) => Ok(*only),
+            _ => Err(holders),
         })
     }
 

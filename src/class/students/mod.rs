@@ -177,16 +177,21 @@ impl Students {
         students
     }
 
-    /// Each student who may be another, with those others: the names are alike, and the two are never seen together.
+    /// Each student who may be another, with those others: the names are alike or the ID is the same, and the two are never seen together.
     pub fn look_alikes(&self) -> Vec<(usize, Vec<usize>)> {
         let weight = |index: usize| (self.all[index].seen_in.count_ones(), std::cmp::Reverse(index));
         let others = |index: usize| -> Vec<usize> {
             let one = &self.all[index];
+            let ids: Vec<_> =
+                one.identity.keys.iter().filter(|key| matches!(key, Key::Id(_))).cloned().collect();
+            let same_id = self.holding(&ids);
             let may_be = |(position, other): &(usize, &Student)| {
                 one.seen_in & other.seen_in == 0
                     && one.is_listed == other.is_listed
                     && weight(*position) > weight(index)
-                    && (one.name.is_within(&other.name) || other.name.is_within(&one.name))
+                    && (one.name.is_within(&other.name)
+                        || other.name.is_within(&one.name)
+                        || same_id.contains(position))
                     && !(one.is_listed && one.identity.differs_from(&other.identity, false))
             };
             self.all.iter().enumerate().filter(may_be).map(|(position, _)| position).collect()

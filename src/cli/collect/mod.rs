@@ -65,7 +65,7 @@ pub fn collect(options: &Options) -> Result<()> {
     }
     // These files have no room for the work that they leave out.
     if options.worksheet.is_some() || (options.csv && options.roster.is_some()) {
-        text::left_out(&report, &term).for_each(warn);
+        text::left_out(&work, &report, &term).for_each(warn);
     }
     ensure!(!is_empty || options.json || options.roster.is_some(), text!("collect.nothing"));
     let printed = match options {

@@ -31,8 +31,8 @@ pub fn skipped(skipped: &Skipped) -> String {
     printable(&skipped.to_string())
 }
 
-/// The work that has no student or no score.
-pub fn left_out(report: &ClassReport, term: &Term) -> impl Iterator<Item = String> {
+/// The work that has no student or no score, or may be on the wrong row.
+pub fn left_out(work: &Work, report: &ClassReport, term: &Term) -> impl Iterator<Item = String> {
     let unmatched = term.unmatched.iter().map(|it| {
         printable(&text!(
             "collect.unmatched",
@@ -41,7 +41,9 @@ pub fn left_out(report: &ClassReport, term: &Term) -> impl Iterator<Item = Strin
             place = it.place
         ))
     });
-    unmatched.chain(unreadable(report))
+    let other_names =
+        work.overview().other_names.into_iter().map(|it| printable(&format!("{}: {}", it.whose, it.text)));
+    unmatched.chain(unreadable(report)).chain(other_names)
 }
 
 fn unreadable(report: &ClassReport) -> impl Iterator<Item = String> {
