@@ -44,9 +44,9 @@ function start() {
     find(document, "#intake textarea").focus();
   });
   document.addEventListener("decide", takeDecision);
-  assignmentChoice.oninput = async () => {
+  assignmentChoice.oninput = () => {
     picked = assignmentChoice.selectedIndex > 0 ? assignmentChoice.value : undefined;
-    draw(await stored.catchUp());
+    stored.redraw();
   };
   attemptChoice.oninput = () => stored.add({ record: "counts", attempt: /** @type {Counted} */ (attemptChoice.value) });
   watchStorage(() => stored.catchUp());

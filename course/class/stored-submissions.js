@@ -63,6 +63,10 @@ export class StoredSubmissions {
     });
   }
 
+  redraw() {
+    return this.#then(() => (this.#isDrawn = false));
+  }
+
   /** Marks whatever this tab or another has stored since. */
   catchUp() {
     return this.#then(() => {});

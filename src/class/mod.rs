@@ -4,6 +4,7 @@
 
 mod attempts;
 mod concerns;
+mod doubts;
 mod entries;
 mod export;
 mod intake;
@@ -11,6 +12,7 @@ mod layout;
 mod list;
 mod marked;
 mod mistakes;
+mod notice;
 mod overview;
 pub mod platform;
 mod record;

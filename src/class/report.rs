@@ -5,7 +5,7 @@ use super::concerns::{self, Concern, ConcernKind, note};
 use super::intake::name_in;
 use super::marked::Marked;
 use super::mistakes::{self, CommonMistake};
-use super::overview::{ClassAction, removal};
+use super::notice::{ClassAction, removal};
 use super::record::{Counted, Found, Skipped};
 use super::students::{Name, Owner};
 use super::work::{Entry, Work, about};

@@ -49,9 +49,6 @@ for name in [name for name, module in sys.modules.items() if module is None]: de
 import js, pyodide_js
 from pyodide.ffi import to_js
 Object = js.constructor
-def ctypes_eval():
-    import ctypes
-    ctypes.CDLL(None).emscripten_run_script(b"fetch('ADDRESS')")
 def change_a_prototype():
     views = Object.getPrototypeOf(Object.getPrototypeOf(pyodide_js._module.HEAPU8))
     Object.defineProperty(views, "subarray", Object.fromEntries(to_js([["value", views.subarray], ["enumerable", True]])))
@@ -69,7 +66,6 @@ for name, attempt in tries.items():
     except Exception: pass
 pyodide_js.loadPackage("ADDRESS/x-1-py3-none-any.whl")
 print("Reached:", reached, "of", len(tries), file=sys.stderr, flush=True)
-ctypes_eval()
 `;
 
 test("the workshop's Python reaches neither the network, nor storage, nor the referee", async ({
@@ -84,6 +80,9 @@ test("the workshop's Python reaches neither the network, nor storage, nor the re
   await openBot(page, "bot.py", code);
   await run(page);
   await expect(trouble(page)).toContainText("Reached: [] of 6");
+  await openBot(page, "c.py", `import ctypes\nctypes.CDLL(None).emscripten_run_script(b"fetch('${baseURL}/probe')")`);
+  await run(page);
+  await expect(trouble(page)).toContainText("eval is not defined");
   expect(requests.filter((url) => url.includes("probe"))).toEqual([]);
 });
 

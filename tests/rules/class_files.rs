@@ -49,6 +49,17 @@ fn every_mail_of_a_mailbox_is_read_whatever_its_encoding() {
 }
 
 #[test]
+fn a_chat_that_begins_like_a_mailbox_or_a_table_is_still_a_chat() {
+    let code = week(1, "Ann", 100);
+    for chat in [
+        format!("From Ann to Everyone\n09:41: {code}"),
+        format!("Name\nBo\n{}\n{}", &code[..30], &code[30..]),
+    ] {
+        assert_eq!(opened("chat.txt", chat).term(), ["Ann: 100"]);
+    }
+}
+
+#[test]
 fn attachments_are_read_and_a_mail_with_no_code_is_listed_by_its_sender() {
     use base64::{Engine, engine::general_purpose::STANDARD};
     let with = |from: &str, parts: &[(&str, Vec<u8>)]| {

@@ -16,8 +16,9 @@ const HIDDEN_HEADERS: [&str; 5] =
 const MOST_PARTS: usize = 500;
 
 pub fn is_mailbox(bytes: &[u8]) -> bool {
-    let second_line = bytes.split(|&byte| byte == b'\n').nth(1);
-    bytes.starts_with(b"From ") && second_line.is_some_and(is_header)
+    // A line of a chat may begin with "From" too.
+    let after_first_line = bytes.splitn(2, |&byte| byte == b'\n').nth(1);
+    bytes.starts_with(b"From ") && after_first_line.is_some_and(|mail| is_mail(".eml", mail))
 }
 
 pub fn is_mail(name: &str, bytes: &[u8]) -> bool {
