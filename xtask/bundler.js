@@ -9,6 +9,9 @@ import { minify } from "html-minifier-terser";
 /** The oldest browsers with container queries, `:has()`, color-mix and adopted style sheets. */
 const target = ["chrome111", "firefox121", "safari16.4"];
 
+/** The groups of the catalogue that the terminal, the referee and the class's marking word for themselves. */
+const ONLY_FOR_RUST = ["terminal", "marking"];
+
 /** A new release gets new addresses, so that no cache can mix it with an old one. @param {string} path */
 export const stampOf = (path) => `?v=${createHash("sha256").update(readFileSync(path)).digest("hex").slice(0, 10)}`;
 
@@ -39,6 +42,11 @@ const assets = {
         ? (await transform(text, { loader: "css", minify: true, target })).code
         : await minified(text, { removeAttributeQuotes: true });
       return { contents: small, loader: "text" };
+    });
+    bundler.onLoad({ filter: /text.en\.json$/ }, ({ path }) => {
+      const groups = Object.entries(JSON.parse(readFileSync(path, "utf8")));
+      const forPages = groups.filter(([name]) => !ONLY_FOR_RUST.includes(name));
+      return { contents: JSON.stringify(Object.fromEntries(forPages)), loader: "json" };
     });
     bundler.onResolve({ filter: /\.wasm$/ }, ({ path, resolveDir }) => {
       const wasm = resolve(resolveDir, path);

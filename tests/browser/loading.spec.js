@@ -98,3 +98,10 @@ for (const [what, change, outcome, turns] of [
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
+
+test("a player downloads none of the class's or the terminal's words", async ({ page, files }) => {
+  const addresses = (await fetched(await open(page, "/"))).map(({ name }) => new URL(name).pathname);
+  const scripts = addresses.filter((path) => /\.(js|wasm)$/.test(path));
+  expect(scripts.length).toBeGreaterThan(1);
+  expect(scripts.filter((path) => /worksheet|Landlock/.test(files.get(path)))).toEqual([]);
+});
