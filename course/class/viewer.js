@@ -55,9 +55,8 @@ export function showQuestion({ question }) {
 function open(title, note, tabs, actions) {
   fill(find(dialog, "h2"), title);
   fill(find(dialog, "small"), note);
-  find(dialog, ".items").replaceChildren(...tabs);
-  showIf(find(dialog, ".items"), tabs.length);
-  find(dialog, ".actions").replaceChildren(...actions);
+  find(dialog, ".items").replaceChildren(...tabs, ...actions);
+  showIf(find(dialog, ".items"), tabs.length + actions.length);
   show();
 }
 
@@ -72,7 +71,8 @@ function tab({ outcome, score, assisted, mistakes, review, answer }, index) {
   );
   button.title = mistakes.map(({ title }) => title).join(", ");
   button.addEventListener("click", () => {
-    for (const other of findAll(dialog, ".items button")) other.setAttribute("aria-pressed", String(other === button));
+    for (const other of findAll(dialog, ".items [aria-pressed]"))
+      other.setAttribute("aria-pressed", String(other === button));
     play(String(review), answer);
   });
   return button;
