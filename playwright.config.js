@@ -10,5 +10,6 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
-  use: { launchOptions, viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" },
+  // A service worker would hide requests from the tests that hold them back. offline.spec.js allows it.
+  use: { launchOptions, viewport: { width: 1366, height: 768 }, reducedMotion: "reduce", serviceWorkers: "block" },
 });

@@ -10,6 +10,7 @@ import {
   printFirstLoad,
   site,
   spread,
+  twoVisits,
 } from "../xtask/measure.js";
 import { host, siteFiles } from "../xtask/static-host.js";
 import { chatLog } from "../xtask/students.js";
@@ -86,8 +87,8 @@ async function solve(options) {
 /** The wasm's memory in megabytes, after `use`. @param {string} path @param {(page: Page) => Promise<void>} use */
 async function memoryAfter(path, use) {
   const page = await browser.newPage();
-  await page.addInitScript(`const start = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...values) => (window.engine = await start(...values));`);
+  await page.addInitScript(`const start = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...values) => (window.engine = await start(...values));`);
   await page.goto(site.origin + path);
   await use(page);
   const bytes = await page.evaluate("engine.instance.exports.memory.buffer.byteLength");
@@ -208,6 +209,16 @@ for (const [index, [name]] of SITES.entries()) {
   );
   console.log(`  in ${name}: the first screen at ${shown} ms, and the first possible move at ${playable} ms`);
 }
+
+const visits = /** @type {number[][]} */ ([]);
+for (let run = 0; run < LOADS; run++) visits.push(await twoVisits());
+const [first, second] = [0, 1].map((index) =>
+  percentile(
+    visits.map((times) => times[index]),
+    0.5,
+  ).toFixed(0),
+);
+console.log(`From a slow host, a first visit is playable at ${first} ms, and a second at ${second} ms`);
 
 console.log(`The single file: ${kilobytes(statSync("dist/find-your-dogs.html").size)}`);
 const moves = SITES.map(() => /** @type {Awaited<ReturnType<typeof moveTimes>>} */ ([]));

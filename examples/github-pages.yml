@@ -20,7 +20,11 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
-      - run: cargo xtask dist
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: cargo xtask dist --site "$SITE"
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -16,6 +16,7 @@
 //! ```
 
 // The game. Each group of modules imports only from those before it.
+mod day;
 mod game;
 mod hunt;
 mod moves;

@@ -1,9 +1,6 @@
 // The script of index.html.
 import { startPage } from "./app/whole-page.js";
-import { english } from "./app/words.js";
 
-// A release has these words in its markup already. Plain `trunk serve` does not.
-english.fillIn(document, {});
 // A host's policy may forbid the page's own <style>, but not the same rules from a script.
 const style = document.querySelector("style");
 if (style && !style.sheet) {
@@ -11,4 +8,4 @@ if (style && !style.sheet) {
   sheet.replaceSync(style.innerHTML);
   document.adoptedStyleSheets = [sheet];
 }
-startPage({ onLanguage: (words) => words.fillIn(document, {}) });
+startPage({ isOnSite: true });

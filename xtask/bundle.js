@@ -6,6 +6,8 @@ import { Game, initSync } from "../pkg/find_your_dogs.js";
 import { settingsBlanks } from "../www/app/blanks.js";
 import { bundle, minified, PACKED, SELF_CONTAINED, selfUnpacking, stampOf } from "./bundler.js";
 import { lessonPages } from "./lessons.js";
+import { addOffline } from "./offline.js";
+import { addPreviews } from "./previews.js";
 import { buildWorkers } from "./workshop.js";
 
 /** Each page's markup, script and any style sheet. They are bundled together, so what they share is stored once. */
@@ -20,8 +22,9 @@ const PAGES = [
 const LIBRARIES = ["www/element.js", "www/find_your_dogs.js"];
 const ICON = /<link rel="icon".*?>/;
 
-/** Set by `cargo xtask dist --answers`. */
-const hasAnswers = Boolean(process.env.LESSON_ANSWERS);
+// Set by `cargo xtask dist` and its flags. A development server's site has no service worker.
+const { FOR_HOSTING, LESSON_ANSWERS, SITE_ADDRESS } = process.env;
+const hasAnswers = Boolean(LESSON_ANSWERS);
 const site = String(process.env.TRUNK_STAGING_DIR);
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
@@ -58,7 +61,8 @@ function preloads(script, { outputs }) {
 async function pages() {
   const entries = [...PAGES.flatMap(([, ...sources]) => sources), ...LIBRARIES, "course/lessons/lesson.css"];
   const built = await bundle(entries, site, {
-    define: { "import.meta.kits": JSON.stringify(await buildWorkers(site)) },
+    // As text, because an object would go into the part that every page loads.
+    define: { "import.meta.kits": JSON.stringify(JSON.stringify(await buildWorkers(site))) },
   });
   for (const name of ["fflate", "uqr"])
     appendFileSync(join(site, "teach.js"), `// With ${name}.\n${licence(`node_modules/${name}/LICENSE`)}\n`);
@@ -115,4 +119,11 @@ async function npmPackage() {
   write("package.json", JSON.stringify({ version, ...JSON.parse(read("npm/package.json")) }, null, 2));
 }
 
-await Promise.all([pages().then(lessons), singleFile(), npmPackage(), ...readdirSync("games").map(companion)]);
+const games = readdirSync("games");
+await Promise.all([pages().then(lessons), singleFile(), npmPackage(), ...games.map(companion)]);
+const sitePages = [
+  ...readdirSync(site).filter((name) => name.endsWith(".html") && name !== "find-your-dogs.html"),
+  ...games.map((game) => `${game}/index.html`),
+];
+addPreviews(site, sitePages, SITE_ADDRESS);
+if (FOR_HOSTING) await addOffline(site, sitePages);

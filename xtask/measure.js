@@ -14,12 +14,36 @@ export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 }
 
-/** With an empty cache: what is transferred, and the end of the first frame with the game's box, and of the first that takes a move. @param {string} address */
+/** With an empty cache. @param {string} address */
 export async function firstLoad(address) {
-  const page = await browser.newPage();
+  const page = await timedPage();
   const network = await page.context().newCDPSession(page);
   await network.send("Network.enable");
   await network.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  const load = await timeLoad(page, address);
+  await page.close();
+  return load;
+}
+
+/** The times until a first visit and a second are playable. The line is the host's, since DevTools would not slow the service worker's requests. */
+export async function twoVisits() {
+  const slowSite = await host(files, {}, { ms: SLOW_NETWORK.latency, bytesASecond: SLOW_NETWORK.downloadThroughput });
+  const page = await timedPage();
+  const first = await timeLoad(page, slowSite.origin);
+  while (!(await page.evaluate(async () => Boolean(await caches.match("learn.html"))))) await page.waitForTimeout(500);
+  await page.goto("about:blank");
+  // A browser stops its service workers between visits.
+  const browserTools = await page.context().newCDPSession(page);
+  await browserTools.send("ServiceWorker.enable");
+  await browserTools.send("ServiceWorker.stopAllWorkers");
+  const second = await timeLoad(page, slowSite.origin);
+  await page.close();
+  slowSite.close();
+  return [first.playable, second.playable];
+}
+
+async function timedPage() {
+  const page = await browser.newPage();
   await page.addInitScript(() => {
     /** @param {string} selector @param {string} mark */
     const watch = (selector, mark) => {
@@ -30,11 +54,16 @@ export async function firstLoad(address) {
     watch(".game", "shown");
     watch(".game:not([aria-busy])", "playable");
   });
+  return page;
+}
+
+/** What is transferred, and the end of the first frame with the game's box, and of the first that takes a move. @param {import("@playwright/test").Page} page @param {string} address */
+async function timeLoad(page, address) {
   // Starting a browser window takes both cores for a while, and is not the page's doing.
   await page.waitForTimeout(2000);
   await page.goto(address);
   await page.waitForFunction(() => performance.getEntriesByName("playable").length, null, { polling: 500 });
-  const load = await page.evaluate(() => ({
+  return page.evaluate(() => ({
     shown: performance.getEntriesByName("shown")[0].startTime,
     playable: performance.getEntriesByName("playable")[0].startTime,
     files: performance
@@ -45,8 +74,6 @@ export async function firstLoad(address) {
           : [],
       ),
   }));
-  await page.close();
-  return load;
 }
 
 /** @param {number} bytes */

@@ -1,4 +1,5 @@
-// Takes the README's pictures from the release site.
+// Takes the pictures of the README and of link previews from the release site, and draws the icons.
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { host, launchOptions, siteFiles } from "./static-host.js";
 import { chatLog } from "./students.js";
@@ -28,6 +29,20 @@ for (const [name, [address, buttons, keys]] of Object.entries(PICTURES)) {
   await page.waitForTimeout(3000);
   await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 85 });
   await page.close();
+}
+
+const poster = await browser.newPage({ viewport: { width: 1200, height: 630 }, reducedMotion: "reduce" });
+await poster.goto(site.origin);
+await poster.locator(".game:not([aria-busy])").waitFor();
+await poster.screenshot({ path: "docs/pictures/poster.jpg", quality: 85 });
+
+// A phone may cut an icon to a circle of four fifths of its width.
+const icon = `<svg viewBox="-26 -24 152 152" style="position: fixed; inset: 0; background: #14586a; stroke: #1f2a36; stroke-width: 2; stroke-linejoin: round; stroke-linecap: round">
+  <circle cx="50" cy="52" r="58" fill="#f6c445"/><use href="#bistol"/></svg>`;
+for (const size of [192, 512]) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  await page.setContent(readFileSync("common/www/art.svg", "utf8") + icon);
+  await page.screenshot({ path: `docs/pictures/icon-${size}.png` });
 }
 await browser.close();
 site.close();

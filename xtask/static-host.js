@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { setTimeout as wait } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
@@ -35,15 +36,23 @@ export function siteFiles(folder = "dist", under = "/") {
 /**
  * Serves `files`, gzipped, as they are at the time of each request.
  * @param {Map<string, Buffer | string>} files @param {Record<string, string>} headers
+ * @param {{ ms: number, bytesASecond: number }} [line] The delay and the speed of a slow one, which all requests share.
  */
-export async function host(files, headers = {}) {
-  const server = createServer((request, response) => {
+export async function host(files, headers = {}, line = undefined) {
+  let lineFreeAt = 0;
+  const server = createServer(async (request, response) => {
     const path = String(request.url).split("?")[0].replace(/\/$/, "/index.html");
     const file = files.get(path);
     if (file === undefined) return void response.writeHead(404).end("Not found");
     const type = TYPES[extname(path)] ?? "application/octet-stream";
+    const body = packed(file);
+    if (line) {
+      lineFreeAt =
+        Math.max(lineFreeAt, performance.now() + line.ms) + (1000 * Number(body?.length)) / line.bytesASecond;
+      await wait(lineFreeAt - performance.now());
+    }
     response.writeHead(200, { "content-type": type, "content-encoding": "gzip", ...headers });
-    response.end(packed(file));
+    response.end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -61,6 +61,10 @@ impl<T> Format<T> {
         if code.chars().nth(LONGEST_CODE).is_some() {
             return Err(SaveError::TooLong);
         }
+        self.read_any_length(code)
+    }
+
+    pub fn read_any_length(&self, code: &str) -> Result<T, SaveError> {
         // Mail and chat wrap long lines.
         let code: String = code.chars().filter(|letter| !letter.is_whitespace()).collect();
         let rest = match code.strip_prefix(self.prefix) {

@@ -19,3 +19,12 @@ export function isReturn() {
     return true;
   }
 }
+
+/** Whether the page in the tab is another origin's. Safari then keeps what is stored here only until it closes. */
+export function isInForeignFrame() {
+  try {
+    return top?.origin !== origin;
+  } catch {
+    return true;
+  }
+}

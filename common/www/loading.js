@@ -3,6 +3,7 @@ import { loading } from "../../text/en.json";
 import { readerOf } from "./catalogue.js";
 import { html } from "./dom.js";
 import { messageOf } from "./errors.js";
+import { hashOf } from "./hash.js";
 
 const { say: english } = readerOf(loading);
 
@@ -15,16 +16,21 @@ export async function fetchEngine(wasm, importer) {
   const address = new URL(wasm, importer);
   const response = await fetch(address);
   const file = String(address.pathname.split("/").pop());
-  const missing = { file, status: response.status };
-  if (!response.ok) throw Object.assign(new Error(english("failure.missing", missing)), { missing });
-  // It compiles as it arrives only under this media type, which some hosts don't know.
-  return new Response(response.body, { headers: { "content-type": "application/wasm" } });
+  if (!response.ok) throw wrongFile("failure.missing", { file, status: response.status });
+  const bytes = await response.arrayBuffer();
+  // A host that is being uploaded to may give another release's. Only a page with HTTPS can tell.
+  const stamp = address.searchParams.get("v");
+  if (stamp && isSecureContext && !(await hashOf(bytes)).startsWith(stamp)) throw wrongFile("failure.mixed", { file });
+  return bytes;
 }
+
+/** It keeps its sentence, for the player's language. @param {"failure.missing" | "failure.mixed"} key @param {import("./catalogue.js").Blanks} blanks */
+const wrongFile = (key, blanks) => Object.assign(new Error(english(key, blanks)), { key, blanks });
 
 /** @param {string} game @param {unknown} error */
 export function failure(game, error, say = english) {
-  const { missing } = Object(error);
-  const cause = missing ? say("failure.missing", missing) : messageOf(error);
+  const { key, blanks } = Object(error);
+  const cause = key ? say(key, blanks) : messageOf(error);
   // Browsers give a refusal by policy no type of its own.
   const isBlocked = typeof WebAssembly !== "object" || /unsafe-eval|CSP/.test(cause);
   const advice = isBlocked ? say("failure.blocked") : say("failure.reload", { cause });

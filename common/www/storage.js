@@ -41,13 +41,21 @@ export function watchStorage(look, signal) {
   for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, look, { signal });
 }
 
-/** Those in localStorage, or none where it is refused. */
+/** Those of localStorage, with any that it has refused. */
 export function storedKeys() {
   try {
-    return Object.keys(localStorage);
+    return [...new Set([...Object.keys(localStorage), ...unsaved])];
   } catch {
-    return [];
+    return [...unsaved];
   }
+}
+
+let hasAsked = false;
+
+/** A browser may otherwise clear it to make room. Firefox asks the player, so this is for when there is something to lose. */
+export function askToKeepStorage() {
+  if (!hasAsked && parent === window) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
 }
 
 /** @param {Area} area @param {string} key */

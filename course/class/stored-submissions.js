@@ -1,5 +1,5 @@
 // The class's records, as the browser stores them. Its codes are marked again on each visit.
-import { readLines, writeLines } from "../../common/www/storage.js";
+import { askToKeepStorage, readLines, writeLines } from "../../common/www/storage.js";
 import { Submissions } from "../../pkg/submissions.js";
 import { solve } from "../../www/app/solve.js";
 
@@ -12,7 +12,10 @@ const FIRST_KEY = "find-your-dogs:class:1";
 
 const stored = () => [FIRST_KEY, KEY].flatMap((key) => readLines("localStorage", key));
 /** @param {string[]} lines */
-const append = (lines) => writeLines("localStorage", KEY, [...readLines("localStorage", KEY), ...lines]);
+function append(lines) {
+  writeLines("localStorage", KEY, [...readLines("localStorage", KEY), ...lines]);
+  if (lines.length > 0) askToKeepStorage();
+}
 /** Lets the page draw and take input. */
 export const pause = () => new Promise((resume) => setTimeout(resume));
 

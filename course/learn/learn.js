@@ -31,7 +31,8 @@ function start() {
   const address = new Setup([...new URLSearchParams(location.search)]);
   const given = new Map(address.given());
   element.hidden = false;
-  if (given.has("save")) startPage({ onLanguage });
+  if (given.has("save")) startPage({ isOnSite: true, onLanguage });
+  else if (given.has("daily")) startPage({ isOnSite: true, kind: "dailyPuzzle", onLanguage });
   else if (given.has("level")) play("levels", "levels", levels, location.search);
   else if (query.has("hunt")) play("lastHunt", "levels", levels, "autostart");
   else if (query.has("puzzles")) play("puzzles", "practice", puzzles(address), location.search);
@@ -52,7 +53,7 @@ function play(kind, slot, place, query) {
     const own = browserPlaces(element, isFirst).set(slot, place);
     return kind === "mistakes" ? own.set("everyGame", everyGame) : own;
   };
-  startPage({ kind, places, onLanguage, onEvent }, query);
+  startPage({ isOnSite: true, kind, places, onLanguage, onEvent }, query);
 }
 
 /** @param {import("../../www/app/engine.js").SessionEvent} event */

@@ -1,5 +1,5 @@
 // One language's code: its editor, and its place in the browser's storage.
-import { isAllSaved, readLines, watchStorage, writeLines } from "../../common/www/storage.js";
+import { askToKeepStorage, isAllSaved, readLines, watchStorage, writeLines } from "../../common/www/storage.js";
 import { keepVersion } from "./earlier.js";
 import { Editor } from "./editor.js";
 import { KITS } from "./kits.js";
@@ -60,6 +60,7 @@ export class Draft {
   #store(code) {
     this.#known = code;
     writeLines("localStorage", this.#key, [JSON.stringify(code)]);
+    askToKeepStorage();
     this.#listener.saved(isAllSaved());
   }
 }

@@ -3,8 +3,8 @@
 /** @typedef {"python" | "javascript"} Language */
 /** @typedef {{ starter: string, worker: string, files: Record<string, { address: string, bytes: number }> }} Kit */
 
-/** Set by `xtask/workshop.js`. */
-export const KITS = /** @type {ImportMeta & { kits: Record<Language, Kit> }} */ (import.meta).kits;
+/** Set by `xtask/workshop.js`. @type {Record<Language, Kit>} */
+export const KITS = JSON.parse(/** @type {ImportMeta & { kits: string }} */ (import.meta).kits);
 
 export const LANGUAGES = {
   python: { title: "Python", file: "bot.py", runner: "python3", debug: "print(…, file=sys.stderr)" },

@@ -15,6 +15,7 @@ use common::{Seed, save::Format, save::checksum};
 use find_your_dogs::class::{Class, ClassRecord};
 use find_your_dogs::coach::Solvers;
 use find_your_dogs::course::{HandIn, PracticeHistory, Question};
+use find_your_dogs::progress::file::{SiteStorage, StoredKey};
 use find_your_dogs::progress::{Attempts, Day, Statistics};
 use find_your_dogs::session::{Command, HostKind, Session, Slot, StoredLines};
 use find_your_dogs::setup::Setup;
@@ -23,9 +24,10 @@ use std::fmt::Display;
 
 pub fn try_everything(input: &[u8]) {
     // No search would find a checksum, so what follows a game's prefix and a colon is given a good one.
-    for prefix in ["fyd", "bs", "ark", "esc"] {
+    for prefix in ["fyd", "bs", "ark", "esc", "fydp"] {
         if let Some(bytes) = input.strip_prefix(format!("{prefix}:").as_bytes()) {
             let code = Format { title: "", prefix, readers: &[|_| Some(())] }.seal(bytes.to_vec());
+            progress_file(&code);
             return if prefix == "fyd" { hunt(&code) } else { companions(&code) };
         }
     }
@@ -37,6 +39,7 @@ pub fn try_everything(input: &[u8]) {
     hunt(&text);
     class(input);
     stored(&text);
+    progress_file(&text);
     companions(&text);
     // As a terminal or a bot's pipe would deliver it.
     let mut lines = input;
@@ -77,7 +80,7 @@ fn stored(text: &str) {
     let mut pairs = vec![("hunts".into(), "3".into())];
     pairs.extend(form_urlencoded::parse(text.as_bytes()).into_owned());
     let lines: Vec<String> = text.lines().map(String::from).collect();
-    let today = Day { year: 2027, month: 1, day: 2 };
+    let today = Day::new(2027, 1, 2).unwrap();
     let mut setup = Setup::read(&pairs);
     // Finding puzzles, or solving a question, would take most of the fuzzer's time.
     setup.question_set = None;
@@ -90,6 +93,18 @@ fn stored(text: &str) {
         assert!(PracticeHistory::read(&lines).next_puzzle(Seed::default()).is_some());
     }
     Statistics::of(Attempts(&lines), today);
+}
+
+/// As a file, and as the lines of each kind of key in one.
+fn progress_file(text: &str) {
+    let empty = SiteStorage { keys: &[], folder: "/" };
+    accepted(empty.load(text));
+    let keys = ["results:1", "daily-puzzle:1", "/?#0", "/?#0:last", "/?#0:marks-1"]
+        .map(|key| StoredKey(format!("find-your-dogs:{key}"), text.lines().map(String::from).collect()));
+    let file = SiteStorage { keys: &keys, folder: "/" }.save();
+    let loaded = empty.load(&file).unwrap();
+    assert_eq!(SiteStorage { keys: &loaded, folder: "/" }.load(&file), Ok(Vec::new()));
+    _ = HandIn::first_in(text);
 }
 
 fn class(text: &[u8]) {

@@ -5,6 +5,7 @@
 
 mod game;
 mod options;
+mod progress;
 mod sentence;
 mod session;
 mod setup;

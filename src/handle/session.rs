@@ -122,5 +122,5 @@ pub fn school(passed: Vec<String>) -> Answer {
 
 fn today() -> Day {
     let now = Date::new_0();
-    Day { year: now.get_full_year(), month: now.get_month() + 1, day: now.get_date() }
+    Day::new(now.get_full_year() as u16, now.get_month() as u8 + 1, now.get_date() as u8).unwrap_or_default()
 }

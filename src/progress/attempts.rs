@@ -1,7 +1,7 @@
 //! The first attempt at each seed: every finished hunt, and a daily hunt from its start.
 
 use super::Day;
-use crate::{Game, Seed};
+use crate::{Game, Phase, Seed};
 
 const RECENT_HUNTS: usize = 20;
 
@@ -18,6 +18,15 @@ impl Attempts<'_> {
     /// With a gap for each line that can't be read.
     pub fn all(self) -> impl Iterator<Item = Option<Game>> {
         self.0.iter().map(|line| load(line))
+    }
+
+    /// Only these are replayed, which keeps a long history quick.
+    pub(super) fn dailies(self) -> impl Iterator<Item = (Day, Game)> {
+        self.0.iter().filter_map(|line| Some((Day::read(line.split_once(' ')?.0)?, load(line)?)))
+    }
+
+    pub fn has_win(self) -> bool {
+        self.all().flatten().any(|game| game.phase() == Phase::Won)
     }
 
     /// The latest that are finished, oldest first.
@@ -43,6 +52,6 @@ impl Attempts<'_> {
     }
 }
 
-fn load(line: &str) -> Option<Game> {
+pub(super) fn load(line: &str) -> Option<Game> {
     Game::load(line.split_once(' ')?.1).ok()
 }

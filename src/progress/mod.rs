@@ -1,11 +1,13 @@
-//! What a player has done in free play: first attempts, daily hunts and statistics.
+//! What a player has done in free play: first attempts, the dailies and statistics, and the file that carries them.
 
 mod attempts;
-mod day;
+mod dailies;
+pub mod file;
 mod recent_scores;
 mod statistics;
 
+pub use crate::day::Day;
 pub use attempts::Attempts;
-pub use day::Day;
+pub use dailies::{Dailies, DailyAnswer, DailyState};
 pub use recent_scores::RecentScores;
 pub use statistics::Statistics;

@@ -1,9 +1,8 @@
 //! What a player's attempts add up to.
 
-use super::{Attempts, Day};
-use crate::{Phase, Preset};
+use super::{Attempts, Dailies, Day};
+use crate::{Game, Phase, Preset};
 use serde::Serialize;
-use std::iter::successors;
 use tsify::Tsify;
 
 /// @internal
@@ -12,8 +11,8 @@ use tsify::Tsify;
 pub struct Statistics {
     pub presets: Vec<PresetTotals>,
     /// The run of daily hunts won, up to today or yesterday.
-    pub streak: u32,
-    pub daily_wins: u32,
+    pub streak: usize,
+    pub daily_wins: usize,
     /// Attempts that are damaged, or from a later version.
     pub unreadable: u32,
 }
@@ -33,38 +32,21 @@ impl Statistics {
     pub fn of(attempts: Attempts, today: Day) -> Self {
         let mut presets =
             Preset::NAMED.map(|(_, preset)| PresetTotals { preset, played: 0, won: 0, moves_to_win: None });
-        // Today breaks the streak only once it has been lost.
-        let mut days_won = Vec::new();
-        let mut latest = today.previous();
-        let mut is_yesterday_open = false;
         let mut unreadable = 0;
         for attempt in attempts.all() {
             unreadable += u32::from(attempt.is_none());
-            let Some(game) = attempt else { continue };
-            let day = Day::of(&game.settings().seed);
-            if !game.is_over() {
-                is_yesterday_open |= day == Some(today.previous());
-                continue;
-            }
+            let Some(game) = attempt.filter(Game::is_over) else { continue };
             let totals = &mut presets[game.settings().preset as usize];
             totals.played += 1;
-            // A player who has flown west may have played up to two days ahead of the calendar.
-            latest = day.filter(|day| *day > latest && day.previous().previous() <= today).unwrap_or(latest);
             if game.phase() == Phase::Won {
                 totals.add_win(game.status().moves);
-                days_won.extend(day.filter(|day| !days_won.contains(day)));
             }
         }
-        // Nor does a hunt that has run on past midnight.
-        if is_yesterday_open && latest == today.previous() {
-            latest = latest.previous();
-        }
-        let streak =
-            successors(Some(latest), |day| Some(day.previous())).take_while(|day| days_won.contains(day));
+        let dailies = Dailies::of_hunts(attempts);
         Self {
             presets: presets.into(),
-            streak: streak.count() as u32,
-            daily_wins: days_won.len() as u32,
+            streak: dailies.streak(today),
+            daily_wins: dailies.wins(),
             unreadable,
         }
     }

@@ -129,7 +129,7 @@ impl Session {
     }
 }
 
-fn name_lines(name: String, id: String) -> Vec<String> {
+pub(super) fn name_lines(name: String, id: String) -> Vec<String> {
     if id.is_empty() {
         Some(name).filter(|name| !name.is_empty()).into_iter().collect()
     } else {

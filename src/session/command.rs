@@ -2,6 +2,7 @@
 
 use super::StoredLines;
 use crate::course::QuestionKind;
+use crate::progress::Day;
 use crate::who::Who;
 use crate::{Preset, State};
 use serde::Deserialize;
@@ -31,7 +32,11 @@ pub enum Command {
     // The start screen.
     Play,
     Preset(Preset),
+    /// Today's hunt.
     Daily,
+    DailyOf(Day),
+    /// Opens the calendar at a day.
+    ShowDay(Day),
     /// With the other unfinished hunt, or with several, to the list of them.
     CarryOn,
     /// The unfinished hunt with this code.
@@ -72,10 +77,11 @@ pub enum Command {
     // An activity.
     /// Reviews a finished hunt or question, counted from 0.
     ShowItem(usize),
-    /// The student's, as typed.
-    /// The name and the student ID.
+    /// The name and the student ID, as typed.
     Name(String, String),
     StartAfresh,
+    /// Takes up the work in the hand-in code that this text holds.
+    TakeUpCode(String),
 }
 
 /// @internal
@@ -86,6 +92,9 @@ pub enum Dialog {
     Languages,
     Logbook,
     Statistics,
+    Calendar,
+    More,
+    ProgressFile,
     Unfinished,
     Reset,
     Quit,
@@ -95,6 +104,8 @@ pub enum Dialog {
     Results,
     /// The results, with the hand-in code.
     HandIn,
+    /// Asks for a hand-in code to carry on from.
+    FromCode,
     StartAfresh,
 }
 
@@ -116,6 +127,7 @@ pub enum HostKind {
     /// The hunt that ends the flight school.
     LastHunt,
     Puzzles,
+    DailyPuzzle,
     Mistakes,
 }
 

@@ -6,7 +6,6 @@ use super::saved_games::TabScreen;
 use super::view::HintView;
 use super::{Command, HostKind, Mode, Refusal, Session, SessionEvent, Slot};
 use crate::course::{LEVELS, School, Stop};
-use crate::progress::Statistics;
 use crate::{Action, Event, Game, Move, ParseError, Phase, Preset, Step, Turn};
 use catalogue::{sentence, text};
 
@@ -20,8 +19,8 @@ pub(super) struct HuntMode {
     pub topic: Option<Topic>,
     /// Whether another tab made the last move.
     pub has_caught_up: bool,
-    /// The streak, in a daily hunt. Counting it replays every attempt, so that is not done for each move.
-    pub streak: Option<u32>,
+    /// The streak, in a daily hunt. Counting it replays every daily hunt, so that is not done for each move.
+    pub streak: Option<usize>,
     /// Whether this is a later go at a daily hunt.
     pub is_practice: bool,
 }
@@ -31,7 +30,8 @@ impl Session {
         match command {
             Command::Play if matches!(self.mode, Mode::Start) => self.take_up(),
             Command::Preset(preset) => self.choose_preset(preset)?,
-            Command::Daily => self.choose_daily()?,
+            Command::Daily => self.choose_daily(self.today)?,
+            Command::DailyOf(day) => self.choose_daily(day)?,
             Command::CarryOn => self.carry_on(),
             Command::Resume(code) => self.resume_other(&code),
             Command::Home => self.go_home()?,
@@ -139,7 +139,7 @@ impl Session {
         let shows_odds = ongoing.is_some_and(|before| before.shows_odds);
         let streak = match ongoing {
             Some(before) => before.streak,
-            None => self.is_daily().then(|| Statistics::of(self.storage.attempts(), self.today).streak),
+            None => self.is_daily().then(|| self.daily_hunts().streak(self.today)),
         };
         let is_practice =
             self.first_attempt().is_some_and(|first| first.is_over() && first.save() != self.game.save());
@@ -180,6 +180,6 @@ impl Session {
 
     /// The stored attempts with this game among them, if it counts.
     pub(super) fn attempts_with(&self, game: &Game) -> Option<Vec<String>> {
-        self.storage.attempts().with(game).filter(|_| self.setup.is_free_play())
+        self.storage.attempts().with(game).filter(|_| self.setup.is_free_play() && !self.is_out_of_date(game))
     }
 }

@@ -3,7 +3,9 @@
 mod activity;
 mod coaching;
 mod command;
+mod daily;
 mod event;
+mod from_code;
 mod guide;
 mod hunt;
 mod opening;
@@ -171,12 +173,14 @@ impl Session {
             Command::Open(changes) => self.open(changes)?,
             Command::Solved => self.go_on_after_solving()?,
             Command::Show(dialog) => self.show_dialog(dialog),
+            Command::ShowDay(day) => self.dialog = Some(DialogView::Calendar(self.calendar_view(day))),
             Command::Cancel => self.cancel(),
             Command::Dismiss => self.notice = None,
             Command::Discard => self.discard_unreadable(),
             Command::ShowItem(index) => self.show_item(index),
             Command::Name(name, id) => self.take_name(name, id),
             Command::StartAfresh => self.start_afresh()?,
+            Command::TakeUpCode(text) => self.take_up_code(&text),
             command if matches!(self.mode, Mode::Question(_)) => self.run_in_question(command),
             command => self.run_in_hunt(command)?,
         }
@@ -190,10 +194,13 @@ impl Session {
             Command::Next => self.rules_for_next(),
             Command::Hint if matches!(self.mode, Mode::Hunt(_)) => own,
             Command::Review(_) | Command::Show(Dialog::Ask(_)) => own,
-            Command::Show(Dialog::Share) if self.is_daily() => own,
+            Command::Show(Dialog::Share) if matches!(self.mode, Mode::Hunt(_)) => own,
             Command::Show(Dialog::Quit) if self.is_scoring() => own,
             Command::Show(Dialog::Results | Dialog::HandIn) | Command::ShowItem(_) => {
                 self.activity.iter().flat_map(Activity::rules).collect()
+            }
+            Command::TakeUpCode(text) => {
+                self.work_in(text).iter().flat_map(|work| work.activity.rules()).collect()
             }
             _ => Vec::new(),
         }

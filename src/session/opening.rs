@@ -17,6 +17,10 @@ impl Session {
             self.ask_next_practice();
             return Ok(());
         }
+        if self.host == HostKind::DailyPuzzle {
+            self.open_daily_puzzle();
+            return Ok(());
+        }
         let mut problem = first_hunt(&self.setup)?.1;
         if self.setup.ask.is_some() || self.setup.level.is_some() {
             match self.ask_as_set() {
@@ -33,7 +37,7 @@ impl Session {
     /// Whether it may show a question or an activity.
     pub fn has_course(&self) -> bool {
         let Setup { ask, level, hunts, question_set, .. } = &self.setup;
-        matches!(self.host, HostKind::Puzzles | HostKind::Mistakes)
+        matches!(self.host, HostKind::Puzzles | HostKind::DailyPuzzle | HostKind::Mistakes)
             || ask.is_some()
             || level.is_some()
             || hunts.is_some()
@@ -53,6 +57,10 @@ impl Session {
     fn open_game(&mut self, mut problem: Option<Sentence>) -> Result<(), ParseError> {
         let before_reload = self.storage.before_reload();
         let screen = before_reload.as_ref().map(|(_, screen)| *screen);
+        let is_new_free_play = screen.is_none() && problem.is_none() && self.setup.is_free_play();
+        if let Some(daily) = self.setup.daily.filter(|_| is_new_free_play) {
+            return self.choose_daily(daily.day(self.today));
+        }
         let stored = match before_reload {
             Some((Some(own), _)) => Some(own),
             Some((None, TabScreen::Start)) => None,

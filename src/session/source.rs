@@ -3,6 +3,7 @@
 use super::question::QuestionMode;
 use super::{Dialog, HostKind, Mode, Session, SessionEvent, Slot};
 use crate::course::{Activity, PracticeHistory, PracticeQuestion, Question, Stop, Unaskable, own_hunts};
+use crate::progress::{DailyState, Day};
 use crate::{Game, Rules};
 
 /// Where a question comes from.
@@ -13,6 +14,11 @@ pub(super) enum Source {
     School,
     /// Puzzles or the player's own mistakes, with whether the first answer was right, once there is one.
     Practice(PracticeQuestion, Option<bool>),
+    /// It `counts` if it was opened on its own day, or its first answer was begun then.
+    Daily {
+        day: Day,
+        counts: bool,
+    },
     /// With the question's index in the activity.
     Activity(usize),
 }
@@ -76,16 +82,23 @@ impl Session {
                 questions.add(*index, answer, is_right);
                 self.store();
             }
-            _ => {}
+            _ => self.count_daily(answer, if is_right { DailyState::Won } else { DailyState::Lost }),
         }
     }
 
     /// Whether the question is being scored, so that no flight in it can be taken back.
     pub(super) fn is_first_try(&self, mode: &QuestionMode) -> bool {
-        matches!(mode.source, Source::Activity(index) if self.activity.as_ref().is_some_and(|activity| index == activity.done()))
+        match mode.source {
+            Source::Activity(index) => {
+                self.activity.as_ref().is_some_and(|activity| index == activity.done())
+            }
+            Source::Daily { day, counts } => counts && !self.daily_puzzles().on(day).is_over(),
+            _ => false,
+        }
     }
 
     pub(super) fn count_flights(&mut self, flights: &str) {
+        self.count_daily(flights, DailyState::Begun);
         let is_counted = matches!(&self.mode, Mode::Question(mode) if self.is_first_try(mode));
         if let Some(Activity::Questions(questions)) = self.activity.as_mut().filter(|_| is_counted) {
             questions.flights = flights.into();
@@ -101,7 +114,7 @@ impl Session {
 
     pub(super) fn may_go_on(&self, mode: &QuestionMode) -> bool {
         match mode.source {
-            Source::Settings => false,
+            Source::Settings | Source::Daily { .. } => false,
             Source::Activity(index) => self.activity.as_ref().is_some_and(|activity| index < activity.done()),
             _ => mode.state.marking.is_some(),
         }

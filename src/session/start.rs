@@ -1,9 +1,8 @@
-//! The start screen, where a player chooses a hunt. Only the first attempt at a daily hunt counts.
+//! The start screen, where a player chooses a hunt.
 
 use super::opening::first_hunt;
 use super::saved_games::TabScreen;
 use super::{Dialog, Mode, Session, Slot};
-use crate::progress::Day;
 use crate::{Game, ParseError, Preset, Seed, Settings};
 
 impl Session {
@@ -58,32 +57,6 @@ impl Session {
         } else {
             self.show_dialog(Dialog::Unfinished);
         }
-    }
-
-    /// Deals the day's hunt, or goes back to the first attempt at it.
-    pub(super) fn choose_daily(&mut self) -> Result<(), ParseError> {
-        let seed = self.today.seed();
-        self.game = match self.storage.attempts().first(&seed) {
-            Some(first) => first,
-            None => self.chosen_hunt(Preset::Classic, Some(seed))?,
-        };
-        self.storage.set_current(None);
-        self.take_up();
-        Ok(())
-    }
-
-    pub(super) fn is_daily(&self) -> bool {
-        self.setup.is_free_play() && Day::of(&self.game.settings().seed).is_some()
-    }
-
-    /// The stored attempt that counts, if this is a daily hunt.
-    pub(super) fn first_attempt(&self) -> Option<Game> {
-        self.is_daily().then(|| self.storage.attempts().first(&self.game.settings().seed))?
-    }
-
-    /// Whether this is a daily hunt whose first attempt has yet to end.
-    pub(super) fn counts_for_streak(&self) -> bool {
-        self.is_daily() && !self.game.is_over() && !self.first_attempt().is_some_and(|first| first.is_over())
     }
 
     /// The player's preset, with the author's names and coach.

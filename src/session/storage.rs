@@ -26,6 +26,8 @@ pub enum Slot {
     /// The mark of this attempt at the activity.
     AttemptMark,
     Attempts,
+    /// The first answer to each daily puzzle.
+    DailyAnswers,
     Preset,
     Guide,
     Levels,

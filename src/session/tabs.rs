@@ -1,8 +1,10 @@
 //! Keeps up with other tabs, so that progress only goes forward.
 
+use super::source::Source;
 use super::{HostKind, Mode, Session, SessionEvent, Slot, StoredLines};
 use crate::Game;
 use crate::course::Activity;
+use crate::progress::DailyAnswer;
 use catalogue::sentence;
 
 impl Session {
@@ -12,6 +14,7 @@ impl Session {
         }
         let did_count = self.counts_for_streak();
         let has_practised = changes.iter().any(|stored| stored.0 == Slot::Practice);
+        let answered = self.storage.lines(Slot::DailyAnswers).to_vec();
         changes.into_iter().for_each(|stored| self.storage.update(stored));
         match (&self.mode, &self.activity) {
             (Mode::Question(mode), None) => {
@@ -19,6 +22,11 @@ impl Session {
                 if is_practice && has_practised && !mode.has_first_answer() {
                     self.events.push(SessionEvent::CaughtUp);
                     self.ask_next_practice();
+                } else if let Source::Daily { day, counts: true } = mode.source
+                    && self.daily_answer(day) != DailyAnswer::on(day, &answered)
+                {
+                    self.events.push(SessionEvent::CaughtUp);
+                    self.ask_daily(mode.question.clone(), day);
                 }
             }
             _ => self.follow_other_tab(did_count),

@@ -4,6 +4,7 @@ mod table;
 
 pub use table::{SETTINGS, Setting};
 
+use crate::day::Day;
 use crate::{Count, Game, ParseError, Seed, Settings};
 use catalogue::{Value, sentence};
 use serde::Serialize;
@@ -21,6 +22,22 @@ pub type HuntCount = Count<50>;
 pub enum QuestionSet {
     Puzzles(Count<20>),
     Chapter(Count<CHAPTER_COUNT>),
+}
+
+/// Which day's hunt or puzzle to open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Daily {
+    Today,
+    On(Day),
+}
+
+impl Daily {
+    pub fn day(self, today: Day) -> Day {
+        match self {
+            Self::Today => today,
+            Self::On(day) => day,
+        }
+    }
 }
 
 /// Chat apps, mail and Markdown take what follows a link for a part of it.
@@ -58,6 +75,7 @@ pub struct Setup {
     pub ask: Option<String>,
     pub level: Option<String>,
     pub autostart: bool,
+    pub daily: Option<Daily>,
     /// The move at which the review of a finished `save` opens, counted from 0.
     pub review: Option<usize>,
     /// The settings that could not be read, and so kept their defaults.
@@ -77,6 +95,7 @@ impl Default for Setup {
             ask: None,
             level: None,
             autostart: false,
+            daily: None,
             review: None,
             faults: Vec::new(),
             given: Vec::new(),

@@ -1,6 +1,6 @@
 //! Every setting, by name. Attributes, addresses, links, flags and the handle's options all come from this table.
 
-use super::{QuestionSet, Setup, without_punctuation};
+use super::{Daily, QuestionSet, Setup, without_punctuation};
 use crate::{Count, Name, ParseError};
 use catalogue::sentence;
 use common::text::{quoted, same_words, short_line};
@@ -184,6 +184,13 @@ pub static SETTINGS: &[Setting] = &[
         read: |setup, text| switch(text).map(|on| setup.autostart = on),
     },
     Setting {
+        name: "daily",
+        option: None,
+        flag: None,
+        effect: Effect::Opening,
+        read: |setup, text| daily(without_punctuation(text)).map(|daily| setup.daily = daily),
+    },
+    Setting {
         name: "review",
         option: None,
         flag: None,
@@ -213,6 +220,14 @@ fn title(text: &str) -> Result<String, ParseError> {
 
 fn word(text: &str) -> Result<Option<String>, ParseError> {
     Ok(Some(without_punctuation(text)).filter(|word| !word.is_empty()).map(String::from))
+}
+
+/// A date, or else a switch.
+fn daily(text: &str) -> Result<Option<Daily>, ParseError> {
+    match text.len() > 1 && text.contains(|letter: char| letter.is_ascii_digit()) {
+        true => Ok(Some(Daily::On(text.parse()?))),
+        false => Ok(switch(text)?.then_some(Daily::Today)),
+    }
 }
 
 /// On, unless it says otherwise.

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { Builder, By, Key, until } from "selenium-webdriver";
 import { host, siteFiles } from "../../xtask/static-host.js";
+import { PINNED } from "./support/dailies.js";
 
 const { FIREFOX, GECKODRIVER, WEBKIT_DRIVER } = process.env;
 /** Their ports lie below those that the system hands out to the other tests. */
@@ -161,6 +162,20 @@ const GAMES = {
   },
 };
 
+async function playOffline(player, driver, site) {
+  await driver.get(site.origin);
+  const isKept = () => driver.executeScript(async () => Boolean(await caches.match("learn.html")));
+  await expect.poll(isKept, { timeout: PATIENCE }).toBe(true);
+  site.close();
+  await driver.get(`${site.origin}/learn.html?daily=2027-01-04&lang=es`);
+  await player.press("Compartir", "Cerrar");
+  await player.type(...PINNED["2027-01-04"].keys);
+  await player.hear(/¡/);
+  await player.photograph("offline");
+  await driver.get(`${site.origin}/${HUNT.replace("seed=a", "seed=b")}&lang=en`);
+  await winHunt(player, "offline-hunt");
+}
+
 // Now and then, WebKit's own process crashes, or its driver fails with "Could not parse script result".
 test.describe.configure({ retries: 1 });
 
@@ -179,6 +194,7 @@ for (const [engine, { command, port, capabilities }] of Object.entries(ENGINES))
         await test.step(game, () => play(playerOf(driver), driver, site.origin));
         expect(await driver.executeScript(() => window.uncaught ?? []), game).toEqual([]);
       }
+      await test.step("with no network", () => playOffline(playerOf(driver), driver, site));
     } finally {
       await driver?.quit();
       // The whole group, because xvfb-run leaves its children behind.

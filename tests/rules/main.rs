@@ -7,8 +7,10 @@ mod claims;
 mod class;
 mod class_files;
 mod coach;
+mod daily;
 mod deductions;
 mod floors;
+mod from_code;
 mod hand_in;
 mod levels;
 mod moves;
@@ -17,6 +19,7 @@ mod pencil;
 mod players;
 mod practice;
 mod progress;
+mod progress_file;
 mod properties;
 mod questions;
 mod quiz;
@@ -39,6 +42,7 @@ mod waiting;
 
 use find_your_dogs::coach::Solvers;
 use find_your_dogs::course::{Question, QuestionState, Unaskable};
+use find_your_dogs::progress::Day;
 use find_your_dogs::setup::Setup;
 use find_your_dogs::{Game, Move, Reveal, Senses, Settings, State, Turn};
 use std::{cell::RefCell, rc::Rc};
@@ -56,6 +60,10 @@ fn starting(seed: impl ToString, start: &str) -> Settings {
 
 fn game(start: &str) -> Game {
     Game::new(starting("test", start))
+}
+
+fn day(date: &str) -> Day {
+    date.parse().unwrap()
 }
 
 fn state(name: &str) -> State {

@@ -1,17 +1,14 @@
 //! First attempts, the daily hunt and the statistics.
 
+use super::day;
 use super::tab::{Browser, Tab};
 use find_your_dogs::progress::{Attempts, Day, Statistics};
 use find_your_dogs::session::view::DialogView;
 use find_your_dogs::session::{Command, Dialog, Slot};
 use find_your_dogs::{Coach, Phase, Preset};
 
-fn day(date: &str) -> Day {
-    Day::of(&date.parse().unwrap()).unwrap()
-}
-
 impl Tab {
-    fn daily(&mut self, date: &str) -> &mut Self {
+    pub fn daily(&mut self, date: &str) -> &mut Self {
         self.today = day(date);
         self.send(Command::Daily)
     }
@@ -20,34 +17,17 @@ impl Tab {
         Statistics::of(Attempts(&self.lines(Slot::Attempts)), day(date))
     }
 
-    fn streak(&self, date: &str) -> u32 {
+    fn streak(&self, date: &str) -> usize {
         self.statistics(date).streak
-    }
-
-    fn shared_lines(&mut self) -> Vec<String> {
-        let DialogView::Share(share) = self.dialog(Dialog::Share) else { panic!("nothing to share") };
-        share.lines.iter().map(ToString::to_string).collect()
     }
 }
 
 #[test]
 fn only_a_date_in_full_is_a_daily_seed() {
-    assert_eq!(day("2027-01-09"), Day { year: 2027, month: 1, day: 9 });
-    for seed in ["2027-1-9", "2027-01-09~2", "2027-01-09-1", "2027-01", "+027-01-09", "week-3"] {
+    assert_eq!(Day::of(&"2027-01-09".parse().unwrap()), Day::new(2027, 1, 9));
+    for seed in ["2027-1-9", "2027-01-09~2", "2027-01-09-1", "2027-01", "+027-01-09", "2027-02-29", "week-3"]
+    {
         assert_eq!(Day::of(&seed.parse().unwrap()), None, "{seed}");
-    }
-}
-
-#[test]
-fn counting_back_keeps_to_the_calendar() {
-    let back = |date, days| (0..days).fold(day(date), |day, _| day.previous());
-    assert_eq!(back("2027-01-01", 365), day("2026-01-01"));
-    assert_eq!(back("2400-03-01", 146_097), day("2000-03-01"));
-    for (month, length) in (2..=12).zip([31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30]) {
-        assert_eq!(
-            Day { year: 2028, month, day: 1 }.previous(),
-            Day { year: 2028, month: month - 1, day: length }
-        );
     }
 }
 
@@ -65,11 +45,11 @@ fn a_streak_grows_across_the_new_year_until_a_day_is_missed_or_lost() {
 fn only_the_first_attempt_counts_even_one_that_is_reset() {
     let mut tab = Tab::new("");
     tab.daily("2027-01-01").move_once().send(Command::Reset).daily("2027-01-01");
-    let first = tab.shared_lines();
+    let first = tab.shared().1;
     assert!(first[1].starts_with("Lost after 1 move"), "{first:?}");
     assert_eq!(tab.game().turn().status.phase, Phase::Quit);
     tab.send(Command::Rewind(0)).play_well();
-    assert_eq!(tab.shared_lines(), first);
+    assert_eq!(tab.shared().1, first);
     assert_eq!(tab.streak("2027-01-01"), 0);
 }
 

@@ -14,8 +14,15 @@ use std::collections::BTreeMap;
 pub const HUNT: &str = "seed=a&start=1,5,6&autostart";
 /// Each set of settings has these to itself.
 const OWN_SLOTS: [Slot; 5] = [Slot::Games, Slot::LastGame, Slot::Marks, Slot::Name, Slot::AttemptMark];
-const SHARED_SLOTS: [Slot; 6] =
-    [Slot::Student, Slot::Attempts, Slot::Preset, Slot::Guide, Slot::Levels, Slot::Practice];
+const SHARED_SLOTS: [Slot; 7] = [
+    Slot::Student,
+    Slot::Attempts,
+    Slot::DailyAnswers,
+    Slot::Preset,
+    Slot::Guide,
+    Slot::Levels,
+    Slot::Practice,
+];
 
 /// By the settings' identity, which is empty for a shared slot.
 type LocalStorage = BTreeMap<(String, Slot), Vec<String>>;
@@ -43,7 +50,11 @@ impl Browser {
     }
 
     pub fn open_as(&self, host: HostKind, query: &str) -> Tab {
-        Tab::open(self.clone(), host, query, Vec::new())
+        self.open_on("2027-01-01", host, query)
+    }
+
+    pub fn open_on(&self, date: &str, host: HostKind, query: &str) -> Tab {
+        Tab::open(self.clone(), host, query, Vec::new(), day(date))
     }
 
     pub fn lines(&self, query: &str, slot: Slot) -> Vec<String> {
@@ -71,12 +82,11 @@ impl Tab {
         Browser::default().store(query, Slot::Games, games).open(query)
     }
 
-    fn open(browser: Browser, host: HostKind, query: &str, before_reload: Vec<String>) -> Self {
+    fn open(browser: Browser, host: HostKind, query: &str, before_reload: Vec<String>, today: Day) -> Self {
         let slots = OWN_SLOTS.into_iter().chain(SHARED_SLOTS).map(|slot| (slot, browser.lines(query, slot)));
         let known: BTreeMap<_, _> = slots.chain([(Slot::Tab, before_reload)]).collect();
         let stored = known.iter().map(|(&slot, lines)| StoredLines(slot, lines.clone())).collect();
         let mut session = Session::new(setup(query), host, stored, solvers()).unwrap();
-        let today = Day { year: 2027, month: 1, day: 1 };
         let Reply { view, events, writes, unsolved } =
             session.dispatch(Command::Open(Vec::new()), today).unwrap();
         let mut tab = Self { browser, session, view, events, today, query: query.into(), host, known };
@@ -85,7 +95,13 @@ impl Tab {
     }
 
     pub fn reload(&mut self) -> &mut Self {
-        *self = Self::open(self.browser.clone(), self.host, &self.query, self.known[&Slot::Tab].clone());
+        *self = Self::open(
+            self.browser.clone(),
+            self.host,
+            &self.query,
+            self.known[&Slot::Tab].clone(),
+            self.today,
+        );
         self
     }
 
@@ -226,6 +242,12 @@ impl Tab {
         shown
     }
 
+    /// The link's settings, and then the lines that come before the link.
+    pub fn shared(&mut self) -> (String, Vec<String>) {
+        let DialogView::Share(share) = self.dialog(Dialog::Share) else { panic!("nothing to share") };
+        (share.query, share.lines.iter().map(ToString::to_string).collect())
+    }
+
     pub fn results(&mut self) -> ResultsView {
         let DialogView::Results(results) = self.dialog(Dialog::Results) else { panic!("no results") };
         results
@@ -242,7 +264,6 @@ impl Tab {
         Activity::load(&setup(&self.query), &self.stored(), &mut solvers().borrow_mut()).unwrap().0
     }
 
-    /// The code, as if the activity had these settings.
     /// As a student gets it, with the attempt's mark.
     pub fn hand_in_as(&mut self, name: &str, id: &str) -> String {
         self.send(Command::Show(Dialog::HandIn)).send(Command::Name(name.into(), id.into()));

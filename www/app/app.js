@@ -43,6 +43,7 @@ export class App {
       view: this.#opening.view,
       words: parts.words,
       hasLinks: Boolean(parts.host.hasLinks),
+      isOnSite: Boolean(parts.host.isOnSite),
       isUnsaved: false,
       isSoundOn: parts.synth.isOn,
       snippet: 0,
@@ -68,7 +69,9 @@ export class App {
   /** Passes on what other tabs have stored. Returns whether that changed the picture. */
   catchUp() {
     const stored = this.#isOpen ? this.#store.changes() : [];
-    const events = stored.length > 0 ? this.#take(this.session.dispatch({ stored: [stored, null] }), {}) : [];
+    // The start screen shows today's dailies, and the day may have changed.
+    const isDue = stored.length > 0 || (this.#isOpen && this.state.view.screen.name === "start");
+    const events = isDue ? this.#take(this.session.dispatch({ stored: [stored, null] }), {}) : [];
     return events.some(({ name }) => name === "caughtUp");
   }
 
@@ -96,7 +99,9 @@ export class App {
     this.#store.write(writes);
     const wasSaved = !this.state.isUnsaved;
     const isNew = events.some(({ name }) => NEW_PICTURES.includes(name));
-    const cleared = isNew ? { ...NO_CHOICE, picked: hintOf(view)?.best?.state, copied: undefined } : {};
+    const cleared = isNew
+      ? { ...NO_CHOICE, picked: hintOf(view)?.best?.state, copied: undefined, fileOutcome: undefined }
+      : {};
     this.update({ ...changes, ...cleared, view, isUnsaved: !isAllSaved() });
     const warning = wasSaved && this.state.isUnsaved && this.state.words.say("caption.unsaved");
     this.announce(...spokenEvents(this, events), warning);

@@ -1,6 +1,7 @@
 // What each `data-do` does. A few are the page's own business, and all the rest are the session's commands.
 import { ASK_COMMANDS } from "../dialogs/ask.js";
 import { switchLanguage } from "../dialogs/languages.js";
+import { PROGRESS_COMMANDS } from "../dialogs/progress-file.js";
 import { offerOf } from "../map/offer.js";
 import { PENCIL_COMMANDS } from "../map/pencil.js";
 import { spokenCard } from "../screens/card.js";
@@ -14,6 +15,7 @@ import { remember, setupOf } from "./store.js";
 const PAGE_COMMANDS = {
   ...ASK_COMMANDS,
   ...PENCIL_COMMANDS,
+  ...PROGRESS_COMMANDS,
   pick,
   language: switchLanguage,
   point(app, state) {

@@ -19,6 +19,7 @@ import { english, wordsFor } from "./words.js";
  * @typedef {object} Host
  * @property {import("./engine.js").HostKind} [kind]
  * @property {boolean} [hasLinks]
+ * @property {boolean} [isOnSite]
  * @property {readonly string[]} [languages] The browser's, in place of the page's own.
  * @property {typeof browserPlaces} [places] Where its session is stored.
  * @property {() => void} [onEngine] Runs before a session opens, and may give the element settings.

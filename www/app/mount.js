@@ -24,7 +24,9 @@ export function mountGame(root) {
   buildMap(root);
   buildStatus(root);
   english.fillIn(root, {});
-  showScreen(find(root, ".game"), "start", { available: { loading: true, freePlay: true } });
+  showScreen(find(root, ".game"), "start", {
+    available: { loading: true, freePlay: true, newcomer: true, newToFreePlay: true },
+  });
 }
 
 /** Adds the screens of questions and activities, which most players never need. @param {import("./app.js").Parts} parts */

@@ -52,14 +52,23 @@ export function render({ root, course }, state) {
 }
 
 /** What each `data-needs` asks for. @param {PageState} state */
-function availableIn({ view, hasLinks }) {
+function availableIn({ view, hasLinks, isOnSite }) {
   const { screen } = view;
   const links = hasLinks && !view.activity;
+  const site = links && isOnSite;
+  const today = screen.name === "start" && Boolean(screen.today);
   return {
     loading: view.isWaiting,
     links,
+    ownTab: hasLinks,
+    site,
+    today,
+    newcomer: !today,
+    newToFreePlay: view.isFreePlay && !today,
+    newToSite: site && !today,
+    backOnSite: site && today,
     sharing: hasLinks && view.mayShare,
-    escapeRoom: links && screen.name === "ending" && screen.phase === "deported",
+    escapeRoom: site && screen.name === "ending" && screen.phase === "deported",
     wayHome: hasLinks && !view.isFreePlay,
     otherHunt: screen.name === "start" && screen.hasOtherHunt,
     guess: screen.name === "start" && screen.allowsGuess,

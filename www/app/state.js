@@ -5,7 +5,8 @@
  * @typedef {object} PageState
  * @property {View} view
  * @property {import("./words.js").Words} words
- * @property {boolean} hasLinks Whether this is the site's own page, which may link to itself and its neighbours.
+ * @property {boolean} hasLinks Whether this is our own page, in a tab of its own, which may link to itself.
+ * @property {boolean} isOnSite Whether the site's other pages are beside it, as they are not beside the single file.
  * @property {boolean} isUnsaved Whether the browser has refused to store something.
  * @property {boolean} isSoundOn
  * @property {number} [picked] The state whose moves, or whose reasons, are on offer.
@@ -14,6 +15,7 @@
  * @property {Who} [pencil] Whose marks the pencil is making.
  * @property {number} snippet The form in which a teacher takes a question away.
  * @property {"copied" | "selected" | "saved"} [copied] What became of the open dialog's text.
+ * @property {{ text: string, isFault?: boolean }} [fileOutcome] What became of a progress file.
  */
 /** @template {Screen["name"]} Name @typedef {Extract<Screen, { name: Name }>} ScreenNamed */
 /** @template Name @typedef {Extract<View["dialog"], { name: Name }>} DialogNamed */

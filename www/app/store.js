@@ -72,6 +72,7 @@ export function browserPlaces(element, isFirst) {
     ["student", placeAt("find-your-dogs:student:1")],
     ["attemptMark", placeAt(`${key}:attempt-1`)],
     ["attempts", placeAt("find-your-dogs:results:1")],
+    ["dailyAnswers", placeAt("find-your-dogs:daily-puzzle:1")],
     ["preset", placeAt("find-your-dogs:preset:1")],
     ["guide", placeAt("find-your-dogs:guide:1")],
   ]);

@@ -1,5 +1,6 @@
 // A page that is one element: gives it the page's address, Back, and the keys that nothing else takes.
 import { find } from "../../common/www/dom.js";
+import { askToKeepStorage } from "../../common/www/storage.js";
 import { bindBack } from "./back.js";
 import { defineElement } from "./element.js";
 import { Setup } from "./engine.js";
@@ -29,6 +30,10 @@ export function startPage(own = {}, query = location.search) {
     onLanguage(words) {
       document.documentElement.lang = words.language;
       own.onLanguage?.(words);
+    },
+    onEvent(event) {
+      if (event.name === "answer" || (event.name === "turn" && event.detail.reveal)) askToKeepStorage();
+      own.onEvent?.(event);
     },
     onEngine() {
       // A hand-out keeps the settings inside it, even none, whatever its address says.

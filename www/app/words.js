@@ -38,13 +38,15 @@ function wordsOf(language, locale, translation) {
   /** @param {number} state */
   const name = (state) => reader.say(`state.${state}`);
 
+  /** With a time, a date is read in the player's own zone. @param {string} day @param {Intl.DateTimeFormatOptions} options */
+  const date = (day, options) => new Date(`${day}T12:00`).toLocaleDateString(locale, options);
+
   /** Words a sentence from the engine, or anything that may fill one of its blanks. @param {Value} value @returns {string} */
   function format(value) {
     if (typeof value !== "object") return String(value);
     if ("decimal" in value) return number(value.decimal);
     if ("percent" in value) return number(value.percent, { style: "unit", unit: "percent" });
-    // With a time, a date is read in the player's own zone.
-    if ("date" in value) return new Date(`${value.date}T12:00`).toLocaleDateString(locale, { dateStyle: "medium" });
+    if ("date" in value) return date(value.date, { dateStyle: "medium" });
     if ("list" in value) return list(value.list.map(format));
     if ("allOf" in value) return list(value.allOf.map(format), { type: "conjunction" });
     if ("anyOf" in value) return list(value.anyOf.map(format), { type: "disjunction" });
@@ -63,6 +65,7 @@ function wordsOf(language, locale, translation) {
     list,
     rich,
     name,
+    date,
     /** @param {number} chance @param {number} decimals */
     percent: (chance, decimals) => format(percent(chance, decimals)),
     /** Its name as it stands in a sentence. @param {number} state */

@@ -4,6 +4,7 @@ import { drawActivity } from "./activity.js";
 import bar from "./bar.html";
 import chapters from "./chapters.svg";
 import foot from "./foot.html";
+import { drawFromCode, takeUpCode } from "./from-code.js";
 import { HAND_IN_COMMANDS } from "./hand-in.js";
 import { drawNote } from "./note.js";
 import print from "./print.css";
@@ -29,7 +30,11 @@ export const MARKUP = {
 export const STYLES = activityLook + print + mapLook + questionLook + wideLook;
 
 /** @type {import("../app/commands.js").Commands} */
-export const COMMANDS = { ...HAND_IN_COMMANDS, leaveQuestion: () => location.assign(location.pathname) };
+export const COMMANDS = {
+  ...HAND_IN_COMMANDS,
+  takeUpCode,
+  leaveQuestion: ({ parts }) => location.assign(parts.host.kind === "dailyPuzzle" ? "index.html" : location.pathname),
+};
 
 /** @param {ParentNode} root @param {import("../app/state.js").PageState} state */
 export function drawCourse(root, state) {
@@ -39,5 +44,6 @@ export function drawCourse(root, state) {
   drawQuestionMap(root, shown, state);
   drawNote(root, shown, state);
   drawActivity(root, state);
+  drawFromCode(root, state);
   if (dialog?.name === "results") drawResults(root, dialog, state);
 }

@@ -40,7 +40,11 @@ export function leadToCode(app, { code, fault }) {
 }
 
 /** @param {HTMLElement} box @param {DialogNamed<"results">} results @param {PageState} state */
-export function drawHandIn(box, { handIn, student, studentId, toGo }, { words: { say, format, join }, copied }) {
+export function drawHandIn(
+  box,
+  { handIn, student, studentId, toGo, mayStartAfresh },
+  { words: { say, format, join }, copied },
+) {
   const choice = (/** @type {string} */ command) => find(box, `[data-do="${command}"]`);
   showIf(choice("show:handIn"), !handIn);
   showIf(choice("copyCode"), handIn);
@@ -55,8 +59,8 @@ export function drawHandIn(box, { handIn, student, studentId, toGo }, { words: {
   idField(box).placeholder = say("hand-in.optional");
   nameField(box).setAttribute("aria-invalid", String(Boolean(handIn?.fault)));
   codeBox(box).placeholder = say("hand-in.name-first");
-  const advice = [handIn?.code && say(`hand-in.${copied ?? "advice"}`), toGo > 0 && say("hand-in.unfinished")];
-  fill(find(box, ".advice"), join(advice));
+  const unfinished = toGo > 0 ? [say("hand-in.unfinished"), mayStartAfresh && say("hand-in.elsewhere")] : [];
+  fill(find(box, ".advice"), join([handIn?.code && say(`hand-in.${copied ?? "advice"}`), ...unfinished]));
 }
 
 /** @param {App} app */

@@ -48,9 +48,11 @@ function clueLine(line, screen, { words }) {
 }
 
 /** @param {HTMLElement} panel @param {QuestionScreen} screen @param {PageState} state */
-function drawChoices(panel, screen, { words, view: { activity, dialog } }) {
+function drawChoices(panel, screen, { words, hasLinks, view: { activity, dialog } }) {
   const choice = (/** @type {string} */ command) => find(panel, `[data-do="${command}"]`);
   showIf(choice("hint"), screen.mayHint);
+  showIf(choice("show:calendar"), screen.isDailyDone && hasLinks);
+  choice("show:share").className = screen.isDailyDone && !screen.shouldTryAgain ? "primary" : "quiet";
   showIf(choice("check"), screen.chosen);
   showIf(choice("again"), screen.mayTryAgain);
   fill(choice("again"), words.say(screen.marking ? "question.again" : "question.restart"));

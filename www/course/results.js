@@ -1,5 +1,6 @@
 // The results: a row for each hunt or question, and under them the way to hand them in.
 import { button, fill, find, html, showIf } from "../../common/www/dom.js";
+import { isInForeignFrame } from "../../common/www/keys.js";
 import { drawHandIn } from "./hand-in.js";
 
 /** @import { DialogNamed, PageState } from "../app/state.js" */
@@ -35,7 +36,8 @@ export function drawResults(root, results, state) {
   showIf(find(box, ".method"), !handIn);
   fill(find(box, ".not-kept"), say("results.not-kept", { count: notKept }));
   showIf(find(box, ".not-kept"), notKept);
-  showIf(find(box, '[data-do="show:startAfresh"]'), results.mayStartAfresh && !handIn);
+  showIf(find(box, ".other-work"), results.mayStartAfresh && !handIn);
+  showIf(find(box, ".frame-warning"), results.mayStartAfresh && !handIn && toGo > 0 && isInForeignFrame());
   drawHandIn(box, results, state);
 }
 

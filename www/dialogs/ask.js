@@ -15,13 +15,13 @@ export const ASK_COMMANDS = {
   copy,
 };
 
-/** @param {Element} box @param {DialogNamed<"ask">} dialog @param {PageState} state @param {Element} element */
-export function drawAsk(box, { kind, question: { query, refusal } }, { view, words, snippet, copied }, element) {
+/** @param {Element} box @param {DialogNamed<"ask">} dialog @param {PageState} state */
+export function drawAsk(box, { kind, question: { query, refusal } }, { view, words, snippet, copied, isOnSite }) {
   const { say } = words;
   const kinds = QUESTION_KINDS.map((one) => say(`ask.${one}`, { villain: view.names.villain }));
   drawOptions(find(box, ".asks"), "ask", QUESTION_KINDS.indexOf(kind), kinds);
-  // The element's snippet needs element.js. The single file lacks that, as it lacks the site's links to other pages.
-  const forms = (element.querySelector("[slot]") ? FORMS : FORMS.slice(0, -1)).map((form) => say(`ask.as-${form}`));
+  // The element's snippet needs element.js, which the single file lacks.
+  const forms = (isOnSite ? FORMS : FORMS.slice(0, -1)).map((form) => say(`ask.as-${form}`));
   drawOptions(find(box, ".forms"), "snippet", snippet, forms);
   fill(find(box, ".fault"), ...(refusal ? [words.format(refusal)] : []));
   for (const part of [".forms", "textarea", "a", ".primary"]) showIf(find(box, part), query);

@@ -2,7 +2,9 @@
 import { fill, find } from "../../common/www/dom.js";
 import { drawStory } from "../screens/story.js";
 import { drawAsk } from "./ask.js";
+import { drawCalendar } from "./calendar.js";
 import { drawLanguages } from "./languages.js";
+import { drawProgressFile } from "./progress-file.js";
 import { drawShare } from "./share.js";
 import { drawStatistics } from "./statistics.js";
 import { drawUnfinished } from "./unfinished.js";
@@ -15,10 +17,12 @@ export function drawDialog(root, state) {
   if (box && dialog) {
     if (dialog.name === "logbook") drawStory(box, dialog, state.words);
     if (dialog.name === "statistics") drawStatistics(box, dialog, state);
+    if (dialog.name === "calendar") drawCalendar(box, dialog, state);
+    if (dialog.name === "progressFile") drawProgressFile(box, state);
     if (dialog.name === "unfinished") drawUnfinished(box, dialog, state);
     if (dialog.name === "languages") drawLanguages(box, state);
     if (dialog.name === "share") drawShare(box, dialog, state);
-    if (dialog.name === "ask") drawAsk(box, dialog, state, root.host);
+    if (dialog.name === "ask") drawAsk(box, dialog, state);
     if ("costs" in dialog) fill(find(box, ".costs"), state.words.join(dialog.costs.map(state.words.format)));
   }
   const open = dialogs.find(({ open }) => open);

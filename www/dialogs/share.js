@@ -8,10 +8,16 @@ import { fill, find } from "../../common/www/dom.js";
 /** @param {Element} box @param {DialogNamed<"share">} dialog @param {PageState} state */
 export function drawShare(box, { kind, query, lines }, { words, copied }) {
   // `&go` means nothing. It comes last so that any punctuation that a chat adds spoils no setting.
-  const href = location.href.replace(/[?#].*|$/, query && `?${query}&go`);
+  const href = `${pageFor(kind)}?${query}&go`;
   fill(find(box, "p"), ...words.rich(`share.${kind}`, {}, "a", { href, target: "_blank", rel: "noopener" }));
   fill(find(box, "textarea"), [...lines.map(words.format).filter(Boolean), href].join("\n"));
   fill(find(box, ".copied"), copied ? outcome(copied, words) : "");
+}
+
+/** On the school's page, `daily` would open the puzzle. @param {DialogNamed<"share">["kind"]} kind */
+function pageFor(kind) {
+  const page = location.href.replace(/[?#].*/, "");
+  return kind === "daily" ? page.replace(/\/learn(\.html)?$/, "/index.html") : page;
 }
 
 /** @param {ParentNode} root */

@@ -18,7 +18,9 @@ const USAGE: &str = "Usage: cargo xtask COMMAND
   serve [FLAGS]  Play the release build, rebuilt as you edit. Flags go to `trunk serve`.
   check          Run the formatters, linters, type checker and native tests.
   test           Check, and then test the release build in browsers.
-  dist           Write the release site to dist/. With --answers, it holds the lessons' answers too.
+  dist           Write the release site to dist/.
+    --answers    Put the lessons' answers on it too.
+    --site URL   The address that it will have, which gives link previews their picture.
   bench          Print every figure that the docs quote.
   fuzz SECONDS   Search for input that breaks a parser.
   map            Redraw www/map/geography.js from the map data.
@@ -40,8 +42,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["serve", flags @ ..] => serve(flags),
         ["check"] => check(),
         ["test"] => test(),
-        ["dist"] => dist(),
-        ["dist", "--answers"] => dist_with_answers(),
+        ["dist", flags @ ..] => dist(flags),
         ["bench"] => bench(),
         ["fuzz", seconds] => fuzz::fuzz(seconds),
         ["screenshot"] => drive_release("node xtask/screenshot.js"),
@@ -64,15 +65,34 @@ fn serve(flags: &[&str]) -> Result<()> {
     served
 }
 
-fn dist() -> Result<()> {
-    tools::for_building()?;
-    run("trunk build --release", &[])
-}
-
-fn dist_with_answers() -> Result<()> {
+fn dist(mut flags: &[&str]) -> Result<()> {
+    // xtask/bundle.js reads these.
+    let mut variables = vec![("FOR_HOSTING", "1")];
+    while let [flag, rest @ ..] = flags {
+        flags = match (*flag, rest) {
+            ("--answers", rest) => {
+                variables.push(("LESSON_ANSWERS", "1"));
+                rest
+            }
+            ("--site", [address, rest @ ..]) if is_site_address(address) => {
+                variables.push(("SITE_ADDRESS", address));
+                rest
+            }
+            ("--site", _) => {
+                bail!("--site takes the full address of the site's folder, such as https://example.org/dogs/")
+            }
+            _ => bail!("unknown flag `{flag}`\n{USAGE}"),
+        };
+    }
     tools::for_building()?;
     let line = "trunk build --release";
-    shell::finish(line, shell::command(line, &[])?.env("LESSON_ANSWERS", "1"))
+    eprintln!("$ {line}");
+    shell::finish(line, shell::command(line, &[])?.envs(variables))
+}
+
+fn is_site_address(address: &str) -> bool {
+    let rest = address.strip_prefix("https://").or(address.strip_prefix("http://"));
+    rest.is_some_and(|rest| !rest.is_empty() && !rest.contains(['?', '#']))
 }
 
 fn check() -> Result<()> {
@@ -95,7 +115,7 @@ fn check() -> Result<()> {
 
 fn test() -> Result<()> {
     check()?;
-    dist()?;
+    dist(&[])?;
     let (engines, skipped) = engines::find_all()?;
     let tested = browser::run_with_chromium("npx --no -- playwright test", engines);
     skipped.iter().for_each(|why| eprintln!("xtask: {why}"));
@@ -110,7 +130,7 @@ fn bench() -> Result<()> {
 }
 
 fn drive_release(script: &str) -> Result<()> {
-    dist()?;
+    dist(&[])?;
     browser::run_with_chromium(script, Vec::new())
 }
 

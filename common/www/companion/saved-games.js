@@ -3,7 +3,7 @@
 // Each unfinished game is one line, which every move replaces. So a tab whose line has gone knows that another has
 // played on, and takes up that game before it acts.
 import { isReturn, pageKey, tabKey } from "../keys.js";
-import { readLines, writeLines } from "../storage.js";
+import { askToKeepStorage, readLines, writeLines } from "../storage.js";
 
 /** A game's code. One that `lasts` is resumed by a later visit. @typedef {{ text: string, isOver: boolean, lasts: boolean }} Entry */
 
@@ -60,6 +60,7 @@ export class SavedGames {
     if (!lasts) writeLines("localStorage", `${this.#key}:last`, [text]);
     writeLines("localStorage", this.#key, lasts ? [...others, text] : others);
     if (lasts) writeLines("localStorage", `${this.#key}:last`, []);
+    if (lasts) askToKeepStorage();
     this.setCurrent(entry);
     this.#others = others;
   }

@@ -1,12 +1,9 @@
 //! Finds hand-in codes in text.
 
-use crate::course::hand_in::code::{PREFIX, content_of, read_name, split};
+use crate::course::hand_in::code::{PREFIX, body_of, content_of, letters_of, read_name, split, start_of};
 use crate::course::packing::read_number;
-use base32ct::{Base32Unpadded, Encoding};
 use rustc_hash::FxHashMap;
 
-/// Eight letters hold five bytes.
-const BLOCK: usize = 8;
 /// A damaged code may claim any length. This is enough to show its name and to tell it from another.
 const LONGEST_DAMAGED: usize = 400;
 /// No activity makes a longer one.
@@ -25,13 +22,11 @@ pub struct Code {
 /// Each different one, up to one more than `most`. Inside a code only letters and digits count, so quote marks and line
 /// breaks don't matter.
 pub fn codes_in(text: &str, most: usize) -> Vec<Code> {
-    let is_letter = |byte: &u8| byte.is_ascii_alphanumeric();
-    let letters: String =
-        text.bytes().filter(is_letter).map(|byte| char::from(byte.to_ascii_lowercase())).collect();
+    let letters = letters_of(text);
     let mut line = 1;
     let mut places = text.bytes().enumerate().filter_map(|(offset, byte)| {
         line += usize::from(byte == b'\n');
-        is_letter(&byte).then_some((offset, line))
+        byte.is_ascii_alphanumeric().then_some((offset, line))
     });
     let mut found = FxHashMap::<String, (usize, Code)>::default();
     let (mut placed, mut read_to) = (0, 0);
@@ -73,24 +68,10 @@ fn looks_like_a_code(text: &[u8]) -> bool {
         .is_some_and(|start| start.iter().all(u8::is_ascii_alphanumeric))
 }
 
-/// The letters of a code's body, from the start of a run of letters that may go on after it.
-fn body_of(letters: &str) -> &str {
-    let end = letters.find(|letter| !matches!(letter, 'a'..='z' | '2'..='7')).unwrap_or(letters.len());
-    let start = start_of(&letters[..end.min(BLOCK)]);
-    let mut rest = start.iter();
-    let bytes = read_number(&mut rest).map_or(0, |length| length.saturating_add(start.len() - rest.len()));
-    &letters[..end.min(bytes.saturating_mul(BLOCK).div_ceil(5))]
-}
-
 /// The name comes first, so it often survives whatever damaged the rest.
 pub fn name_in(code: &str) -> Option<String> {
     let start = start_of(split(code)?.1);
     let mut bytes = start.iter();
     read_number(&mut bytes)?;
     read_name(&mut bytes)
-}
-
-fn start_of(body: &str) -> Vec<u8> {
-    let blocks = body.get(..body.len() / BLOCK * BLOCK).unwrap_or_default();
-    Base32Unpadded::decode_vec(blocks).unwrap_or_default()
 }

@@ -1,14 +1,15 @@
 //! How two hand-ins stand to each other.
 
-use super::{Activity, Hunts};
+use super::Activity;
 use crate::save::Save;
 
 impl Activity {
     /// What two students would hardly share unless they had shared their work.
+    #[cfg(feature = "class")]
     pub(crate) fn fingerprint(&self) -> Option<Vec<u8>> {
         let moves = |save: &Save| Save { assisted: false, ..save.clone() }.bytes();
         match self {
-            Self::Hunts(Hunts { is_seeded, saves, .. }) => {
+            Self::Hunts(super::Hunts { is_seeded, saves, .. }) => {
                 // With deals of their own, one hunt in common is enough.
                 let played = saves.iter().flatten().filter(|save| !save.moves.is_empty());
                 let played = played.take(if *is_seeded { usize::MAX } else { 1 });

@@ -1,7 +1,7 @@
 //! A set number of hunts or questions, scored together.
 
-#[cfg(feature = "class")]
 mod comparing;
+mod continuing;
 mod hunts;
 mod marking;
 mod mistake_kind;
@@ -116,7 +116,7 @@ impl Activity {
     }
 
     /// All that was played, an unfinished hunt included, with no score and no puzzle that is still to come.
-    pub(super) fn to_hand_in(&self, current: Option<&Game>) -> Self {
+    pub(crate) fn to_hand_in(&self, current: Option<&Game>) -> Self {
         let mut copy = self.clone();
         match &mut copy {
             Self::Hunts(hunts) => {

@@ -17,6 +17,8 @@ use std::slice::Iter;
 pub const PREFIX: &str = "fydh";
 /// One for each version, from 1. A version is one digit.
 const READERS: &[Reader<HandIn>] = &[read_v1, read_v2];
+/// Eight letters hold five bytes.
+const BLOCK: usize = 8;
 
 // What follows the title.
 const OWN_DEALS: u8 = 0;
@@ -52,6 +54,32 @@ impl HandIn {
         let reader = for_version(READERS, version, TITLE)?;
         reader(&mut content_of(body).ok_or(SaveError::Damaged)?.iter()).ok_or(SaveError::Impossible)
     }
+
+    /// The first code in a text, if it has one.
+    pub fn first_in(text: &str) -> Option<Result<Self, SaveError>> {
+        let letters = letters_of(text);
+        let (version, rest) = letters.split_once(PREFIX)?.1.split_at_checked(1)?;
+        Some(Self::read(&format!("{PREFIX}{version}-{}", body_of(rest))))
+    }
+}
+
+/// Only these count inside a code.
+pub fn letters_of(text: &str) -> String {
+    text.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).collect()
+}
+
+/// The letters of a code's body, from the start of a run of letters that may go on after it.
+pub fn body_of(letters: &str) -> &str {
+    let end = letters.find(|letter| !matches!(letter, 'a'..='z' | '2'..='7')).unwrap_or(letters.len());
+    let start = start_of(&letters[..end.min(BLOCK)]);
+    let mut rest = start.iter();
+    let bytes = read_number(&mut rest).map_or(0, |length| length.saturating_add(start.len() - rest.len()));
+    &letters[..end.min(bytes.saturating_mul(BLOCK).div_ceil(5))]
+}
+
+pub fn start_of(body: &str) -> Vec<u8> {
+    let blocks = body.get(..body.len() / BLOCK * BLOCK).unwrap_or_default();
+    Base32Unpadded::decode_vec(blocks).unwrap_or_default()
 }
 
 /// Nothing, unless its length and its checksum are right.

@@ -1,5 +1,6 @@
-//! Practice without end: sure-win puzzles, and questions on the player's own mistakes.
+//! Practice without end: sure-win puzzles, the daily one, and questions on the player's own mistakes.
 
+mod daily;
 mod history;
 mod mistakes;
 mod puzzles;

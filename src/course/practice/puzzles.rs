@@ -23,7 +23,7 @@ impl Puzzles {
         Self { seed, seen: FxHashSet::default(), rung: 0 }
     }
 
-    pub(super) fn note(&mut self, save: &str, is_right: bool) {
+    pub(in crate::course) fn note(&mut self, save: &str, is_right: bool) {
         self.seen.extend(Game::load(save).map(|game| likeness(&game)));
         self.rung = if is_right { TOP.min(self.rung + 1) } else { self.rung.saturating_sub(1) };
     }

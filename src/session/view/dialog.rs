@@ -1,7 +1,7 @@
 //! What each dialog says. It is worked out as the dialog opens, and any turn closes it.
 
 use super::hunt::{Story, story};
-use super::{ResultsView, ShareView};
+use super::{CalendarView, ResultsView, ShareView};
 use crate::coach::Solvers;
 use crate::course::{HuntResult, Question, QuestionKind, Unaskable};
 use crate::progress::{Day, RecentScores, Statistics};
@@ -23,6 +23,9 @@ pub enum DialogView {
         totals: Statistics,
         recent: Option<RecentScores>,
     },
+    Calendar(CalendarView),
+    More,
+    ProgressFile,
     Unfinished {
         hunts: Vec<UnfinishedHunt>,
     },
@@ -38,6 +41,10 @@ pub enum DialogView {
         question: AskView,
     },
     Results(ResultsView),
+    /// With why the last code was not taken.
+    FromCode {
+        fault: Option<Sentence>,
+    },
     StartAfresh,
 }
 
@@ -64,7 +71,7 @@ pub struct UnfinishedHunt {
 impl From<Game> for UnfinishedHunt {
     fn from(game: Game) -> Self {
         let Settings { seed, preset, .. } = game.settings();
-        let date = Day::of(seed).map(|_| Value::Date(seed.to_string()));
+        let date = Day::of(seed).map(Value::from);
         Self {
             code: game.save(),
             preset: *preset,
@@ -94,6 +101,9 @@ impl Session {
             Dialog::Languages => Some(DialogView::Languages),
             Dialog::Logbook => Some(DialogView::Logbook(story(game, game.steps.iter()))),
             Dialog::Statistics => Some(self.statistics_dialog()),
+            Dialog::Calendar => Some(DialogView::Calendar(self.calendar_view(self.today))),
+            Dialog::More => Some(DialogView::More),
+            Dialog::ProgressFile => Some(DialogView::ProgressFile),
             Dialog::Unfinished => Some(DialogView::Unfinished {
                 hunts: self.other_hunts().into_iter().map(Into::into).collect(),
             }),
@@ -119,6 +129,7 @@ impl Session {
             }
             Dialog::Results => self.results_view(false).map(DialogView::Results),
             Dialog::HandIn => self.results_view(true).map(DialogView::Results),
+            Dialog::FromCode => self.may_start_afresh().then_some(DialogView::FromCode { fault: None }),
             Dialog::StartAfresh => self.may_start_afresh().then_some(DialogView::StartAfresh),
         };
         self.events.push(SessionEvent::DialogOpened);

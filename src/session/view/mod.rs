@@ -1,5 +1,6 @@
 //! All that a page draws, as plain data. It holds only what the player may know.
 
+mod dailies;
 mod dialog;
 mod feedback;
 mod hunt;
@@ -9,6 +10,7 @@ mod results;
 mod review;
 mod share;
 
+pub use dailies::{CalendarView, TodayView};
 pub use dialog::{AskView, DialogView};
 pub use feedback::{MarkingView, Sign};
 pub use hunt::{EndingScreen, HintView, HuntScreen, LogLine, MarksView};
@@ -76,6 +78,8 @@ pub struct StartScreen {
     pub has_other_hunt: bool,
     /// Whether a hunt has a wrong call to spare, so that a guess can be fair.
     pub allows_guess: bool,
+    /// It leads the screen once the player has won a hunt.
+    pub today: Option<TodayView>,
 }
 
 /// @internal
@@ -115,6 +119,8 @@ pub struct ActivityView {
     pub is_hand_in_due: bool,
     /// For the next student at a shared computer.
     pub offers_afresh: bool,
+    /// Whether nothing has been done, so that work from elsewhere may be taken up.
+    pub offers_code: bool,
 }
 
 impl From<Sentence> for Tip {
@@ -165,6 +171,8 @@ impl Session {
             is_under_way: self.is_under_way(),
             has_other_hunt: !self.other_hunts().is_empty(),
             allows_guess: rules.calls_to_lose.get() > 1,
+            today: (self.setup.is_free_play() && self.storage.attempts().has_win())
+                .then(|| self.today_view()),
         }
     }
 
@@ -179,6 +187,7 @@ impl Session {
                 && self.may_start_afresh()
                 && (self.is_under_way() || !self.author().name.is_empty())
                 && self.step_under_review().is_none(),
+            offers_code: self.may_start_afresh() && !self.has_work(),
         }
     }
 
@@ -192,7 +201,7 @@ impl Session {
         let own = match &self.mode {
             Mode::Question(mode) => self.source_caption(mode),
             _ if is_someone_elses => Some(sentence!("caption.shared")),
-            mode => self.daily_caption(mode),
+            mode => self.daily_hunt_caption(mode),
         };
         let name = self.author().name;
         // At a shared computer, it tells the next student whose work this is.
@@ -200,16 +209,5 @@ impl Session {
             .then(|| sentence!("afresh.whose", name = name));
         let assignment = self.setup.assignment.clone().map(Value::from);
         assignment.into_iter().chain([own, whose].into_iter().flatten().map(Value::from)).collect()
-    }
-
-    fn daily_caption(&self, mode: &Mode) -> Option<Sentence> {
-        let standing = match mode {
-            Mode::Hunt(mode) if mode.is_practice => sentence!("daily.practice"),
-            Mode::Hunt(mode) => sentence!("statistics.streak", count = mode.streak? as usize),
-            Mode::Review(mode) => return self.daily_caption(&mode.before),
-            _ => return None,
-        };
-        let date = Value::Date(self.game.settings().seed.to_string());
-        Some(sentence!("daily.caption", date = date).then(standing))
     }
 }

@@ -41,6 +41,8 @@ pub struct QuestionScreen {
     pub may_hint: bool,
     pub may_try_again: bool,
     pub may_go_on: bool,
+    /// Whether a daily puzzle has its answer, so that its result and the calendar come next.
+    pub is_daily_done: bool,
     /// Whether trying again comes before going on.
     pub should_try_again: bool,
 }
@@ -94,6 +96,7 @@ impl Session {
             may_hint: is_wrong && state.plan.is_some(),
             may_try_again: !is_untouched && !self.is_first_try(mode),
             may_go_on: self.may_go_on(mode),
+            is_daily_done: matches!(mode.source, Source::Daily { .. }) && state.marking.is_some(),
             // In an activity only the first answer counts, so going on comes first.
             should_try_again: if state.marking.is_some() {
                 is_wrong && self.activity.is_none()
@@ -118,6 +121,11 @@ impl Session {
                 ))
             }
             (Source::Practice(set, first), ..) => Some(practice_caption(set, *first, &mode.question)),
+            (&Source::Daily { day, counts }, ..) => Some(self.daily_puzzle_caption(
+                day,
+                counts,
+                mode.question.rules().routes != Routes::default(),
+            )),
             (Source::Activity(index), _, Some(activity)) => activity_caption(activity, *index),
             _ => None,
         }
