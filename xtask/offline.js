@@ -15,7 +15,8 @@ const hashOf = (content) => createHash("sha256").update(content).digest("hex");
 /** @param {string} site @param {string[]} pages */
 export async function addOffline(site, pages) {
   writeManifest(site);
-  await bundle(["www/offline/offline.js"], site);
+  const { outputs } = await bundle(["www/offline/offline.js"], site, { entryNames: "parts/[name]-[hash]" });
+  const starter = `parts/${posix.basename(Object.keys(outputs)[0])}`;
   const options = {
     splitting: false,
     format: /** @type {const} */ ("iife"),
@@ -27,7 +28,7 @@ export async function addOffline(site, pages) {
     `/*! With Workbox.\n${readFileSync("node_modules/workbox-core/LICENSE")}*/`,
   );
 
-  const texts = pages.map((page) => withLinks(page, readFileSync(join(site, page), "utf8"), site));
+  const texts = pages.map((page) => withLinks(page, readFileSync(join(site, page), "utf8"), starter));
   const list = JSON.stringify(releaseOf(site, pages, texts));
   const release = `parts/release-${hashOf(list).slice(0, 10)}.json`;
   writeFileSync(join(site, release), list);
@@ -62,11 +63,11 @@ function writeManifest(site) {
   );
 }
 
-/** @param {string} page @param {string} text @param {string} site */
-function withLinks(page, text, site) {
+/** @param {string} page @param {string} text @param {string} starter The script that starts the worker. */
+function withLinks(page, text, starter) {
   const up = page.includes("/") ? "../" : "";
   const links = `<link rel="manifest" href="${up}manifest.json" crossorigin="use-credentials"><link rel="apple-touch-icon" href="${up}icon-192.png">`;
-  const script = `<script type="module" src="${up}offline.js${stampOf(join(site, "offline.js"))}"></script>`;
+  const script = `<script type="module" src="${up}${starter}"></script>`;
   return text.replace("</head>", `${links}</head>`).replace("</body>", `${script}</body>`);
 }
 

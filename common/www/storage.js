@@ -44,7 +44,8 @@ export function watchStorage(look, signal) {
 /** Those of localStorage, with any that it has refused. */
 export function storedKeys() {
   try {
-    return [...new Set([...Object.keys(localStorage), ...unsaved])];
+    const refused = Object.keys(sessionStorage).flatMap((key) => key.match(/.*(?=:unsaved$)/) ?? []);
+    return [...new Set([...Object.keys(localStorage), ...refused, ...unsaved])];
   } catch {
     return [...unsaved];
   }

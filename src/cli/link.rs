@@ -6,7 +6,8 @@ use find_your_dogs::Game;
 use find_your_dogs::setup::{SETTINGS, Setup, without_punctuation};
 
 pub fn open(text: &str) -> Result<Game> {
-    let text = unwrapped(text.trim());
+    // Share puts words on the lines before its link.
+    let text = unwrapped(text[text.rfind("\nhttp").unwrap_or(0)..].trim());
     let Some((_, query)) = text.split_once('?') else {
         ensure!(!text.contains("://"), text!("link.no-hunt"));
         return Ok(Game::load(without_punctuation(text))?);

@@ -88,7 +88,9 @@ const SCREENS = {
     await page.locator(".narrowing > g").nth(3).click();
   },
   async "asking about a move"(page) {
-    await after("f2f4c5c1c2c8", "Review", "Ask about this position")(page);
+    await after("f2f4c5c1c2c8", "Review")(page);
+    await page.locator(".review").waitFor();
+    for (const name of ["Share", "Ask about this position"]) await button(page, name).press("Enter");
     await page.getByRole("textbox").waitFor();
   },
   "set hunt": (page) => open(page, `${HUNT}&hunts=50`),

@@ -55,7 +55,7 @@ test("the daily hunt is the player's own date, and its result spoils nothing", a
   await button(page, "Share").click();
   const result = await page.getByRole("textbox").inputValue();
   expect(result).toMatch(
-    /^Find Your Dogs, 2027-01-01\nWon in (\d+) moves \(par \1\), score 100, assisted\n(🟩)+\nhttp\S+\/$/u,
+    /^Find Your Dogs, 2027-01-01\nWon in (\d+) moves \(par \1\), score 100, assisted\n(🟩)+\nhttp\S+\/\?daily&go$/u,
   );
   expect(NAMES.filter((name) => result.includes(name))).toEqual([]);
 });

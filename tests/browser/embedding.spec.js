@@ -206,6 +206,7 @@ test("only the site's own page links to the site", async ({ page, files }) => {
     hostPage('<find-your-dogs></find-your-dogs><iframe src="/" width="800" height="500"></iframe>'),
   );
   await open(page, "/");
+  await button(page, "More").click();
   await expect(page.getByRole("link", { name: "For teachers" })).toHaveAttribute("href", "teach.html");
   await open(page, "/host.html");
   for (const game of [page, page.frameLocator("iframe")]) {

@@ -92,7 +92,7 @@ test("Share copies a link that deals the same hunt from its start", async ({ pag
   ]);
   await button(page, "Share").click();
   await expect(page.locator(".copied")).toHaveText("Copied to the clipboard.");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = (await page.evaluate(() => navigator.clipboard.readText())).split("\n").at(-1);
   await expect(page.getByRole("link", { name: "link to the same hunt" })).toHaveAttribute("href", link);
 
   await open(page, link);
@@ -108,6 +108,6 @@ test("without the clipboard, the link is there to copy by hand", async ({ page }
   const field = page.getByRole("textbox", { name: "Text to share" });
   await expect(field).toBeFocused();
   expect(await field.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toMatch(
-    /^http.*save=fyd1-/,
+    /^Find Your Dogs.*\nhttp.*save=fyd1-/s,
   );
 });

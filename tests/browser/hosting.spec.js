@@ -15,7 +15,6 @@ for (const folder of ["/", "/course/week%203/"]) {
     await press(page, "f4");
     expect((await turnOf(page)).event).toBe("flew");
     expect(requests.filter((url) => !url.startsWith(baseURL + folder))).toEqual([]);
-    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   });
 }
 

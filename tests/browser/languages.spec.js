@@ -157,7 +157,10 @@ async function tour(page, lang, look) {
     "show:statistics",
   );
   await visit(HUNT, "2", "f2", "hint", "hint", "hint", "odds", "5", "togglePencil", "show:logbook");
-  await visit("/?seed=b&start=1,5,2&autostart", "f2", "c1", playWell, scored, "review", "8", "ask");
+  await visit("/?seed=b&start=1,5,2&autostart", "f2", "c1", playWell, scored, "review", "8", "show:share", "ask");
+  await visit("/?autostart", playWell, scored, "home", "show:more", "show:progressFile");
+  await visit("/?hunts=2", "show:fromCode", "takeUpCode");
+  await visit("/learn.html?daily=2027-01-04", "c2");
   await visit("/?seed=c&start=1,5,6&preset=careful&hunts=1&assignment=1", "play", "c2", scored, "show:handIn");
   await visit("/?chapter=2", "2", "check", "show:results");
   await visit("/?routes=1-2");
@@ -173,7 +176,7 @@ function everythingSaid() {
     .flatMap((root) => [...(root?.querySelectorAll("*") ?? [])])
     .filter((part) => part.checkVisibility());
   return parts
-    .filter((part) => !part.closest("textarea, .printed, .names, style, script"))
+    .filter((part) => !part.closest("textarea, .printed, .today h2, .names, style, script"))
     .flatMap((part) => [
       ...["aria-label", "title", "placeholder"].map((name) => part.getAttribute(name)),
       ...[...part.childNodes].map((node) => node.nodeValue),

@@ -79,14 +79,14 @@ test("everything moves to another copy of the site, and a second load changes no
   await playWell(page, 1);
   const hunt = await saveOf(page);
   const file = await save(page);
-  if (process.env.MAKE) (await import("node:fs")).writeFileSync(SAMPLE, `${file}\n`);
 
   const phone = await visitor();
   await setDay(phone, "2027-01-02");
   expect(await load(phone, file, "/dogs/")).toMatch(/^Loaded/);
   await button(phone, "Close").click();
   await expect(button(phone, "Daily hunt")).toHaveAccessibleDescription("Not played Streak: 1 day.");
-  const moved = Object.entries(await stored(page)).map(([key, lines]) => [key.replace(":/", ":/dogs/"), lines]);
+  const { "escape:list-1": _choice, ...progress } = await stored(page);
+  const moved = Object.entries(progress).map(([key, lines]) => [key.replace(":/", ":/dogs/"), lines]);
   expect(await stored(phone)).toEqual(Object.fromEntries(moved));
   expect(await saveOf(await open(phone, "/dogs/"))).toBe(hunt);
   const before = await stored(phone);

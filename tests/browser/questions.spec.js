@@ -146,7 +146,7 @@ test("the review turns any of its moves into a question", async ({ page, context
   await quit(page);
   await openReview(page);
   await button(page, "Next move").click();
-  await button(page, "Ask about this position").click();
+  for (const name of ["Share", "Ask about this position"]) await button(page, name).click();
   await button(page, "Which move is best?").click();
   await expect(page.getByRole("textbox")).toHaveValue(/&ask=move&go$/);
   const link = await page.getByRole("textbox").inputValue();

@@ -102,6 +102,7 @@ test.describe("in a browser that played commit a0eb0b0", () => {
     for (const [address, save] of Object.entries(stored.positions))
       expect(await saveOf(await open(page, address)), address).toBe(save);
     await button(page, "Home").click();
+    await page.getByText("Rules: Careful").click();
     await expect(page.getByRole("button", { pressed: true })).toHaveText(["", /^Careful/]);
     await button(page, "Statistics").click();
     expect(await rowsOf(page)).toEqual(stored.statistics);

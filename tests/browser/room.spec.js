@@ -92,7 +92,7 @@ test("a lesson's questions are marked on screen, and print with their clues and 
   await expect(page.getByText("Fly to the safe one")).toBeHidden();
   await page.emulateMedia({ media: "print" });
   await expect(page.getByText("Fly to the safe one")).toBeVisible();
-  await expect(page.locator("details")).toHaveCSS("break-before", "page");
+  await expect(page.locator(".questions > details")).toHaveCSS("break-before", "page");
   await expect(page.getByText("pencil crosses")).toBeHidden();
   await expect(first).toBeHidden();
   await expect(page.getByRole("img", { name: "The map and its routes" })).toBeVisible();

@@ -3,7 +3,7 @@
 /** In ms. The engine may still be arriving when the page has loaded, and should have the line to itself. */
 const DELAY = 1000;
 
-const script = new URL("service-worker.js", import.meta.url).href;
+const script = new URL("../service-worker.js", import.meta.url).href;
 const folder = new URL(".", script).href;
 /** @param {ServiceWorkerRegistration} registration */
 const newest = ({ installing, waiting, active }) => installing ?? waiting ?? active;

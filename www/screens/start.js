@@ -13,7 +13,7 @@ export function drawStart(root, { isFromLink, isUnderWay, preset, today }, { wor
   for (const button of findAll(root, ".presets button"))
     button.setAttribute("aria-pressed", String(button.dataset.do === `preset:${preset}`));
   const rules = find(root, ".start details");
-  fill(find(rules, "summary"), say("start.rules", { preset: say(`preset.${preset}`) }));
+  if (today) fill(find(rules, "summary"), say("start.rules", { preset: say(`preset.${preset}`) }));
   if (hasChanged(rules, !today)) rules.toggleAttribute("open", !today);
   if (today) drawToday(find(root, ".today"), today, words);
 }

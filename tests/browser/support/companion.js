@@ -119,8 +119,8 @@ export function checkCompanion(kind) {
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
     await openBegun(page, kind, "/week%203");
-    expect(requests.filter((url) => !url.startsWith(`${baseURL}/week%203/${game}/`))).toEqual([]);
-    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+    const outside = requests.filter((url) => !url.startsWith(`${baseURL}/week%203/${game}/`));
+    expect(outside).toEqual([expect.stringContaining(`${baseURL}/week%203/parts/offline-`)]);
   });
 
   test("the plain modules play too", async ({ page, files }) => {
@@ -131,6 +131,7 @@ export function checkCompanion(kind) {
   test("it links to the front door and back, except in a frame, where it takes no focus", async ({ page, files }) => {
     await open(page, home);
     await page.getByRole("link", { name: "Find Your Dogs" }).click();
+    await page.getByRole("button", { name: "More" }).click();
     await page.locator(`a[href="${game}/"]:visible`).click();
     await expect(page).toHaveURL(`/${game}/`);
     files.set("/host.html", `<input autofocus><iframe src="${home}" width="800" height="500"></iframe>`);
