@@ -1,13 +1,10 @@
 // Makes a page for students of each lesson in docs/lessons, and if asked, one with the answers for the teacher.
 import { readdirSync, readFileSync } from "node:fs";
 import { marked } from "marked";
+import { paperMap } from "../course/paper-map.js";
 import { Setup } from "../pkg/find_your_dogs.js";
-import { arcPath } from "../www/map/arcs.js";
-import { HEIGHT, STATES, WIDTH } from "../www/map/geography.js";
-import { arcBetween } from "../www/map/positions.js";
+import { STATES } from "../www/map/geography.js";
 import { CODES } from "../www/screens/codes.js";
-
-/** @import { Game } from "../pkg/find_your_dogs.js" */
 
 /** A live question, as in `<!-- ask dogs after f2 c3 -->`. */
 const ASK = /<!-- ask ([\w-]+)(?: after ([\w ]+))? -->/g;
@@ -42,7 +39,7 @@ function pagesOf(name) {
   const forStudents = [
     '<p class="on-paper name">Name:</p>',
     asHtml(query ? briefing.replace(HUNT, huntLink(query)) : briefing),
-    query ? chart(huntOf(query)) : "",
+    query ? paperMap(huntOf(query).settings().rules.routes) : "",
     `<div class="questions">${questionsOf(questions).replace(ASK, (_, ask, moves) => live(String(query), ask, moves))}</div>`,
     query ? "" : `<div id="the-protocol">${asHtml(protocol())}</div>`,
   ];
@@ -108,14 +105,4 @@ function live(query, ask, moves = "") {
   });
   const fallback = `<a href="index.html?save=${save}&amp;ask=${ask}&amp;go">Open this question</a>`;
   return `<p class="on-paper clues">${keepingCodes(clues.join(" "))}</p><find-your-dogs class="on-screen" save="${save}" ask="${ask}">${fallback}</find-your-dogs>`;
-}
-
-/** The map for the worksheet, in lines that a photocopier keeps. @param {Game} game */
-function chart(game) {
-  const land = STATES.map(({ outline }) => outline).join("");
-  const routes = game.settings().rules.routes.map(([from, to]) => arcPath(arcBetween(from, to)));
-  const markers = STATES.map(
-    ({ at, abbreviation }) => `<g transform="translate(${at})"><circle r="30"/><text y="7">${abbreviation}</text></g>`,
-  );
-  return `<svg class="on-paper chart" translate="no" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="The map and its routes"><path class="land" d="${land}"/><path class="routes" d="${routes.join("")}"/>${markers.join("")}</svg>`;
 }

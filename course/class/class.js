@@ -11,7 +11,7 @@ import { drawDoubts } from "./doubts.js";
 import { bindDownloads, drawLists } from "./downloads.js";
 import { bindIntake } from "./intake.js";
 import { group } from "./notices.js";
-import { drawMistakes, drawScores } from "./overview.js";
+import { drawMistakes, drawQuestions, drawScores } from "./overview.js";
 import { pause, StoredSubmissions } from "./stored-submissions.js";
 import { compare, Table } from "./table.js";
 import { drawTerm, titleOf } from "./term.js";
@@ -111,6 +111,8 @@ async function draw(submissions) {
   drawDoubts(find(document, "#doubts"), overview);
   drawConcerns(find(document, "#concerns"), overview, report);
   drawLists(find(document, "#lists"), overview, stored, shown);
+  showIf(find(document, "#questions"), report?.questions.length);
+  drawQuestions(find(document, "#questions ol"), report?.questions ?? []);
   table.show(report?.students ?? []);
   if (!report) return drawTerm(find(document, "#term"), overview);
   drawScores(find(document, "#scores"), report);

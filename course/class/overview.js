@@ -1,9 +1,10 @@
-// The class as a whole: a chart of its scores, and its commonest mistakes.
+// The class as a whole: a chart of its scores, its commonest mistakes, and how each question went.
 import { fill, find, html, unseen } from "../../common/www/dom.js";
 import { counted } from "../counted.js";
+import { addToQuiz } from "./add-to-quiz.js";
 import { showQuestion } from "./viewer.js";
 
-/** @import { ClassReport, CommonMistake } from "../../pkg/submissions.js" */
+/** @import { ClassReport, CommonMistake, QuestionTally } from "../../pkg/submissions.js" */
 
 const BANDS = 10;
 
@@ -42,10 +43,45 @@ export function drawMistakes(list, { mistakes }) {
 }
 
 /** @param {CommonMistake} mistake */
-function entry(mistake) {
-  const { title, meaning, count, students } = mistake;
-  const ask = html("button", { type: "button", "aria-label": `Ask the room: ${title}` }, "Ask the room");
-  ask.addEventListener("click", () => showQuestion(mistake));
+function entry({ title, meaning, count, students, question }) {
   const tally = html("span", {}, `${counted(students, "student")}, ${count === 1 ? "once" : counted(count, "time")}`);
-  return html("li", {}, html("div", {}, html("b", {}, title), " ", tally, html("small", {}, meaning)), ask);
+  const buttons = [
+    action("Ask the room", title, () => showQuestion(question)),
+    action("Add to my quiz", title, () => addToQuiz(question)),
+  ];
+  return html(
+    "li",
+    {},
+    html("div", {}, html("b", {}, title), " ", tally, html("small", {}, meaning)),
+    html("div", { class: "buttons" }, ...buttons),
+  );
+}
+
+/** @param {HTMLElement} list @param {QuestionTally[]} questions */
+export function drawQuestions(list, questions) {
+  list.replaceChildren(...questions.map(questionEntry));
+}
+
+/** @param {QuestionTally} tally */
+function questionEntry({ number, title, question, answered, right, commonestWrong: wrong }) {
+  const share = html("span", {}, `${Math.round((100 * right) / answered)}% right, ${right} of ${answered}`);
+  const bar = html("div", { class: "share" });
+  bar.style.setProperty("--share", `${(100 * right) / answered}%`);
+  const slip = wrong
+    ? `Commonest wrong answer: ${wrong.answer} (${counted(wrong.students, "student")})`
+    : "Nobody got it wrong.";
+  const ask = action("Ask the room", `question ${number}`, () => showQuestion(question));
+  return html(
+    "li",
+    {},
+    html("div", {}, html("b", {}, `${number}. ${title}`), " ", share, bar, html("small", {}, slip)),
+    html("div", { class: "buttons" }, ask),
+  );
+}
+
+/** @param {string} text @param {string} subject @param {() => unknown} act */
+function action(text, subject, act) {
+  const button = html("button", { type: "button", "aria-label": `${text}: ${subject}` }, text);
+  button.addEventListener("click", act);
+  return button;
 }

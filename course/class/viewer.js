@@ -6,7 +6,7 @@ import { withSettings } from "../../www/dialogs/snippets.js";
 import { bindProjector } from "../projector.js";
 import { actionButton } from "./notices.js";
 
-/** @import { CommonMistake, HandInRow, MarkedItem } from "../../pkg/submissions.js" */
+/** @import { HandInRow, MarkedItem } from "../../pkg/submissions.js" */
 
 /** @type {Partial<Record<MarkedItem["outcome"], string>>} */
 const OUTCOMES = { playing: "unfinished", "out-of-time": "out of time", "not-kept": "moves not kept" };
@@ -44,8 +44,8 @@ export function showStudent({ student: name, score, assignment, settings, concer
   else fill(stage, html("p", {}, "There are no moves to review."));
 }
 
-/** @param {CommonMistake} mistake */
-export function showQuestion({ question }) {
+/** @param {string} question Its settings, as in an address. */
+export function showQuestion(question) {
   // The mistake's name would give the answer away.
   open("A question for the room", "This position comes from the class's own work.", [], []);
   play(question);

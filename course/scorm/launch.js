@@ -1,4 +1,4 @@
-// Opens a package. Its set hunts are dealt only where they will be recorded: anywhere else, it deals others or none.
+// Opens a package. Its set hunts or questions are shown only where they will be recorded: anywhere else, it deals others or none.
 import { find } from "../../common/www/dom.js";
 import { startEngine } from "../../www/app/engine.js";
 import { setupOf, temporaryPlaces } from "../../www/app/store.js";
@@ -84,7 +84,7 @@ function label() {
 /** The teacher's rules, on deals or puzzles of its own, and with nothing recorded. @param {Banner} banner @param {Key} why */
 function practise(banner, why) {
   banner.tell(why);
-  for (const setting of ["hunts", "start"]) element.removeAttribute(setting);
+  for (const setting of ["hunts", "start", "quiz"]) element.removeAttribute(setting);
   element.setAttribute("seed", `practice-${Math.random().toString(36).slice(2, 8)}`);
   startPage({ kind: "gradebook", places: temporaryPlaces, onLanguage });
 }

@@ -69,7 +69,7 @@ export class Form {
   /** Sets the fields that are named, and opens the sections of those that are not empty. @param {URLSearchParams} settings */
   fill(settings) {
     // A game's own address has no `kind`, so that is inferred from its settings.
-    const kind = ["chapter", "puzzles"].find((name) => settings.get(name));
+    const kind = ["quiz", "chapter", "puzzles"].find((name) => settings.get(name));
     if (kind && !settings.has("kind")) this.fill(new URLSearchParams({ kind }));
     for (const name of [...this.#fields.keys()].filter((name) => settings.has(name))) {
       const inputs = this.#inputs(name);
@@ -84,7 +84,7 @@ export class Form {
     }
   }
 
-  /** Hunts, puzzles or a chapter. */
+  /** Hunts, puzzles, a chapter or a quiz. */
   get kind() {
     return this.#chosen("kind")[0].value;
   }

@@ -11,8 +11,8 @@ export class QuestionForm {
   /** The position, while a question is being handed out. */
   save = "";
 
-  /** @param {() => string} position Gives the preview's save code. @param {() => void} changed */
-  constructor(position, changed) {
+  /** @param {() => string} position Gives the preview's save code. @param {() => void} changed @param {(query: string) => void} addToQuiz */
+  constructor(position, changed, addToQuiz) {
     const villain = english.say("ask.villain");
     fill(
       this.#kind,
@@ -26,6 +26,9 @@ export class QuestionForm {
       changed();
       this.#kind.focus();
     });
+    find(this.#root, "#to-quiz").addEventListener("click", () =>
+      addToQuiz(`save=${this.save}&ask=${this.#kind.value}`),
+    );
     cancel.addEventListener("click", () => {
       this.save = "";
       changed();

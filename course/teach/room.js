@@ -4,6 +4,8 @@ import { bindProjector } from "../projector.js";
 
 /** In squares. Scanners need this much white around a code. */
 const QUIET_ZONE = 4;
+/** In characters. A longer link makes a code of over 85 squares a side, which is too fine to scan across a room. */
+const LONGEST_SCANNED = 640;
 
 export class Room {
   #view = /** @type {HTMLDialogElement} */ (find(document, "#room"));
@@ -18,10 +20,16 @@ export class Room {
   /** @param {string | undefined} link Missing while a setting is bad. @param {string | null} [title] */
   async show(link, title) {
     this.#link = link;
-    this.#button.toggleAttribute("disabled", !link);
+    const isTooLong = Number(link?.length) > LONGEST_SCANNED;
+    this.#button.toggleAttribute("disabled", !link || isTooLong);
     fill(find(this.#view, "h2"), title ?? "Find Your Dogs");
     fill(find(this.#view, ".address"), link ?? "");
-    const code = link ? await qrCode(link).catch(() => html("small", {}, "The QR code didn't load.")) : html("span");
+    const note = (/** @type {string} */ text) => html("small", {}, text);
+    const code = isTooLong
+      ? note(
+          "This link is too long for a QR code that scans from a projector. Send the link or the single file, or shorten your own words.",
+        )
+      : await (link ? qrCode(link).catch(() => note("The QR code didn't load.")) : html("span"));
     if (link === this.#link) for (const box of findAll(document, ".qr")) fill(box, code.cloneNode(true));
   }
 }

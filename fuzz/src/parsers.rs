@@ -14,11 +14,11 @@ use common::console::{Line, read_line};
 use common::{Seed, save::Format, save::checksum};
 use find_your_dogs::class::{Class, ClassRecord};
 use find_your_dogs::coach::Solvers;
-use find_your_dogs::course::{HandIn, PracticeHistory, Question};
+use find_your_dogs::course::{HandIn, PracticeHistory, Question, QuizEntry};
 use find_your_dogs::progress::file::{SiteStorage, StoredKey};
 use find_your_dogs::progress::{Attempts, Day, Statistics};
 use find_your_dogs::session::{Command, HostKind, Session, Slot, StoredLines};
-use find_your_dogs::setup::Setup;
+use find_your_dogs::setup::{Quiz, Setup};
 use find_your_dogs::{Game, Move, Placement, Routes, Rules};
 use std::fmt::Display;
 
@@ -35,7 +35,12 @@ pub fn try_everything(input: &[u8]) {
         let bytes = [&[content.len() as u8 + 4], content, &checksum(content)].concat();
         return class(format!("fydh1-{}", Base32Unpadded::encode_string(&bytes)).as_bytes());
     }
+    if let Some(content) = input.strip_prefix(b"fydz:") {
+        let part = Format { title: "", prefix: "", readers: &[|_| Some(())] }.seal(content.to_vec());
+        return quiz(&part.replacen("1-", "fydz1-1.", 1));
+    }
     let text = String::from_utf8_lossy(input);
+    quiz(&text);
     hunt(&text);
     class(input);
     stored(&text);
@@ -93,6 +98,18 @@ fn stored(text: &str) {
         assert!(PracticeHistory::read(&lines).next_puzzle(Seed::default()).is_some());
     }
     Statistics::of(Attempts(&lines), today);
+}
+
+fn quiz(code: &str) {
+    let Some(quiz) = accepted(code.parse::<Quiz>()) else { return };
+    assert_eq!(quiz.code().parse::<Quiz>().as_ref(), Ok(&quiz));
+    let setup = Setup::read(&[("quiz".into(), quiz.code())]);
+    assert_eq!(QuizEntry::quiz(&QuizEntry::all_in(&setup)), Ok(quiz));
+    let mut session = Session::new(setup, HostKind::Plain, Vec::new(), Default::default()).unwrap();
+    // Solving would take most of the fuzzer's time.
+    if session.rules_to_open().is_empty() {
+        session.dispatch(Command::Open(Vec::new()), Day::default()).unwrap();
+    }
 }
 
 /// As a file, and as the lines of each kind of key in one.

@@ -15,6 +15,7 @@ mod mistakes;
 mod notice;
 mod overview;
 pub mod platform;
+mod questions;
 mod record;
 mod report;
 mod students;

@@ -6,6 +6,7 @@ use super::intake::name_in;
 use super::marked::Marked;
 use super::mistakes::{self, CommonMistake};
 use super::notice::{ClassAction, removal};
+use super::questions::{self, QuestionTally};
 use super::record::{Counted, Found, Skipped};
 use super::students::{Name, Owner};
 use super::work::{Entry, Work, about};
@@ -23,6 +24,8 @@ pub struct ClassReport<'a> {
     pub students: Vec<HandInRow<'a>>,
     /// The one that most students made comes first.
     pub mistakes: Vec<CommonMistake>,
+    /// Of a quiz, a chapter or puzzles with a seed.
+    pub questions: Vec<QuestionTally>,
     pub mean: Option<u8>,
     /// Who has not handed in.
     pub missing: Vec<String>,
@@ -99,6 +102,7 @@ impl Work {
         let counted: Vec<_> = students.iter().filter(|row| row.counts).collect();
         ClassReport {
             mistakes: mistakes::commonest(&counted),
+            questions: questions::tallies(&counted),
             mean: mean(counted.iter().filter_map(|row| row.marked.score), 0),
             students,
             missing,

@@ -6,6 +6,7 @@
 mod game;
 mod options;
 mod progress;
+mod quiz;
 mod sentence;
 mod session;
 mod setup;

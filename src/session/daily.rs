@@ -58,9 +58,13 @@ impl Session {
         DailyAnswer::on(day, self.storage.lines(Slot::DailyAnswers))
     }
 
-    /// Asks the puzzle that the settings name, or else today's.
+    /// Asks the puzzle that the settings name, or else today's. A reload after midnight keeps one that is under way.
     pub(super) fn open_daily_puzzle(&mut self) {
-        let day = self.setup.daily.map_or(self.today, |daily| daily.day(self.today));
+        let shown = self.storage.first_line(Slot::Tab).parse().ok();
+        let today =
+            shown.filter(|&day| self.daily_puzzles().on(day) == DailyState::Begun).unwrap_or(self.today);
+        let day = self.setup.daily.map_or(today, |daily| daily.day(today));
+        self.storage.write(Slot::Tab, vec![day.to_string()]);
         let game = Puzzle::of_day(day).and_then(|puzzle| Game::load(&puzzle.save).ok());
         if let Some(Ok(question)) =
             game.map(|game| Question::on(&game, QuestionKind::SureWin, &self.setup.settings.names))

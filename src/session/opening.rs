@@ -31,6 +31,12 @@ impl Session {
             }
         }
         self.activity = Activity::new(&self.setup)?;
+        if let Some(Activity::Questions(questions)) = &self.activity
+            && let Some(fault) = questions.fault(&mut self.solvers.borrow_mut())
+        {
+            problem = Some(fault.then(sentence!("question.instead")));
+            self.activity = None;
+        }
         self.open_game(problem)
     }
 
@@ -47,7 +53,7 @@ impl Session {
     pub fn rules_to_open(&self) -> Vec<Rules> {
         match (self.host, self.setup.question_set) {
             (HostKind::Mistakes, _) => self.rules_for_next(),
-            (_, Some(QuestionSet::Chapter(_))) => {
+            (_, Some(QuestionSet::Chapter(_) | QuestionSet::Quiz(_))) => {
                 Activity::new(&self.setup).iter().flatten().flat_map(Activity::rules).collect()
             }
             _ => Question::of(&self.setup).iter().filter_map(Question::rules_to_solve).collect(),
@@ -71,7 +77,7 @@ impl Session {
         match stored.map(|line| (self.resume(&line), line)) {
             Some((Ok(()), _)) => {
                 is_resumed = true;
-                problem = problem.filter(|_| self.setup.ask.is_some() || self.setup.level.is_some());
+                problem = problem.filter(|_| self.setup.asks_questions());
             }
             Some((Err(cause), line)) => {
                 let unreadable = self.why_unreadable(cause);

@@ -3,7 +3,7 @@
 use super::event::ShownTurn;
 use super::source::Source;
 use super::{Command, Mode, Session, SessionEvent};
-use crate::course::{Question, QuestionKind, QuestionState, Unaskable};
+use crate::course::{Question, QuestionKind, QuestionState, Unaskable, written};
 use crate::{Action, Move, State};
 use catalogue::sentence;
 use common::text::listed;
@@ -122,10 +122,4 @@ impl Session {
         self.is_returning = false;
         self.count_answer(answer, right);
     }
-}
-
-/// Such as "f4,c5".
-fn written(moves: &[Move]) -> String {
-    let letter = |action| if action == Action::Fly { 'f' } else { 'c' };
-    listed(moves.iter().map(|played| format!("{}{}", letter(played.action), played.state.number())), ",")
 }

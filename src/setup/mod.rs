@@ -1,7 +1,11 @@
 //! What an author has set, read from name and value pairs.
 
+mod question_kind;
+mod quiz;
 mod table;
 
+pub use question_kind::QuestionKind;
+pub use quiz::{QuestionCount, Quiz, QuizQuestion, in_question};
 pub use table::{SETTINGS, Setting};
 
 use crate::day::Day;
@@ -20,8 +24,10 @@ pub type HuntCount = Count<50>;
 /// The questions that an activity sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum QuestionSet {
-    Puzzles(Count<20>),
+    Puzzles(QuestionCount),
     Chapter(Count<CHAPTER_COUNT>),
+    /// A teacher's own.
+    Quiz(QuestionCount),
 }
 
 /// Which day's hunt or puzzle to open.
@@ -67,6 +73,7 @@ pub struct Setup {
     pub hunts: Option<HuntCount>,
     /// The questions of a scored activity, which take the place of its hunts.
     pub question_set: Option<QuestionSet>,
+    pub quiz: Option<Quiz>,
     /// A title, which gives these settings a record of their own.
     pub assignment: Option<String>,
     /// A code, which takes the place of all the above.
@@ -90,6 +97,7 @@ impl Default for Setup {
             is_seeded: false,
             hunts: None,
             question_set: None,
+            quiz: None,
             assignment: None,
             save: None,
             ask: None,
@@ -170,9 +178,17 @@ impl Setup {
         // The other values keep their spaces, as in the keys that have been released.
         let pairs = lasting.map(|(setting, value)| match setting.name {
             "assignment" => (setting.name, value.trim()),
+            "quiz" => (setting.name, self.quiz.as_ref().map_or(value, |quiz| &quiz.fingerprint).as_str()),
             name => (name, value.as_str()),
         });
         pairs.filter(|pair| *pair != ("assignment", "")).collect()
+    }
+
+    /// Whether it names a question or a quiz, good or bad. A hunt is then only what is shown in its place.
+    pub fn asks_questions(&self) -> bool {
+        self.ask.is_some()
+            || self.level.is_some()
+            || self.given.iter().any(|(setting, _)| setting.name == "quiz")
     }
 
     /// Where no author has set the hunt, the player chooses it, and it counts in their statistics.

@@ -1,6 +1,6 @@
 //! Every setting, by name. Attributes, addresses, links, flags and the handle's options all come from this table.
 
-use super::{Daily, QuestionSet, Setup, without_punctuation};
+use super::{Daily, QuestionSet, Quiz, Setup, without_punctuation};
 use crate::{Count, Name, ParseError};
 use catalogue::sentence;
 use common::text::{quoted, same_words, short_line};
@@ -136,6 +136,17 @@ pub static SETTINGS: &[Setting] = &[
         effect: Effect::Play,
         read: |setup, text| {
             text.parse().map(|number| setup.question_set = Some(QuestionSet::Chapter(number)))
+        },
+    },
+    Setting {
+        name: "quiz",
+        option: None,
+        flag: None,
+        effect: Effect::Play,
+        read: |setup, code| {
+            let quiz: &mut Quiz = setup.quiz.insert(without_punctuation(code).parse()?);
+            setup.question_set = Some(QuestionSet::Quiz(quiz.count));
+            Ok(())
         },
     },
     Setting {

@@ -71,7 +71,7 @@ test("everything moves to another copy of the site, and a second load changes no
   for (const [path, file] of siteFiles("dist", "/dogs/")) files.set(path, file);
   await winBoth(page, "2027-01-01");
   await open(page, "/learn.html?level=1");
-  await page.locator("[data-do=call]:visible").first().click();
+  await page.keyboard.type("c4");
   await open(page, "/learn.html?puzzles");
   await element(page).evaluate(({ game }) => game.call(game.turn().status.connections[0]));
   await playCompanions(page, 0);

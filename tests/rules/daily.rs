@@ -89,8 +89,9 @@ fn a_flight_cannot_be_taken_back_by_a_reload_a_second_tab_or_midnight() {
     assert_eq!((question(&tab).moves_left, question(&tab).drawn), (Some(3), None));
     assert_eq!(question(tab.reload()).moves_left, Some(3));
     assert_eq!(question(asleep.move_once()).moves_left, Some(3));
-    let mut next_day = browser.puzzle("2027-01-08", "daily=2027-01-07");
-    assert!(next_day.answer(rest).caption().ends_with("Streak: 1 day."));
+    tab.today = day("2027-01-08");
+    assert!(tab.reload().answer(rest).caption().ends_with("7. Streak: 1 day."));
+    assert_eq!(tab.reload().save(), pinned("2027-01-08")[1]);
 }
 
 #[test]
@@ -121,7 +122,7 @@ fn a_date_that_is_none_is_explained() {
 #[test]
 fn a_shared_result_names_no_state_and_its_link_is_the_daily() {
     let (query, lines) = Browser::default().solve_daily("2027-01-05").shared();
-    assert_eq!(query, "daily");
+    assert_eq!(query, "daily=2027-01-05");
     assert_eq!(
         lines,
         ["Find Your Dogs: daily puzzle, 2027-01-05", "Found the sure win in 3 moves", "🟩🟩🟩"]
@@ -147,6 +148,9 @@ fn the_daily_setting_opens_the_hunt_that_counts_and_leaves_another_as_it_is() {
     assert_eq!(tab.game().settings().seed.to_string(), "2027-01-01");
     let begun = tab.move_once().save();
     assert_eq!(tab.again().save(), begun);
+    tab.today = day("2027-01-02");
+    assert_eq!(tab.reload().save(), begun);
+    tab.today = day("2027-01-01");
     assert!(tab.play_well().caption().ends_with("Streak: 1 day."));
     assert_eq!(tab.lines(Slot::Games), [other]);
     assert_eq!(tab.again().screen(), "ending");

@@ -15,6 +15,7 @@ mod hand_in;
 mod levels;
 mod moves;
 mod opening;
+mod own_quiz;
 mod pencil;
 mod players;
 mod practice;

@@ -21,6 +21,7 @@ export function drawQuestion(root, screen, state) {
   fill(find(panel, ".portrait"), art(marking?.right ? "dogs" : "captain"));
   fill(find(panel, "h2"), format(marking?.verdict ?? screen.title));
   fill(find(panel, ".left"), ...(movesLeft === null ? [] : [say("count.moves-left", { count: movesLeft })]));
+  fill(find(panel, ".own-line"), ...(screen.line ? [screen.line] : []));
   fill(find(panel, ".task"), format(screen.task));
   fill(find(panel, ".facts"), state.words.join(screen.facts.map(format)));
   const lines = (marking?.lines ?? []).map(({ lead, text }) =>

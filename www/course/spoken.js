@@ -27,6 +27,7 @@ export function spokenQuestion(screen, { words, view }, isFlight) {
   }
   return joined(
     format(screen.title).replace(/[.?!]?$/, (stop) => stop || "."),
+    screen.line,
     ...log,
     where,
     level?.note && say("question.note", { state: words.name(level.note.state), note: format(level.note.text) }),

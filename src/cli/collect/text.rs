@@ -63,6 +63,20 @@ fn assignment(report: &ClassReport) -> impl Iterator<Item = String> {
             question = it.question
         )
     });
+    let questions = report.questions.iter().map(|it| {
+        let tally = text!(
+            "collect.question",
+            number = it.number,
+            title = printable(&it.title),
+            right = it.right,
+            answered = it.answered
+        );
+        let wrong = it
+            .commonest_wrong
+            .iter()
+            .map(|it| text!("collect.wrong-answer", answer = it.answer, students = it.students));
+        listed([tally].into_iter().chain(wrong), " ")
+    });
     let concerns = report.students.iter().flat_map(|row| {
         row.concerns.iter().map(|concern| printable(&format!("{}: {}", row.label(), concern.text)))
     });
@@ -70,6 +84,7 @@ fn assignment(report: &ClassReport) -> impl Iterator<Item = String> {
     let sections = [
         (!report.students.is_empty()).then(|| table(report)),
         section(text!("collect.missing"), missing),
+        section(text!("collect.questions"), questions),
         section(text!("collect.mistakes"), mistakes),
         section(text!("collect.notes"), concerns),
     ];

@@ -17,7 +17,7 @@ impl Activity {
             }
             // The same questions have the same right answers.
             Self::Questions(questions) => {
-                (!questions.puzzles.is_empty() && questions.seed.is_none()).then(|| questions.bytes())
+                (!questions.positions.is_empty() && questions.seed.is_none()).then(|| questions.bytes())
             }
         }
     }
@@ -38,11 +38,12 @@ impl Activity {
                 one.saves.len() <= later.saves.len() && one.saves.iter().zip(&later.saves).all(goes_on)
             }
             (Self::Questions(one), Self::Questions(later)) => {
-                later.answers.starts_with(&one.answers)
+                (one.set, &one.seed) == (later.set, &later.seed)
+                    && later.answers.starts_with(&one.answers)
                     && one
-                        .puzzles
+                        .positions
                         .iter()
-                        .zip(&later.puzzles)
+                        .zip(&later.positions)
                         .all(|(one, later)| one.settings.seed == later.settings.seed)
             }
             _ => false,

@@ -40,7 +40,7 @@ impl HandIn {
                 Ok((Activity::Hunts(hunts), last.map(|game| game.renamed(&setup.settings.names))))
             }
             Activity::Questions(handed_in) => {
-                let questions = handed_in.with_all_puzzles(setup).ok_or(SaveError::Impossible)?;
+                let questions = handed_in.with_all_positions(setup).ok_or(SaveError::Impossible)?;
                 Ok((Activity::Questions(Questions::load(&questions.record(), solvers)?), None))
             }
         }
@@ -49,15 +49,15 @@ impl HandIn {
 
 impl Questions {
     /// A code holds only those that were answered. The rest follow from them as they did at first.
-    fn with_all_puzzles(&self, setup: &Setup) -> Option<Self> {
-        if self.puzzles.is_empty() || !matches!(self.set, QuestionSet::Puzzles(_)) {
+    fn with_all_positions(&self, setup: &Setup) -> Option<Self> {
+        if self.positions.is_empty() || !matches!(self.set, QuestionSet::Puzzles(_)) {
             return Some(Self { answers: self.answers.clone(), ..Self::new(self.set, setup).ok()? });
         }
         let mut series = Puzzles::new(setup.deal().ok()?.settings().seed.clone());
-        self.puzzles.iter().for_each(|puzzle| series.note(&puzzle.encode(), true));
+        self.positions.iter().for_each(|puzzle| series.note(&puzzle.encode(), true));
         let rest = series.filter_map(|puzzle| Save::decode(&puzzle.save).ok());
         Some(Self {
-            puzzles: self.puzzles.iter().cloned().chain(rest).take(self.length()).collect(),
+            positions: self.positions.iter().cloned().chain(rest).take(self.length()).collect(),
             ..self.clone()
         })
     }

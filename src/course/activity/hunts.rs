@@ -13,8 +13,8 @@ const PREFIX: &str = "fyda";
 type Reader = fn(&str) -> Option<(&str, &str)>;
 /// One for each version, from 1.
 const READERS: &[Reader] = &[|record| Some(("", record)), read_v2];
-/// SCORM's 4,096 characters, less the longest save and the record's own few.
-const ROOM_IN_A_GRADEBOOK: usize = 4096 - 1500 - 20;
+/// What is left after the longest save and the record's own few.
+const ROOM_IN_A_GRADEBOOK: usize = super::LONGEST_RECORD - 1500 - 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HuntResult {

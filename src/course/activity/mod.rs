@@ -17,6 +17,9 @@ use crate::coach::Solvers;
 use crate::setup::Setup;
 use crate::{Game, ParseError, Rules, SaveError};
 
+/// In characters. SCORM holds no more.
+const LONGEST_RECORD: usize = 4096;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Activity {
     Hunts(Hunts),
@@ -125,7 +128,8 @@ impl Activity {
                 hunts.results.clear();
             }
             Self::Questions(questions) => {
-                questions.puzzles.truncate(questions.answers.len());
+                questions.positions.truncate(questions.answers.len());
+                questions.kinds.truncate(questions.answers.len());
                 questions.are_right.clear();
                 questions.flights.clear();
             }

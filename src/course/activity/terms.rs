@@ -22,6 +22,12 @@ impl Activity {
                 QuestionSet::Puzzles(count) => {
                     terms.extend([text!("set.puzzles", count = count.get()), deals(questions.seed.as_ref())])
                 }
+                QuestionSet::Quiz(count) => terms.extend(
+                    questions
+                        .seed
+                        .iter()
+                        .map(|quiz| text!("set.quiz", count = count.get(), quiz = quiz.to_string())),
+                ),
                 QuestionSet::Chapter(number) => terms.push(text!("set.chapter", number = number.get())),
             },
         }

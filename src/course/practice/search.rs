@@ -77,7 +77,7 @@ pub(super) fn search(wanted: Wanted, dice: &mut Dice, is_new: impl Fn(&Likeness)
 }
 
 /// A sensible player, who needs no solver, and who varies enough to meet many positions.
-fn sound_move(game: &Game, dice: &mut Dice) -> Option<Move> {
+pub(super) fn sound_move(game: &Game, dice: &mut Dice) -> Option<Move> {
     let position = game.position();
     let notes = game.notes();
     let may_guess = position.spare_calls(&game.settings().rules) > 0;

@@ -1,41 +1,25 @@
 //! A saved position and a question about it. Questions, puzzles and the flight school's levels are all this.
 
+mod key;
 mod marking;
 pub(super) mod proof;
 mod state;
 mod worst_case;
 
+pub use crate::setup::QuestionKind;
+pub use key::AnswerKey;
 pub use marking::{Detail, Marking, StateMark};
 pub use state::QuestionState;
 
 use super::{LEVELS, Level};
 use crate::coach::{Belief, Solvers};
 use crate::setup::Setup;
-use crate::{Game, Mistake, Move, Names, ParseError, Rules, Settings, State, Turn};
+use crate::{Action, Game, Mistake, Move, Names, Rules, Settings, State, Turn};
 use catalogue::{Sentence, sentence};
-use common::text::one_of;
-use serde::{Deserialize, Serialize};
-use std::str::FromStr;
-use tsify::Tsify;
+use common::text::listed;
 use worst_case::WorstCasePlay;
 
-/// @internal
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum QuestionKind {
-    /// Which states could hold the dogs?
-    Dogs,
-    Jarnaby,
-    /// Which move is best?
-    Move,
-    /// Make sure of a good call in the fewest moves.
-    SureWin,
-}
-
 impl QuestionKind {
-    const NAMED: [(&str, Self); 4] =
-        [("dogs", Self::Dogs), ("jarnaby", Self::Jarnaby), ("move", Self::Move), ("sure-win", Self::SureWin)];
-
     /// Two mistakes come from misreading the clues, and the rest from choosing badly.
     pub(super) fn about(mistake: Mistake) -> Self {
         match mistake {
@@ -43,19 +27,6 @@ impl QuestionKind {
             Mistake::NeedlessRisk => Self::Jarnaby,
             _ => Self::Move,
         }
-    }
-
-    /// The settings that ask this of a position, as in an address.
-    pub fn query(self, save: &str) -> String {
-        format!("save={save}&ask={}", Self::NAMED[self as usize].0)
-    }
-}
-
-impl FromStr for QuestionKind {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        one_of(&Self::NAMED, text)
     }
 }
 
@@ -140,6 +111,17 @@ impl Question {
         self.after("", solvers).map(|_| self.query())
     }
 
+    pub fn title(&self) -> Sentence {
+        let names = &self.game.settings().names;
+        match (self.level.map(|level| level.sentences(names)), self.kind) {
+            (Some([title, ..]), _) => title,
+            (_, QuestionKind::Dogs) => sentence!("ask.dogs"),
+            (_, QuestionKind::Jarnaby) => sentence!("ask.jarnaby", villain = &names.villain),
+            (_, QuestionKind::Move) => sentence!("ask.move"),
+            (_, QuestionKind::SureWin) => sentence!("ask.sure-win"),
+        }
+    }
+
     pub fn rules(&self) -> Rules {
         self.game.settings().rules
     }
@@ -182,4 +164,10 @@ impl Question {
         let belief = self.game.position().belief;
         self.level.and_then(Level::in_sight).map_or(belief, |truth| belief.shown(truth))
     }
+}
+
+/// Moves as an answer, such as "f4,c5".
+pub fn written(moves: &[Move]) -> String {
+    let letter = |action| if action == Action::Fly { 'f' } else { 'c' };
+    listed(moves.iter().map(|played| format!("{}{}", letter(played.action), played.state.number())), ",")
 }

@@ -5,7 +5,7 @@ pub const ATTEMPTS: &str = "find-your-dogs:results:1";
 pub const LAST_GAME: &str = ":last";
 const GAMES: [&str; 4] = ["find-your-dogs", "battleships", "ark", "escape"];
 /// Their work is someone's by name, and travels in a hand-in code.
-const ACTIVITY_SETTINGS: [&str; 3] = ["hunts", "puzzles", "chapter"];
+const ACTIVITY_SETTINGS: [&str; 4] = ["hunts", "puzzles", "chapter", "quiz"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {

@@ -8,7 +8,7 @@ use crate::session::Session;
 use crate::session::question::QuestionMode;
 use crate::session::source::Source;
 use crate::who::Who;
-use crate::{Action, Event, Mistake, Move, Name, Names, Routes, State, Step, notes};
+use crate::{Action, Event, Mistake, Move, Name, Routes, State, Step, notes};
 use catalogue::{Sentence, sentence};
 use serde::Serialize;
 use tsify::Tsify;
@@ -20,6 +20,8 @@ pub struct QuestionScreen {
     pub kind: QuestionKind,
     pub level: Option<LevelView>,
     pub title: Sentence,
+    /// The teacher's own words.
+    pub line: Option<String>,
     pub task: Sentence,
     /// What the answer depends on, apart from the clues.
     pub facts: Vec<Sentence>,
@@ -81,7 +83,8 @@ impl Session {
                     note: is_untouched.then_some(LevelNote { state: level.about, text }),
                 }
             }),
-            title: title(mode, names),
+            title: title(mode),
+            line: self.teachers_line(mode),
             task: if is_astray { sentence!("task.astray") } else { task(mode, villain) },
             facts: facts(question, villain),
             moves_left: state.moves_left().filter(|_| state.marking.is_none()),
@@ -107,6 +110,11 @@ impl Session {
         let map = question_map(mode, screen.clues);
         let tip = tip(mode, &map, villain).map(Tip::from);
         (Screen::Question(Box::new(screen)), map, tip)
+    }
+
+    fn teachers_line(&self, mode: &QuestionMode) -> Option<String> {
+        let Source::Activity(index) = mode.source else { return None };
+        Some(self.setup.quiz.as_ref()?.questions.get(index)?.line.clone()).filter(|line| !line.is_empty())
     }
 
     pub(super) fn source_caption(&self, mode: &QuestionMode) -> Option<Sentence> {
@@ -152,18 +160,10 @@ fn question_map(mode: &QuestionMode, clues: &[Who]) -> MapView {
     mark_map(map, state)
 }
 
-fn title(QuestionMode { question, source, .. }: &QuestionMode, names: &Names) -> Sentence {
-    if let Some([title, ..]) = question.level.map(|level| level.sentences(names)) {
-        return title;
-    }
-    match (source, question.kind) {
-        (Source::Practice(set, _), _) if set.is_repeat && set.mistake.is_none() => {
-            sentence!("puzzles.repeat")
-        }
-        (_, QuestionKind::Dogs) => sentence!("ask.dogs"),
-        (_, QuestionKind::Jarnaby) => sentence!("ask.jarnaby", villain = &names.villain),
-        (_, QuestionKind::Move) => sentence!("ask.move"),
-        (_, QuestionKind::SureWin) => sentence!("ask.sure-win"),
+fn title(QuestionMode { question, source, .. }: &QuestionMode) -> Sentence {
+    match source {
+        Source::Practice(set, _) if set.is_repeat && set.mistake.is_none() => sentence!("puzzles.repeat"),
+        _ => question.title(),
     }
 }
 

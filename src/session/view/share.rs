@@ -62,7 +62,9 @@ impl Session {
         let title = sentence!("daily.title", day = day.to_string());
         let squares: String = review.steps.iter().take(MOST_SQUARES).map(square).collect();
         let lines = vec![title.into(), result(&game, &review).into(), squares.into()];
-        Some(ShareView { kind: "daily", query: self.daily_query(day), lines })
+        // Today's has no date, so that what a friend plays counts in any time zone.
+        let query = if day == self.today { "daily".into() } else { format!("daily={day}") };
+        Some(ShareView { kind: "daily", query, lines })
     }
 
     /// Of the first answer, if there is one. It names no move either.
@@ -83,12 +85,7 @@ impl Session {
             };
             lines.extend([result.into(), (0..plan.moves).map(square).collect::<String>().into()]);
         }
-        Some(ShareView { kind: "puzzle", query: self.daily_query(day), lines })
-    }
-
-    /// Today's has no date, so that it counts for a friend in any time zone.
-    fn daily_query(&self, day: Day) -> String {
-        if day == self.today { "daily".into() } else { format!("daily={day}") }
+        Some(ShareView { kind: "puzzle", query: format!("daily={day}"), lines })
     }
 
     fn brief_review(&self, game: &Game) -> Option<Review> {
