@@ -1,5 +1,6 @@
 // Measures Find Your Dogs in the browser.
 import { statSync } from "node:fs";
+import { Game } from "../pkg/find_your_dogs.js";
 import {
   browser,
   files,
@@ -15,9 +16,10 @@ import {
 import { host, siteFiles } from "../xtask/static-host.js";
 import { chatLog } from "../xtask/students.js";
 import { term } from "../xtask/term.js";
+import "./history.js";
 
 /** @import { Page } from "@playwright/test" */
-/** @import { Game, Options } from "../pkg/find_your_dogs.js" */
+/** @import { Options } from "../pkg/find_your_dogs.js" */
 
 /** From a click until the move is laid out, and until it is painted, for 30 moves. @param {string} origin @param {number} from Moves made first. */
 async function moveTimes(origin, from) {
@@ -54,9 +56,9 @@ async function moveTimes(origin, from) {
 }
 
 /** In a new page each time, so that neither the solver nor the browser's compiler has warmed up. @param {Options} options */
-async function solve(options) {
+async function solve(options, origin = site.origin) {
   const page = await browser.newPage();
-  await page.goto(`${site.origin}/find_your_dogs.js`);
+  await page.goto(`${origin}/find_your_dogs.js`);
   await page.waitForTimeout(2000);
   const figures = await page.evaluate(async (options) => {
     const { default: init, Game } = /** @type {typeof import("../pkg/find_your_dogs.js")} */ (
@@ -229,6 +231,11 @@ for (const [index, [name]] of SITES.entries()) {
   console.log(`A move in ${name}, laid out: ${spread(moves[index].map(({ laidOut }) => laidOut))}`);
   console.log(`A move in ${name}, painted: ${spread(moves[index].map(({ painted }) => painted))}`);
 }
+const solves = SITES.map(() => /** @type {number[]} */ ([]));
+for (let run = 0; run < LOADS; run++) {
+  for (const [index, [, origin]] of SITES.entries()) solves[index].push((await solve({}, origin)).ms);
+}
+for (const [index, [name]] of SITES.entries()) console.log(`Solving classic in ${name}: ${spread(solves[index])}`);
 released.close();
 
 const presets = ["classic", "careful", "deadline"].map(
@@ -240,17 +247,16 @@ console.log(
   `The teachers' page, through move limits 21 to 40: ${await memoryAfter("/teach.html?move-limit=21", stepThroughLimits)}`,
 );
 
-const everyRoute = [1, 2, 3, 4, 5, 6, 7].flatMap((a) => [2, 3, 4, 5, 6, 7, 8].filter((b) => b > a).map((b) => [a, b]));
+const CLASSIC_ROUTES = new Game().settings().rules.routes;
 const longest = { callsToWin: 5, callsToLose: 5, dazeMoves: 3 };
-for (const [name, options, runs] of /** @type {[string, Options, number][]} */ ([
-  ["classic", {}, LOADS],
-  ["deadline", { preset: "deadline" }, 1],
-  ["5 calls each way, 3 dazed flights", { rules: longest }, 1],
-  ["the same with 27 routes", { rules: { ...longest, routes: everyRoute.slice(1) } }, 1],
+for (const [name, options] of /** @type {[string, Options][]} */ ([
+  ["classic", {}],
+  ["deadline", { preset: "deadline" }],
+  ["5 calls each way, 3 dazed flights", { rules: longest }],
+  ["the same with a limit of 40", { rules: { ...longest, moveLimit: 40 } }],
+  ["the same with one more route", { rules: { ...longest, moveLimit: 40, routes: [...CLASSIC_ROUTES, [3, 6]] } }],
 ])) {
-  const all = [];
-  for (let run = 0; run < runs; run++) all.push(await solve(options));
-  const { progress, ms, slice, advice, megabytes } = all.sort((a, b) => a.ms - b.ms)[Math.floor(runs / 2)];
+  const { progress, ms, slice, advice, megabytes } = await solve(options);
   const later = progress === "ready" ? `, later advice ${advice.toFixed(3)} ms` : "";
   console.log(
     `Solving ${name}: ${progress} in ${ms.toFixed(0)} ms and ${megabytes.toFixed(1)} MB, longest slice ${slice.toFixed(0)} ms${later}`,

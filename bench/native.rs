@@ -1,6 +1,10 @@
 //! Times the solver, the engine and the marker natively, for `cargo xtask bench`.
 
-use find_your_dogs::{Action, Game, Hunt, Move, Phase, Preset, Rules, Settings, Solver, State, Status};
+use find_your_dogs::course::{Activity, Author, HandIn};
+use find_your_dogs::{
+    Action, Game, Hunt, Move, Phase, Preset, Routes, Rules, Settings, Solver, State, Status,
+};
+use find_your_dogs::{coach::Solvers, setup::Setup};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use std::process::{Command, Stdio};
@@ -54,27 +58,119 @@ fn moves_a_second(name: &str, run: impl Fn() -> u64) {
     println!("Random moves on {name}: {:.1} million a second", moves as f64 / time / 1000.0);
 }
 
-/// Prints the time, and on Linux the marker's peak memory.
-fn mark(hunts: u32, runs: usize) {
+/// The program's time in milliseconds, and on Linux its peak memory.
+fn run(arguments: &[&str]) -> (f64, String) {
     let mut peak = String::from("unknown");
-    let time = median_time(runs, || {
-        let mut marker = Command::new(env!("CARGO_BIN_EXE_find-your-dogs"))
-            .args(["mark", "--seed", "bench", "--games", &hunts.to_string(), "--"])
-            .args([if cfg!(windows) { "python" } else { "python3" }, "examples/starter_bot.py"])
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        while marker.try_wait().unwrap().is_none() {
-            let status = fs::read_to_string(format!("/proc/{}/status", marker.id())).unwrap_or_default();
+    let time = median_time(1, || {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_find-your-dogs"));
+        let mut program =
+            program.args(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        while program.try_wait().unwrap().is_none() {
+            let status = fs::read_to_string(format!("/proc/{}/status", program.id())).unwrap_or_default();
             if let Some(line) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
                 peak = line.trim().into();
             }
-            thread::sleep(Duration::from_millis(10));
+            thread::sleep(Duration::from_millis(2));
         }
-        assert!(marker.wait().unwrap().success());
+        assert!(program.wait().unwrap().success());
     });
+    (time, peak)
+}
+
+fn mark(hunts: &str) {
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    let (time, peak) =
+        run(&["mark", "--seed", "bench", "--games", hunts, "--", python, "examples/starter_bot.py"]);
     println!("Marking {hunts} hunts of the Python starter: {:.1} s, peak memory {peak}", time / 1000.0);
+}
+
+fn setup(query: &str) -> Setup {
+    let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+    Setup::read(&pairs.map(|(name, value)| (name.into(), value.into())).collect::<Vec<_>>())
+}
+
+/// Whether it is refused, and how long it took.
+fn solve_or_refuse(rules: Rules) -> (bool, f64) {
+    let mut is_refused = false;
+    let time = median_time(1, || is_refused = Solver::new(rules).best_play().is_err());
+    (is_refused, time)
+}
+
+/// Each route is there with one chance, of 20% to 70%. A quarter of the settings have no move limit.
+fn random_maps() {
+    let mut dice = Pcg32::seed_from_u64(1);
+    let mut roll = |sides: u32| dice.next_u32() % sides + 1;
+    let mut outcomes = Vec::new();
+    while outcomes.len() < 100 {
+        let density = roll(6) + 1;
+        let pairs = State::all().flat_map(|a| State::all().filter(move |&b| a < b).map(move |b| (a, b)));
+        let Ok(routes) = Routes::new(&pairs.filter(|_| roll(10) <= density).collect::<Vec<_>>()) else {
+            continue;
+        };
+        let limit = if roll(4) == 1 { "none".into() } else { roll(40).to_string() };
+        let query = format!(
+            "calls-to-win={}&calls-to-lose={}&daze-moves={}&move-limit={limit}",
+            roll(5),
+            roll(5),
+            roll(3)
+        );
+        let mut rules = setup(&query).settings.rules;
+        rules.routes = routes;
+        outcomes.push(solve_or_refuse(rules));
+    }
+    let longest =
+        |is_refused| outcomes.iter().filter(|it| it.0 == is_refused).map(|it| it.1).fold(0.0, f64::max);
+    let refused = outcomes.iter().filter(|it| it.0).count();
+    println!(
+        "Of 100 random maps, {refused} are refused, in at most {:.0} ms. Solving takes at most {:.0} ms.",
+        longest(true),
+        longest(false)
+    );
+}
+
+/// A student who flies about for so many moves in each hunt, and then quits.
+fn hand_in(student: usize, query: &str, moves: usize, solvers: &mut Solvers) -> String {
+    let setup = setup(&format!("{query}&seed=s{student}"));
+    let Ok(Some(Activity::Hunts(mut hunts))) = Activity::new(&setup) else { panic!("{query} sets no hunts") };
+    let mut game = setup.deal().unwrap();
+    for _ in 0..setup.hunts.unwrap().get() {
+        let mut came_from = None;
+        for _ in 0..moves {
+            let here = game.turn().status.senses.map(|senses| senses.location);
+            let first = game.legal_moves().first().map(|played| played.state);
+            _ = came_from.or(first).map(|state| game.play(Move { action: Action::Fly, state }));
+            came_from = here;
+        }
+        _ = game.quit();
+        hunts.add(&game, solvers);
+        game.play_again();
+    }
+    let author = Author { name: &format!("Student {student}"), ..Author::default() };
+    HandIn::new(author, &setup, &Activity::Hunts(hunts), None).unwrap().code() + "\n"
+}
+
+fn collect(codes: &[String]) -> (f64, String) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, codes.concat()).unwrap();
+    run(&["collect", "--json", file.path().to_str().unwrap()])
+}
+
+fn classes() {
+    let mut solvers = Solvers::default();
+    for rules in ["", "calls-to-win=5&calls-to-lose=5&daze-moves=3&"] {
+        let query = |student| format!("{rules}hunts=3&move-limit={}", 20 + student / 30 * 10);
+        let grouped: Vec<_> =
+            (0..60).map(|student| hand_in(student, &query(student), 5, &mut solvers)).collect();
+        let interleaved: Vec<_> = (0..60).map(|index| grouped[index / 2 + index % 2 * 30].clone()).collect();
+        let [grouped, interleaved] =
+            [grouped, interleaved].map(|codes| median_time(3, || _ = collect(&codes)));
+        println!(
+            "60 hand-ins under {rules}limits 20 and 30: {grouped:.0} ms grouped, {interleaved:.0} ms interleaved"
+        );
+    }
+    let codes: Vec<_> = (0..300).map(|student| hand_in(student, "hunts=50", 130, &mut solvers)).collect();
+    let (time, peak) = collect(&codes);
+    println!("300 codes of 50 long hunts ({} bytes): {time:.0} ms, peak memory {peak}", codes.concat().len());
 }
 
 /// The same bot alone, and as a class of one, which is copied, confined and measured.
@@ -98,6 +194,13 @@ fn main() {
         solve(name, name.parse::<Preset>().unwrap().rules());
     }
 
+    let (time, peak) = run(&"solve --calls-to-win 5 --calls-to-lose 5 --daze-moves 3 --move-limit 40"
+        .split(' ')
+        .collect::<Vec<_>>());
+    println!("Solving the classic map's largest settings: {time:.0} ms, peak memory {peak}");
+    random_maps();
+    classes();
+
     let mut solver = Solver::new(Preset::Classic.rules());
     let mut game = Game::new(Settings::new("bench".parse().unwrap()));
     let time = median_time(1001, || drop(black_box(game.advice(&mut solver))));
@@ -113,6 +216,6 @@ fn main() {
     if cfg!(target_os = "linux") {
         mark_confined();
     }
-    mark(10_000, 5);
-    mark(100_000, 1);
+    mark("10000");
+    mark("100000");
 }

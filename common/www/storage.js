@@ -6,6 +6,8 @@
 const memory = new Map();
 /** The keys whose lines localStorage has yet to take. @type {Set<string>} */
 const unsaved = new Set();
+/** What each key held when it was last read. A long history is then not split again at every move. @type {Map<string, { text: string | null, lines: string[] }>} */
+const lastRead = new Map();
 
 /** Whether a later visit will find all that has been written. */
 export const isAllSaved = () => unsaved.size === 0;
@@ -62,7 +64,10 @@ export function askToKeepStorage() {
 /** @param {Area} area @param {string} key */
 function stored(area, key) {
   try {
-    return window[area].getItem(key)?.split("\n") ?? [];
+    const [text, last] = [window[area].getItem(key), lastRead.get(key)];
+    const lines = last?.text === text ? last.lines : (text?.split("\n") ?? []);
+    lastRead.set(key, { text, lines });
+    return lines;
   } catch {
     return [];
   }

@@ -28,6 +28,9 @@ const show = bindProjector(dialog);
 dialog.addEventListener("decide", () => dialog.close());
 dialog.addEventListener("close", () => dialog.open || stage.replaceChildren());
 
+/** @param {MarkedItem} item */
+const mistakesIn = ({ mistakes }) => mistakes.reduce((sum, { count }) => sum + count, 0);
+
 /** @param {HandInRow} row */
 export function showStudent({ student: name, score, assignment, settings, concerns, items, actions }) {
   const notes = [`${[assignment, settings].filter(Boolean).join(": ")}.`, ...concerns.map(({ text }) => text)];
@@ -37,9 +40,7 @@ export function showStudent({ student: name, score, assignment, settings, concer
     items.map(tab),
     actions.map((action) => actionButton(action, name)),
   );
-  const worst = items
-    .filter(({ review }) => review)
-    .sort((one, other) => other.mistakes.length - one.mistakes.length)[0];
+  const worst = items.filter(({ review }) => review).sort((one, other) => mistakesIn(other) - mistakesIn(one))[0];
   if (worst) findAll(dialog, ".items button")[items.indexOf(worst)].click();
   else fill(stage, html("p", {}, "There are no moves to review."));
 }

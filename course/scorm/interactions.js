@@ -63,11 +63,7 @@ function piecesOf(code) {
 
 /** @param {MarkedItem} item @param {number} number @param {number | null} score As it was given. */
 function partsOf({ outcome, answer, assisted, mistakes }, number, score) {
-  const names = mistakes.map(({ mistake }) => mistake);
-  const counted = [...new Set(names)].map((name) => {
-    const count = names.filter((other) => other === name).length;
-    return count > 1 ? `${name} x${count}` : name;
-  });
+  const counted = mistakes.map(({ mistake, count }) => (count > 1 ? `${mistake} x${count}` : mistake));
   const story = [answer ?? outcome, assisted && "assisted", ...counted];
   return {
     id: `${answer === null ? "hunt" : "question"}-${number}`,

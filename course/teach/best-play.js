@@ -24,7 +24,7 @@ export async function showBestPlay(line, settings) {
   if (game.think(0) === "working") fill(line, "Working out best play…");
   await solve(game, () => asked === latest);
   const best = asked === latest && game.think(0) === "ready" ? game.bestPlay() : undefined;
-  const fault = faultOf(best, game.settings().rules.moveLimit !== null);
+  const fault = faultOf(best);
   game.free();
   if (asked !== latest) return undefined;
   fill(line, ...(fault ? [warning(fault.cause), ` ${fault.remedy}`] : []), ...(best?.win ? verdict(best) : []));
@@ -34,15 +34,10 @@ export async function showBestPlay(line, settings) {
 /** @param {string} text */
 const warning = (text) => html("b", { class: "fault" }, text);
 
-/** @param {BestPlay | undefined} best @param {boolean} hasMoveLimit */
-function faultOf(best, hasMoveLimit) {
+/** @param {BestPlay | undefined} best */
+function faultOf(best) {
   if (best?.win === 0) return { cause: "No hunt can be won.", remedy: "Allow more moves, or ask for fewer calls." };
-  const remedy = hasMoveLimit
-    ? "set no move limit (type “none” under Rules)"
-    : "use fewer calls, dazed flights or routes";
-  return best
-    ? undefined
-    : { cause: "Too large for the coach to solve.", remedy: `For hints, reviews and scores, ${remedy}.` };
+  return best ? undefined : { cause: "Too large for the coach to solve.", remedy: english.say("coach.remedy") };
 }
 
 /** @param {BestPlay} best */

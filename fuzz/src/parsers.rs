@@ -97,7 +97,7 @@ fn stored(text: &str) {
     if text.starts_with("right ") {
         assert!(PracticeHistory::read(&lines).next_puzzle(Seed::default()).is_some());
     }
-    Statistics::of(Attempts(&lines), today);
+    Statistics::of(Attempts(&lines, &Default::default()), today);
 }
 
 fn quiz(code: &str) {

@@ -48,7 +48,7 @@ impl Marked {
         let count = |test: fn(&MarkedItem) -> bool| items.iter().filter(|item| test(item)).count();
         let tally = |mistake: MistakeKind| {
             let made = items.iter().flat_map(|item| &item.mistakes).filter(|made| made.mistake == mistake);
-            Tally { mistake, title: mistake.title(), count: made.count() }
+            Tally { mistake, title: mistake.title(), count: made.map(|made| made.count).sum() }
         };
         Ok(Self {
             name,

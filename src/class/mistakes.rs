@@ -30,23 +30,26 @@ pub(super) fn commonest(students: &[&HandInRow]) -> Vec<CommonMistake> {
 
 fn common(mistake: MistakeKind, students: &[&HandInRow]) -> Option<CommonMistake> {
     let mut positions = FxHashMap::<&str, usize>::default();
+    let mut count = 0;
     let mut people = FxHashSet::default();
     for student in students {
         for made in
             student.marked.items.iter().flat_map(|item| &item.mistakes).filter(|made| made.mistake == mistake)
         {
             *positions.entry(&made.question).or_default() += 1;
+            count += made.count;
             people.insert(&student.owner);
         }
     }
-    // Where most went wrong, and of those the one with the fewest moves for the room to read.
+    // Where most went wrong, and of those the one with the fewest moves for the room to read. Only each hunt's first is
+    // looked at, since those who share a later position share that one too.
     let (question, _) =
         positions.iter().min_by_key(|&(question, count)| (Reverse(count), question.len(), question))?;
     Some(CommonMistake {
         mistake,
         title: mistake.title(),
         meaning: mistake.meaning(),
-        count: positions.values().sum(),
+        count,
         students: people.len(),
         question: (*question).into(),
     })

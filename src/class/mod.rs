@@ -32,7 +32,8 @@ pub use term::Term;
 pub use work::Work;
 
 use crate::coach::Solvers;
-use crate::{ParseError, SaveError};
+use crate::course::HandIn;
+use crate::{ParseError, Rules, SaveError};
 use marked::Marked;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::{collections::VecDeque, rc::Rc};
@@ -43,7 +44,8 @@ pub struct Class {
     held: FxHashSet<ClassRecord>,
     /// Each different code, with its marking once it has one.
     codes: FxHashMap<String, Option<Result<Rc<Marked>, SaveError>>>,
-    unmarked: VecDeque<String>,
+    /// Each with the rules that marking it needs. Those that need the same are together, so that none is solved twice.
+    unmarked: VecDeque<(Vec<Rules>, String)>,
 }
 
 /// What a file holds.
@@ -76,20 +78,25 @@ impl Class {
             && !self.codes.contains_key(&found.code)
         {
             self.codes.insert(found.code.clone(), None);
-            self.unmarked.push_back(found.code.clone());
+            let mut rules =
+                HandIn::read(&found.code).map(|hand_in| hand_in.activity.rules()).unwrap_or_default();
+            rules.dedup();
+            let last_alike = self.unmarked.iter().rposition(|(other, _)| *other == rules);
+            self.unmarked
+                .insert(last_alike.map_or(self.unmarked.len(), |last| last + 1), (rules, found.code.clone()));
         }
         self.held.insert(record.clone());
         self.records.push(record);
     }
 
-    /// In the order in which they will be marked.
-    pub fn unmarked(&self) -> &VecDeque<String> {
-        &self.unmarked
+    /// For each code that has yet to be marked, in order, the rules that it needs solved.
+    pub fn unmarked(&self) -> impl ExactSizeIterator<Item = &Vec<Rules>> {
+        self.unmarked.iter().map(|(rules, _)| rules)
     }
 
     /// Returns whether there was a code to mark.
     pub fn mark_next(&mut self, solvers: &mut Solvers) -> bool {
-        let Some(code) = self.unmarked.pop_front() else { return false };
+        let Some((_, code)) = self.unmarked.pop_front() else { return false };
         let marked = Marked::of(&code, solvers).map(Rc::new);
         self.codes.insert(code, Some(marked));
         true

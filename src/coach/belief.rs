@@ -32,7 +32,7 @@ pub struct Odds {
     pub jarnaby: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Belief {
     fits: u64,
     pub location: State,
@@ -71,6 +71,15 @@ impl Belief {
     pub fn placements(self) -> impl Iterator<Item = Reveal> {
         let all = State::all().flat_map(|dogs| State::all().map(move |jarnaby| Reveal { dogs, jarnaby }));
         all.filter(move |&placement| self.shown(placement).fits != 0)
+    }
+
+    /// With other names for the states, given for one state and for the bits of a set of them.
+    pub fn renamed(self, state: impl Fn(State) -> State, set: impl Fn(u8) -> u8) -> Self {
+        let mut rows = [0; State::COUNT];
+        for (dogs, jarnaby) in State::all().zip(self.fits.to_le_bytes()) {
+            rows[state(dogs).index()] = set(jarnaby);
+        }
+        Self { fits: u64::from_le_bytes(rows), location: state(self.location), ..self }
     }
 
     /// For a player who can see them both.

@@ -17,6 +17,7 @@ mod review;
 mod score;
 mod solver;
 mod solvers;
+mod symmetry;
 mod value;
 
 pub use crate::who::Who;
@@ -36,7 +37,7 @@ pub use solvers::Solvers;
 pub(crate) use {belief::Belief, position::Position};
 
 use crate::{Coach, Game, Settings, State, Turn, turn::Step};
-use catalogue::text;
+use catalogue::{sentence, text};
 use eliminations::Eliminations;
 use std::fmt;
 
@@ -56,7 +57,7 @@ impl fmt::Display for CoachError {
         f.write_str(match self {
             Self::Off => text!("refusal.coach-off"),
             Self::NotOver => text!("refusal.not-over"),
-            Self::TooLarge => text!("coach.too-large"),
+            Self::TooLarge => return sentence!("coach.too-large").then(sentence!("coach.remedy")).fmt(f),
             Self::OtherRules => text!("refusal.other-rules"),
         })
     }

@@ -34,12 +34,20 @@ impl Value {
 const ONE_MOVE: Value = Value { win: 0.0, moves: 1.0 };
 const NO_MOVE: Value = Value { win: -1.0, moves: 0.0 };
 
-/// Where the moves from one layer lead. An empty layer is a lost hunt.
+/// The values of one tally's nodes. An empty one is a lost hunt.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Layer<'a> {
+    pub values: &'a [Value],
+    /// Each node's place among them.
+    pub places: &'a [u32],
+}
+
+/// Where the moves from one layer lead.
 pub(super) struct NextLayers<'a> {
-    pub flights: &'a [Value],
+    pub flights: Layer<'a>,
     /// None when a good call wins.
-    pub good_calls: Option<&'a [Value]>,
-    pub wrong_calls: &'a [Value],
+    pub good_calls: Option<Layer<'a>>,
+    pub wrong_calls: Layer<'a>,
 }
 
 impl NextLayers<'_> {
@@ -59,9 +67,15 @@ impl NextLayers<'_> {
 }
 
 /// What has no edge, or no value, ends the hunt unwon.
-fn total(edges: &[Edge], layer: &[Value]) -> Value {
-    let weighted = |edge: &Edge| layer.get(edge.to()).map(|value| value.times(edge.ways()));
-    edges.iter().take_while(|edge| edge.is_used()).filter_map(weighted).fold(Value::default(), Value::plus)
+fn total(edges: &[Edge], layer: Layer) -> Value {
+    let mut total = Value::default();
+    for edge in edges {
+        if !edge.is_used() || layer.values.is_empty() {
+            break;
+        }
+        total = total.plus(layer.values[layer.places[edge.to()] as usize].times(edge.ways()));
+    }
+    total
 }
 
 /// A node of the layer being solved, with what is worth keeping from one pass to the next.

@@ -67,6 +67,12 @@ impl Session {
         plain(&think_through(&mut self.unsolved, ms))
     }
 
+    /// Returns whether there are more.
+    #[wasm_bindgen(js_name = replayAttempts)]
+    pub fn replay_attempts(&self, from: usize, count: usize) -> bool {
+        self.session.replay_attempts(from..from + count)
+    }
+
     /// A copy of the hunt, or of a question's position.
     pub fn game(&self) -> Game {
         Game { game: self.session.game().clone() }

@@ -7,7 +7,6 @@ mod thinking;
 use common::value::{Answer, plain};
 use find_your_dogs::Progress;
 use find_your_dogs::class::{self, Class, ClassRecord, Reading, Work};
-use find_your_dogs::course::HandIn;
 use serde::Serialize;
 use std::cell::OnceCell;
 use thinking::{solvers, think_through};
@@ -72,9 +71,8 @@ impl Submissions {
     #[wasm_bindgen(unchecked_return_type = "Progress")]
     pub fn think(&mut self, ms: f64) -> Answer {
         let deadline = js_sys::Date::now() + ms;
-        while let Some(code) = self.class.unmarked().front() {
-            let mut unsolved = HandIn::read(code).map(|hand_in| hand_in.activity.rules()).unwrap_or_default();
-            unsolved.dedup();
+        while self.unmarked() > 0 {
+            let mut unsolved = self.class.unmarked().next().cloned().unwrap_or_default();
             while think_through(&mut unsolved, ms) == Progress::Working {
                 if js_sys::Date::now() > deadline {
                     return plain(&Progress::Working);

@@ -1,13 +1,27 @@
 //! The first attempt at each seed: every finished hunt, and a daily hunt from its start.
 
-use super::Day;
-use crate::{Game, Phase, Seed};
+use super::{DailyState, Day};
+use crate::{Game, Preset, Seed};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
 
 const RECENT_HUNTS: usize = 20;
 
 /// A line for each hunt: its seed, a space and its save code. A line that can't be read stays as it is.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Attempts<'a>(pub &'a [String]);
+#[derive(Clone, Copy)]
+pub struct Attempts<'a>(pub &'a [String], pub &'a Replayed);
+
+/// How an attempt went.
+#[derive(Clone, Copy)]
+pub struct Outcome {
+    pub preset: Preset,
+    pub state: DailyState,
+    pub moves: u16,
+}
+
+/// The outcome of each line that has been replayed, so that a long history is replayed only once.
+#[derive(Default)]
+pub struct Replayed(RefCell<FxHashMap<String, Option<Outcome>>>);
 
 impl Attempts<'_> {
     pub fn first(self, seed: &Seed) -> Option<Game> {
@@ -16,17 +30,31 @@ impl Attempts<'_> {
     }
 
     /// With a gap for each line that can't be read.
-    pub fn all(self) -> impl Iterator<Item = Option<Game>> {
-        self.0.iter().map(|line| load(line))
+    pub fn outcomes(self) -> impl Iterator<Item = Option<Outcome>> {
+        self.0.iter().map(move |line| self.outcome(line))
     }
 
-    /// Only these are replayed, which keeps a long history quick.
-    pub(super) fn dailies(self) -> impl Iterator<Item = (Day, Game)> {
-        self.0.iter().filter_map(|line| Some((Day::read(line.split_once(' ')?.0)?, load(line)?)))
+    pub(super) fn dailies(self) -> impl Iterator<Item = (Day, DailyState)> {
+        self.0
+            .iter()
+            .filter_map(move |line| Some((Day::read(line.split_once(' ')?.0)?, self.outcome(line)?.state)))
     }
 
     pub fn has_win(self) -> bool {
-        self.all().flatten().any(|game| game.phase() == Phase::Won)
+        self.outcomes().flatten().any(|outcome| outcome.state == DailyState::Won)
+    }
+
+    fn outcome(self, line: &str) -> Option<Outcome> {
+        if let Some(&known) = self.1.0.borrow().get(line) {
+            return known;
+        }
+        let outcome = load(line).map(|game| Outcome {
+            preset: game.settings().preset,
+            state: DailyState::of(&game),
+            moves: game.status().moves,
+        });
+        self.1.0.borrow_mut().insert(line.into(), outcome);
+        outcome
     }
 
     /// The latest that are finished, oldest first.

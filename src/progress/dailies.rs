@@ -77,7 +77,7 @@ pub struct Dailies(FxHashMap<Day, DailyState>);
 
 impl Dailies {
     pub fn of_hunts(attempts: Attempts) -> Self {
-        Self::new(attempts.dailies().map(|(day, game)| (day, DailyState::of(&game))))
+        Self::new(attempts.dailies())
     }
 
     pub fn of_puzzles(lines: &[String]) -> Self {

@@ -7,7 +7,7 @@ mod recent_scores;
 mod statistics;
 
 pub use crate::day::Day;
-pub use attempts::Attempts;
+pub use attempts::{Attempts, Replayed};
 pub use dailies::{Dailies, DailyAnswer, DailyState};
 pub use recent_scores::RecentScores;
 pub use statistics::Statistics;

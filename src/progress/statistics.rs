@@ -1,7 +1,7 @@
 //! What a player's attempts add up to.
 
-use super::{Attempts, Dailies, Day};
-use crate::{Game, Phase, Preset};
+use super::{Attempts, Dailies, DailyState, Day};
+use crate::Preset;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -33,13 +33,13 @@ impl Statistics {
         let mut presets =
             Preset::NAMED.map(|(_, preset)| PresetTotals { preset, played: 0, won: 0, moves_to_win: None });
         let mut unreadable = 0;
-        for attempt in attempts.all() {
+        for attempt in attempts.outcomes() {
             unreadable += u32::from(attempt.is_none());
-            let Some(game) = attempt.filter(Game::is_over) else { continue };
-            let totals = &mut presets[game.settings().preset as usize];
+            let Some(outcome) = attempt.filter(|outcome| outcome.state.is_over()) else { continue };
+            let totals = &mut presets[outcome.preset as usize];
             totals.played += 1;
-            if game.phase() == Phase::Won {
-                totals.add_win(game.status().moves);
+            if outcome.state == DailyState::Won {
+                totals.add_win(outcome.moves);
             }
         }
         let dailies = Dailies::of_hunts(attempts);

@@ -25,7 +25,7 @@ pub use storage::{Slot, StoredLines};
 
 use crate::coach::Solvers;
 use crate::course::Activity;
-use crate::progress::Day;
+use crate::progress::{Attempts, Day};
 use crate::setup::Setup;
 use crate::{Game, ParseError, Rules, Solver, Turn};
 use catalogue::Sentence;
@@ -33,7 +33,7 @@ use coaching::ReviewMode;
 use hunt::HuntMode;
 use question::QuestionMode;
 use serde::Serialize;
-use std::{cell::RefCell, error::Error, mem::take, rc::Rc};
+use std::{cell::RefCell, error::Error, mem::take, ops::Range, rc::Rc};
 use storage::Storage;
 use tsify::Tsify;
 use view::{DialogView, Notice, Remedy, View};
@@ -124,6 +124,13 @@ impl Session {
             events: take(&mut self.events),
             unsolved: self.unsolved(),
         })
+    }
+
+    /// Replays some of the player's attempts, so that the statistics will open at once. Returns whether there are later ones.
+    pub fn replay_attempts(&self, lines: Range<usize>) -> bool {
+        let Attempts(all, replayed) = self.storage.attempts();
+        let some = all.get(lines.start..lines.end.min(all.len())).filter(|_| self.setup.is_free_play());
+        some.is_some_and(|some| Attempts(some, replayed).outcomes().count() == lines.len())
     }
 
     /// The hunt, or a question's position.
@@ -219,6 +226,7 @@ impl Session {
         if matches!(self.dialog, Some(DialogView::Statistics { recent: None, .. })) {
             wanted.extend(self.recent_rules());
         }
+        wanted.extend(self.rules_of_next_level());
         wanted.retain(|rules| !self.is_solved(rules));
         wanted
     }

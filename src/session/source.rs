@@ -2,7 +2,9 @@
 
 use super::question::QuestionMode;
 use super::{Dialog, HostKind, Mode, Session, SessionEvent, Slot};
-use crate::course::{Activity, PracticeHistory, PracticeQuestion, Question, Stop, Unaskable, own_hunts};
+use crate::course::{
+    Activity, Level, PracticeHistory, PracticeQuestion, Question, Stop, Unaskable, own_hunts,
+};
 use crate::progress::{DailyState, Day};
 use crate::{Game, Rules};
 
@@ -138,6 +140,13 @@ impl Session {
             HostKind::Mistakes => self.own_hunts().iter().map(|game| game.settings().rules).collect(),
             _ => self.activity.iter().flat_map(Activity::rules).collect(),
         }
+    }
+
+    /// They are solved while the player thinks about this one.
+    pub(super) fn rules_of_next_level(&self) -> Option<Rules> {
+        let Mode::Question(mode) = &self.mode else { return None };
+        let level = mode.question.level.filter(|_| matches!(mode.source, Source::School))?;
+        Question::of_level(Level::numbered(level.number + 1)?, &Default::default()).rules_to_solve()
     }
 
     fn own_hunts(&self) -> Vec<Game> {

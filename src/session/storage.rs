@@ -1,7 +1,7 @@
 //! The session's copy of what the page stores, and the writes that the page has yet to make.
 
 use super::saved_games::StoredGame;
-use crate::progress::Attempts;
+use crate::progress::{Attempts, Replayed};
 use serde::{Deserialize, Serialize};
 use std::mem::take;
 use tsify::Tsify;
@@ -44,6 +44,7 @@ pub struct StoredLines(pub Slot, pub Vec<String>);
 pub(super) struct Storage {
     slots: Vec<StoredLines>,
     writes: Vec<StoredLines>,
+    replayed: Replayed,
     /// The stored game that this tab is playing.
     pub current: Option<StoredGame>,
     /// The other games that were stored when this tab last wrote. So none of them is `current`, played on.
@@ -64,7 +65,7 @@ impl Storage {
     }
 
     pub fn attempts(&self) -> Attempts<'_> {
-        Attempts(self.lines(Slot::Attempts))
+        Attempts(self.lines(Slot::Attempts), &self.replayed)
     }
 
     /// Takes in what is stored already.

@@ -10,12 +10,12 @@ import {
   press,
   reload,
   saveOf,
+  TOO_LARGE,
   test,
   turnOf,
 } from "./support.js";
 
 const odds = (page) => page.getByRole("switch", { name: "Odds" });
-const TOO_LARGE = "&calls-to-win=5&calls-to-lose=5&move-limit=40";
 /** A slow flight, a sure call, and three wild ones. */
 const LOST_HUNT = "f2f4c5c1c2c8";
 
@@ -130,7 +130,7 @@ test("the coach can be kept for the review", async ({ page }) => {
 });
 
 test("a game too large to solve says so, and keeps its odds", async ({ page }) => {
-  await open(page, HUNT + TOO_LARGE);
+  await open(page, `${HUNT}&${TOO_LARGE}`);
   await button(page, "Hint").click();
   await expect(page.locator(".notice")).toContainText("too many positions");
   await press(page, "f4");

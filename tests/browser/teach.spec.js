@@ -11,6 +11,7 @@ import {
   quit,
   reload,
   smallTargets,
+  TOO_LARGE,
   test,
 } from "./support.js";
 
@@ -88,7 +89,7 @@ test("best play's chance follows the settings", async ({ page }) => {
   await expect(chance).toContainText("No hunt can be won.");
   await field(page, "Move limit").fill("40");
   for (const name of ["Calls to win", "Calls to lose"]) await field(page, name).fill("5");
-  await expect(chance).toContainText("Too large");
+  await expect(chance).toContainText("Best play wins 99.8%");
 });
 
 test("a bad setting is explained beside its field, and nothing can be taken until it is mended", async ({ page }) => {
@@ -122,7 +123,7 @@ test("a bad setting is explained beside its field, and nothing can be taken unti
 });
 
 test("settings that can't be scored are stopped, with the remedy", async ({ page }) => {
-  await open(page, "/teach.html?preset=&hunts=1&daze-moves=3&move-limit=14");
+  await open(page, `/teach.html?preset=&hunts=1&${TOO_LARGE}`);
   await expect(field(page, "Number of hunts")).toHaveAccessibleDescription(/too large.*move limit/i);
   await expect(button(page, "Download SCORM package")).toBeDisabled();
   await field(page, "Move limit").fill("2");

@@ -81,7 +81,7 @@ fn a_lucky_guess_scores_less_than_an_unlucky_hunt_played_well() {
 fn a_deal_that_cannot_be_won_or_solved_is_not_scored() {
     let mut hopeless = Tab::new("start=1,5,6&calls-to-win=1&move-limit=1&hunts=1");
     assert_eq!((hopeless.play("fly 4").activity().scores(), hopeless.activity().score()), (vec![None], None));
-    let mut too_large = Tab::new("calls-to-win=5&calls-to-lose=5&move-limit=40&hunts=1");
+    let mut too_large = Tab::new(&format!("{TOO_LARGE}&hunts=1"));
     assert_eq!((too_large.quit().activity().scores(), too_large.activity().to_go()), (vec![None], 0));
 }
 
@@ -150,7 +150,7 @@ fn an_earlier_hunt_is_reviewed_while_the_current_one_waits() {
 
 #[test]
 fn a_student_is_told_when_the_settings_can_give_no_score() {
-    assert!(Tab::new("hunts=1&daze-moves=3&move-limit=14").note().contains("these settings are too large"));
+    assert!(Tab::new(&format!("{TOO_LARGE}&hunts=1")).note().contains("these settings are too large"));
     assert!(Tab::new("hunts=1&move-limit=2&autostart").notice().contains("no hunt can be won"));
 }
 

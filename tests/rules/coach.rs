@@ -247,10 +247,7 @@ fn rewinding_resumes_the_same_hunt_as_assisted() {
 
 #[test]
 fn settings_that_are_too_large_still_play_and_give_odds() {
-    let mut rules = Preset::Classic.rules();
-    rules.calls_to_win = "5".parse().unwrap();
-    rules.calls_to_lose = "5".parse().unwrap();
-    rules.move_limit = Some("40".parse().unwrap());
+    let rules = setup(TOO_LARGE).settings.rules;
     let mut game = under(rules, starting("test", "1,5,6"));
     let mut solver = Solver::new(rules);
     assert_eq!(solver.work(), Progress::Working);

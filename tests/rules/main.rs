@@ -26,6 +26,7 @@ mod questions;
 mod quiz;
 mod reading;
 mod reasons;
+mod reference;
 mod saves;
 mod score;
 #[path = "../../common/testing/seeded.rs"]
@@ -47,6 +48,10 @@ use find_your_dogs::progress::Day;
 use find_your_dogs::setup::Setup;
 use find_your_dogs::{Game, Move, Reveal, Senses, Settings, State, Turn};
 use std::{cell::RefCell, rc::Rc};
+
+/// One route more than the classic map, which leaves it no symmetry.
+const TOO_LARGE: &str = "calls-to-win=5&calls-to-lose=5&daze-moves=3&move-limit=40\
+    &routes=1-2,1-3,1-4,1-8,2-3,2-4,2-6,3-5,3-6,3-7,4-5,4-8,5-6,5-7,6-7,6-8,7-8";
 
 fn settings(seed: impl ToString) -> Settings {
     Settings::new(seed.to_string().parse().unwrap())

@@ -52,7 +52,9 @@ fn named_mistakes_become_questions_until_each_is_answered_rightly() {
     let mut attempts = Vec::new();
     let mut solvers = Solvers::new();
     let mut mistakes = |answers, attempts: &[String]| {
-        answering(answers, |known| known.next_mistake(own_hunts(Attempts(attempts), &[]), &mut solvers))
+        answering(answers, |known| {
+            known.next_mistake(own_hunts(Attempts(attempts, &Default::default()), &[]), &mut solvers)
+        })
     };
     assert_eq!(mistakes("", &attempts), []);
 
@@ -61,7 +63,7 @@ fn named_mistakes_become_questions_until_each_is_answered_rightly() {
         let mut hunt = Game::new(starting(seed, start));
         play(&mut hunt, moves);
         hunt.quit().unwrap();
-        attempts = Attempts(&attempts).with(&hunt).unwrap();
+        attempts = Attempts(&attempts, &Default::default()).with(&hunt).unwrap();
     }
     let set = mistakes("wrong right right", &attempts);
     let startled = (QuestionKind::Move, Some(Mistake::StartledDogs));
@@ -82,7 +84,7 @@ fn seeded_and_unfinished_hunts_are_drawn_on_unless_that_would_be_help() {
         if is_over {
             hunt.quit().unwrap();
         }
-        own_hunts(Attempts(&[]), &[hunt.save()]).len() == 1
+        own_hunts(Attempts(&[], &Default::default()), &[hunt.save()]).len() == 1
     };
     assert!(is_drawn_on("seed=a&start=1,5,6", false) && is_drawn_on("seed=a&start=1,5,6&coach=after", true));
     assert!(!is_drawn_on("seed=a&start=1,5,6&coach=after", false));
@@ -121,7 +123,7 @@ fn seeds_that_deal_alike_share_their_stored_puzzles() {
 fn a_fair_call_at_evens_mends_a_mistake() {
     let mut fair_calls = 0;
     for hunt in super::players::Player::Random.hunts(find_your_dogs::Preset::Classic, 150) {
-        let attempts = Attempts(&[]).with(&hunt).unwrap();
+        let attempts = Attempts(&[], &Default::default()).with(&hunt).unwrap();
         let mut tab = Browser::default().store("", Slot::Attempts, &attempts).open_as(HostKind::Mistakes, "");
         let odds = tab.game().clone().odds().unwrap();
         let evens =

@@ -14,7 +14,7 @@ impl Tab {
     }
 
     fn statistics(&self, date: &str) -> Statistics {
-        Statistics::of(Attempts(&self.lines(Slot::Attempts)), day(date))
+        Statistics::of(Attempts(&self.lines(Slot::Attempts), &Default::default()), day(date))
     }
 
     fn streak(&self, date: &str) -> usize {

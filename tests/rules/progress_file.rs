@@ -47,7 +47,7 @@ impl Browser {
     /// The figures that must never fall.
     fn figures(&self) -> [usize; 6] {
         let attempts = self.lines("", Slot::Attempts);
-        let totals = Statistics::of(Attempts(&attempts), day("2027-01-03"));
+        let totals = Statistics::of(Attempts(&attempts, &Default::default()), day("2027-01-03"));
         let [played, won] = [totals.presets[0].played, totals.presets[0].won].map(|count| count as usize);
         let puzzles = Dailies::of_puzzles(&self.lines("", Slot::DailyAnswers)).wins();
         let [levels, answers] = [Slot::Levels, Slot::Practice].map(|slot| self.lines("", slot).len());
@@ -110,7 +110,7 @@ fn a_streak_is_made_of_both_devices_days_and_a_win_outlasts_a_loss() {
     old.daily("2027-01-01").play_well().daily("2027-01-02").play_well();
     new.daily("2027-01-02").quit().daily("2027-01-03").play_well();
     new.browser.load(&old.browser.file());
-    let totals = Statistics::of(Attempts(&new.lines(Slot::Attempts)), day("2027-01-03"));
+    let totals = Statistics::of(Attempts(&new.lines(Slot::Attempts), &Default::default()), day("2027-01-03"));
     assert_eq!((totals.streak, totals.presets[0].played), (3, 3));
 }
 

@@ -110,11 +110,7 @@ fn each_cause_of_there_being_no_question_is_named() {
         play(&mut game, moves);
         game
     };
-    let mut too_large = settings("test");
-    too_large.rules.calls_to_win = "5".parse().unwrap();
-    too_large.rules.calls_to_lose = "5".parse().unwrap();
-    too_large.rules.move_limit = Count::new(40);
-    let too_large = Game::new(too_large);
+    let too_large = setup(TOO_LARGE).deal().unwrap();
     let mut cases = vec![
         ("ask=dogs".into(), Unaskable::NoSave),
         ("ask=dogs&save=fyd1-AAAA".into(), Unaskable::BadSave),

@@ -97,18 +97,19 @@ fn calling_only_when_sure_is_never_a_mistake() {
 fn form_shows_the_trend_of_the_last_twenty_and_their_commonest_mistake() {
     let mut attempts = Vec::new();
     let mut solvers = Solvers::default();
-    let form = RecentScores::of(Attempts(&attempts), &mut solvers);
+    let form = RecentScores::of(Attempts(&attempts, &Default::default()), &mut solvers);
     assert_eq!((form.scores.len(), form.trend, form.commonest), (0, None, None));
 
     Player::BarkCaller
         .hunts(Preset::Classic, 30)
-        .for_each(|game| attempts = Attempts(&attempts).with(&game).unwrap());
+        .for_each(|game| attempts = Attempts(&attempts, &Default::default()).with(&game).unwrap());
     for seed in 30..40 {
         let mut game = Game::new(settings(seed));
         game.play_out(solvers.for_rules(Preset::Classic.rules())).unwrap();
-        attempts = Attempts(&attempts).with(&game).unwrap();
+        attempts = Attempts(&attempts, &Default::default()).with(&game).unwrap();
     }
-    let RecentScores { scores, trend, commonest } = RecentScores::of(Attempts(&attempts), &mut solvers);
+    let RecentScores { scores, trend, commonest } =
+        RecentScores::of(Attempts(&attempts, &Default::default()), &mut solvers);
     assert_eq!((scores.len(), &scores[10..]), (20, &[100; 10][..]));
     assert!(
         matches!((trend, commonest), (Some([0..30, 100]), Some((Mistake::RuledOutCall, 5..)))),

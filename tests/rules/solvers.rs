@@ -4,7 +4,7 @@ use find_your_dogs::coach::{Solvers, percent};
 use find_your_dogs::{Count, Preset, Progress, Rules};
 
 fn limited(moves: u8) -> Rules {
-    let mut rules = Preset::Classic.rules();
+    let mut rules = super::setup("calls-to-win=5&calls-to-lose=5&daze-moves=3").settings.rules;
     rules.move_limit = Count::new(moves);
     rules
 }
@@ -14,19 +14,19 @@ fn the_presets_are_solved_once_and_kept_until_larger_rules_need_the_room() {
     let presets = [Preset::Classic, Preset::Careful, Preset::Deadline].map(Preset::rules);
     let mut solvers = Solvers::default();
     presets.iter().for_each(|&rules| _ = solvers.for_rules(rules).best_play());
-    solvers.for_rules(limited(16)).best_play().unwrap();
+    solvers.for_rules(limited(20)).best_play().unwrap();
     assert_eq!(presets.map(|rules| solvers.for_rules(rules).work()), [Progress::Ready; 3]);
 
     solvers.for_rules(limited(1));
     assert_eq!(presets.map(|rules| solvers.for_rules(rules).work()), [Progress::Ready; 3]);
-    assert_eq!(solvers.for_rules(limited(16)).work(), Progress::Working);
+    assert_eq!(solvers.for_rules(limited(20)).work(), Progress::Working);
 }
 
 #[test]
 fn two_large_solvers_that_take_turns_both_finish() {
     let mut solvers = Solvers::default();
-    let mut work = || [17, 18].map(|moves| solvers.for_rules(limited(moves)).work());
-    assert!((0..20_000).any(|_| work() == [Progress::Ready; 2]));
+    let mut work = || [20, 21].map(|moves| solvers.for_rules(limited(moves)).work());
+    assert!((0..40_000).any(|_| work() == [Progress::Ready; 2]));
 }
 
 #[test]

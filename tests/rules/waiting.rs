@@ -34,3 +34,16 @@ fn a_links_review_opens_even_if_play_was_pressed_while_it_loaded() {
         Screen::Review(_)
     ));
 }
+
+#[test]
+fn the_school_solves_the_next_level_ahead() {
+    let unsolved = |level: &str| {
+        let mut session =
+            Session::new(setup(level), HostKind::Levels, Vec::new(), Default::default()).unwrap();
+        let reply = session.dispatch(Command::Open(Vec::new()), Day::default()).unwrap();
+        assert!(!reply.view.is_waiting);
+        reply.unsolved
+    };
+    assert_eq!(unsolved("level=18"), [find_your_dogs::Preset::Careful.rules()]);
+    assert_eq!(unsolved("level=5"), []);
+}

@@ -28,7 +28,8 @@ const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// The player in WA, the dogs in NSW and Jarnaby in the ACT.
 const HUNT: &str = "--seed a --start 1,5,6";
 /// Has too many positions to solve.
-const TOO_LARGE: &str = "--calls-to-win 5 --calls-to-lose 5 --move-limit 40";
+const TOO_LARGE: &str = "--calls-to-win 5 --calls-to-lose 5 --daze-moves 3 --move-limit 40 \
+    --routes 1-2,1-3,1-4,1-8,2-3,2-4,2-6,3-5,3-6,3-7,4-5,4-8,5-6,5-7,6-7,6-8,7-8";
 
 /// `line` is split at spaces, so anything that holds one goes in `more`.
 fn program(line: &str, more: &[&str]) -> Command {

@@ -55,7 +55,7 @@ fn a_bad_flag_is_named_with_its_cause() {
         ("mark --json --csv -- bot", ["--json", "--csv"]),
         ("mark python3 bot.py", ["python3", "after two dashes"]),
         ("mark", ["required", "COMMAND"]),
-        (&format!("solve {TOO_LARGE}"), ["error", "too many positions"]),
+        (&format!("solve {TOO_LARGE}"), ["too many positions", "The classic routes are never too large"]),
     ] {
         let run = run(line, &[]);
         assert_in_order(&run.err, &parts);

@@ -24,6 +24,8 @@ import { hintOf, NO_CHOICE } from "./state.js";
 /** After these, a half-made choice would belong to a picture that has gone. */
 const NEW_PICTURES = ["turnShown", "shown", "dialogOpened"];
 
+const ATTEMPTS_A_SLICE = 500;
+
 export class App {
   #store;
   #opening;
@@ -53,6 +55,10 @@ export class App {
   /** Shows the first screen. */
   open() {
     this.#take(this.#opening, {});
+    let slice = 0;
+    // Between frames, since a long history would hold up the statistics.
+    const replay = () => this.session.replayAttempts(slice++ * ATTEMPTS_A_SLICE, ATTEMPTS_A_SLICE);
+    solve({ think: () => (replay() ? "working" : "ready") }, () => this.#isOpen);
   }
 
   /** A host may still hold its game, which then plays on without being stored or drawn. */

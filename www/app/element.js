@@ -1,5 +1,5 @@
 // <find-your-dogs>: starts the engine, and opens a new session whenever its settings change.
-import { find, html } from "../../common/www/dom.js";
+import { fill, find, html } from "../../common/www/dom.js";
 import { bindFields, bindKeys, bindPointer } from "../../common/www/input.js";
 import { failure } from "../../common/www/loading.js";
 import { watchStorage } from "../../common/www/storage.js";
@@ -120,6 +120,7 @@ export function defineElement(host) {
       if (settings === this.#settings) return;
       const store = new SessionStore((host.places ?? browserPlaces)(this, !this.#app));
       const session = new Session(setup, host.kind ?? "plain", store.changes());
+      if (session.hasUnsolved) fill(find(this.#root, ".loading"), parts.words.say("tip.thinking"));
       await Promise.all([session.hasCourse && mountCourse(parts), session.hasUnsolved && solve(session, isWanted)]);
       if (!isWanted()) return;
       this.#settings = settings;

@@ -39,6 +39,7 @@ export function render({ root, course }, state) {
     box.lang = words.language;
     words.fillIn(root, settingsBlanks(view, words.say));
   }
+  fill(find(root, ".loading"), words.say("tip.thinking"));
   find(root, "[data-do=sound]").setAttribute("aria-pressed", String(state.isSoundOn));
 
   for (const draw of [drawMap, drawOffer, drawOdds, drawMoves, drawTrail, drawPencil]) draw(root, state);

@@ -41,9 +41,9 @@ export class SessionStore {
       const lines = place.read();
       const before = this.#known.get(slot) ?? [];
       this.#known.set(slot, lines);
-      return lines.length === before.length && lines.every((line, index) => line === before[index])
-        ? []
-        : [[slot, lines]];
+      const isSame =
+        lines === before || (lines.length === before.length && lines.every((line, index) => line === before[index]));
+      return isSame ? [] : [[slot, lines]];
     });
   }
 

@@ -7,7 +7,7 @@ import { drawStory } from "./story.js";
 /** @param {ParentNode} root @param {ScreenNamed<"ending">} screen @param {PageState} state */
 export function drawEnding(root, screen, { words, view: { activity } }) {
   const panel = find(root, ".ending");
-  // A blank line holds the place of the score, until the coach has it.
+  // A blank line holds the place of the score, where the coach can give none.
   const [moves, calls, score = "\u00a0"] = screen.summary.map(words.format);
   fill(find(panel, ".scene"), art(`scene-${screen.phase}`));
   fill(find(panel, "h2"), words.say(`ending.${screen.phase}`));

@@ -73,7 +73,11 @@ pub fn collect(options: &Options) -> Result<()> {
         Options { csv: true, roster: Some(_), .. } => term.csv(),
         Options { csv: true, .. } => report.csv(),
         Options { json: true, .. } => {
-            serde_json::to_string(&Json { report, term: has_term.then_some(term) })? + "\n"
+            let mut out = io::BufWriter::new(io::stdout());
+            serde_json::to_writer(&mut out, &Json { report, term: has_term.then_some(term) })
+                .map_err(io::Error::from)?;
+            out.flush()?;
+            "\n".into()
         }
         _ => return Ok(say(text::of_class(&work, has_term))?),
     };

@@ -17,6 +17,7 @@ pub struct MarkedItem {
     /// Without one, it is left out of the mean.
     pub score: Option<u8>,
     pub assisted: bool,
+    /// One for each kind, in the order in which they were first made.
     pub mistakes: Vec<MadeMistake>,
     /// The settings that show it again, as in an address.
     pub review: Option<String>,
@@ -39,7 +40,8 @@ pub struct MadeMistake {
     #[tsify(type = "string")]
     pub mistake: MistakeKind,
     pub title: &'static str,
-    /// The settings that ask about the position before it, as in an address.
+    pub count: usize,
+    /// The settings that ask about the position before the first, as in an address.
     pub question: String,
 }
 
@@ -92,13 +94,18 @@ impl MarkedItem {
             item.review = Some(format!("save={}&review", game.save()));
         }
         for (moves, step) in review.iter().flat_map(|review| &review.steps).enumerate() {
-            item.mistakes.extend(step.mistake.map(|mistake| {
-                MadeMistake::new(
-                    MistakeKind::Named(mistake),
+            let Some(mistake) = step.mistake else { continue };
+            let kind = MistakeKind::Named(mistake);
+            match item.mistakes.iter_mut().find(|made| made.mistake == kind) {
+                Some(made) => made.count += 1,
+                None => item.mistakes.push(MadeMistake::new(
+                    kind,
                     QuestionKind::about(mistake).query(&game.position_after(moves).save()),
-                )
-            }));
+                )),
+            }
         }
+        // A class may have 500,000 of these.
+        item.mistakes.shrink_to_fit();
         Ok(item)
     }
 
@@ -120,7 +127,7 @@ impl MarkedItem {
 
 impl MadeMistake {
     fn new(mistake: MistakeKind, question: String) -> Self {
-        Self { mistake, title: mistake.title(), question }
+        Self { mistake, title: mistake.title(), count: 1, question }
     }
 }
 

@@ -164,9 +164,10 @@ impl Session {
         let position = game.position();
         let moves = sentence!("count.moves", count = position.moves);
         let calls = sentence!("score.calls", good = position.good_calls, wrong = position.wrong_calls);
-        let is_solved = self.is_solved(&game.settings().rules);
-        let Some(Ok(review)) = is_solved.then(|| self.with_solver(game, |solver| game.brief_review(solver)))
-        else {
+        if !self.is_solved(&game.settings().rules) {
+            return vec![moves, calls, sentence!("tip.thinking")];
+        }
+        let Ok(review) = self.with_solver(game, |solver| game.brief_review(solver)) else {
             return vec![moves, calls];
         };
         let par = match review.par_won {

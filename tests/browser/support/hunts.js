@@ -108,3 +108,7 @@ export async function openReview(page) {
   await button(page, "Review").click();
   await expect(page.locator(".review")).toBeVisible();
 }
+
+/** One route more than the classic map, which leaves it no symmetry. */
+export const TOO_LARGE =
+  "calls-to-win=5&calls-to-lose=5&daze-moves=3&move-limit=40&routes=1-2,1-3,1-4,1-8,2-3,2-4,2-6,3-5,3-6,3-7,4-5,4-8,5-6,5-7,6-7,6-8,7-8";
