@@ -73,13 +73,14 @@ impl Belief {
         all.filter(move |&placement| self.shown(placement).fits != 0)
     }
 
-    /// With other names for the states, given for one state and for the bits of a set of them.
-    pub fn renamed(self, state: impl Fn(State) -> State, set: impl Fn(u8) -> u8) -> Self {
-        let mut rows = [0; State::COUNT];
-        for (dogs, jarnaby) in State::all().zip(self.fits.to_le_bytes()) {
-            rows[state(dogs).index()] = set(jarnaby);
+    /// With other names for the states. `sets` gives each set of them, renamed.
+    pub fn renamed(self, names: &[State; State::COUNT], sets: &[u8; 1 << State::COUNT]) -> Self {
+        let (mut old, mut fits) = (self.fits, 0);
+        for dogs in names {
+            fits |= u64::from(sets[usize::from(old as u8)]) << (State::COUNT * dogs.index());
+            old >>= State::COUNT;
         }
-        Self { fits: u64::from_le_bytes(rows), location: state(self.location), ..self }
+        Self { fits, location: names[self.location.index()], ..self }
     }
 
     /// For a player who can see them both.
@@ -145,8 +146,7 @@ impl Belief {
     /// The placements that make barking heard here, and those that make music.
     fn audible(self, rules: &Rules) -> (u64, u64) {
         let near = rules.routes.connections(self.location);
-        let placements = |whose: fn(State) -> u64| near.iter().fold(0, |set, state| set | whose(state));
-        (placements(dogs_in), placements(jarnaby_in))
+        (near.iter().fold(0, |set, state| set | dogs_in(state)), u64::from(near.0) * EACH_BYTE)
     }
 
     fn share(self, placements: u64) -> f64 {

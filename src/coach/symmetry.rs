@@ -27,7 +27,7 @@ impl Symmetry {
     }
 
     fn of_belief(&self, belief: Belief) -> Belief {
-        belief.renamed(|state| self.of(state), |set| self.sets[usize::from(set)])
+        belief.renamed(&self.renaming, &self.sets)
     }
 }
 

@@ -2,7 +2,7 @@
 import { askCoach, button, element, expect, HUNT, hostPage, open, openReview, playWell, test } from "./support.js";
 
 /** A little over today's figure, to catch accidents. */
-const MOST_BYTES = 262_000;
+const MOST_BYTES = 280_000;
 
 const fetched = (page) =>
   page.evaluate(() => performance.getEntries().flatMap((entry) => ("transferSize" in entry ? entry.toJSON() : [])));

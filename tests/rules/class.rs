@@ -150,3 +150,16 @@ proptest! {
         prop_assert!(report.unreadable.is_empty());
     }
 }
+
+#[test]
+fn codes_that_need_the_same_rules_are_marked_together() {
+    let mut class = find_your_dogs::class::Class::default();
+    let codes = [3, 4, 3, 4].into_iter().zip(1..).map(|(limit, student)| {
+        let query = format!("hunts=1&move-limit={limit}&autostart");
+        super::tab::Tab::new(&query).quit().hand_in(&format!("Student {student}"), &query)
+    });
+    let reading = class.read("chat", codes.collect::<Vec<_>>().join("\n").as_bytes(), false).unwrap();
+    reading.new.into_iter().for_each(|record| class.add(record));
+    let limits: Vec<_> = class.unmarked().map(|rules| rules[0].move_limit.unwrap().get()).collect();
+    assert_eq!(limits, [3, 3, 4, 4]);
+}
