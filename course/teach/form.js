@@ -17,6 +17,11 @@ const NEUTRAL_NAMES = "dogs=Biscuit,Pip&villain=DJ Decibel";
 /** The settings in full, as the engine understands them. @param {URLSearchParams} settings */
 export const resolved = (settings) => new Setup([...settings]).deal().settings();
 
+/** A title of its own, so that the same settings handed out twice share no record. */
+export const inventTitle = () => `Assignment ${resolved(new URLSearchParams()).seed.toUpperCase()}`;
+/** @param {string} title */
+export const isInvented = (title) => /^Assignment [2-9A-Z]{6}$/.test(title);
+
 /** A game's address may give a state's number. @param {string} state */
 const abbreviated = (state) => STATES[Number(state) - 1]?.abbreviation ?? state.trim().toUpperCase();
 
@@ -87,6 +92,14 @@ export class Form {
   /** Hunts, puzzles, a chapter or a quiz. */
   get kind() {
     return this.#chosen("kind")[0].value;
+  }
+
+  get title() {
+    return this.#inputs("assignment")[0].value;
+  }
+
+  set title(title) {
+    this.#inputs("assignment")[0].value = title;
   }
 
   /** What is in each input, good or bad, in a form that `fill` takes. */

@@ -7,7 +7,7 @@ import { temporaryPlaces } from "../../www/app/store.js";
 import { english } from "../../www/app/words.js";
 import { withSettings } from "../../www/dialogs/snippets.js";
 import { showBestPlay } from "./best-play.js";
-import { Form, resolved } from "./form.js";
+import { Form, inventTitle, isInvented } from "./form.js";
 import { QuestionForm } from "./question.js";
 import { Draft } from "./quiz/draft.js";
 import { QuizEditor } from "./quiz/editor.js";
@@ -37,7 +37,10 @@ function start() {
   const opened = new URLSearchParams(location.search || location.hash.slice(1));
   const position = () => session?.position() ?? "";
   const draft = new Draft(opened.get("quiz"), update);
-  const editor = new QuizEditor(draft, (settings) => form.fill(settings));
+  const editor = new QuizEditor(draft, (settings) => {
+    if (form.title && !isInvented(form.title)) settings.delete("assignment");
+    form.fill(settings);
+  });
   const question = new QuestionForm(position, update, (query) => {
     form.fill(new URLSearchParams({ kind: "quiz" }));
     if (!editor.add({ query, line: "" })) update();
@@ -55,12 +58,12 @@ function start() {
     isHunting = true;
     if (detail < 2) editor.add({ query: `save=${position()}&ask=dogs`, line: "" });
   });
-  // A title of its own, so that the same settings handed out twice share no record.
-  form.fill(new URLSearchParams({ assignment: `Assignment ${resolved(new URLSearchParams()).seed.toUpperCase()}` }));
+  form.title = inventTitle();
   for (const part of [form, question]) part.fill(opened);
   update();
 
   function update() {
+    if (form.kind === "quiz") form.title = draft.keepTitle(form.title);
     const settings = form.check();
     if (form.kind !== "hunts") question.save = "";
     showIf(find(document, "#adding"), false);

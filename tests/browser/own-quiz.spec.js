@@ -129,6 +129,25 @@ test("a quiz's link opens it for editing, and never overwrites the draft, which 
   await expect(rows(page)).toHaveCount(5);
 });
 
+test("the draft keeps its title, a pasted quiz keeps a typed one, and a repeat is pointed out", async ({
+  page,
+  context,
+}) => {
+  await openEditor(page);
+  await page.getByLabel("Assignment").pressSequentially(" of mine");
+  const title = await page.getByLabel("Assignment").inputValue();
+  await paste(page, `index.html?assignment=Week+9&quiz=${SAMPLE}`);
+  await expect(rows(page)).toHaveCount(4);
+  await expect(page.getByLabel("Assignment")).toHaveValue(title);
+  const later = await context.newPage();
+  await openEditor(later);
+  await expect(later.getByLabel("Assignment")).toHaveValue(title);
+  await later.getByLabel("Assignment").fill("Week 10");
+  await paste(later, `index.html?quiz=${SAMPLE}`);
+  await expect(rows(page).nth(5)).toContainText("This repeats question 2.");
+  await expect(page.getByLabel("Assignment")).toHaveValue("Week 10");
+});
+
 test("what is too long for a QR code or a link says so, and goes as the single file", async ({ page, context }) => {
   await openEditor(page);
   await suggest(page, ..."Two barks,A silence,A safe flight,A fair gamble,A sure win,".repeat(2).split(",", 10));
@@ -197,4 +216,5 @@ test("the worksheet has maps and no answers, and the key has them, in the studen
     await expect(page.locator("#sheet")).toContainText("Two barks <b>&</b>");
   }
   await expect(page.locator("#sheet .answer")).toHaveCount(0);
+  await expect(page.locator("#sheet .moves").first()).toContainText(/Vuela.*Llama/);
 });

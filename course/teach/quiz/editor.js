@@ -80,7 +80,7 @@ export class QuizEditor {
     const drawn = JSON.stringify([entries.map(({ query }) => query), questions]);
     if (drawn !== this.#drawn)
       this.#list.replaceChildren(
-        ...entries.map((entry, index) => rowOf(entry, questions[index], index, entries.length)),
+        ...entries.map((_, index) => rowOf(entries, index, questions[index])),
       );
     this.#drawn = drawn;
     // A new row pushes the box for adding down the page.
@@ -152,7 +152,7 @@ export class QuizEditor {
     const single = ["save", "level", "ask"]
       .flatMap((name) => (given.has(name) ? `${name}=${given.get(name)}` : []))
       .join("&");
-    // A quiz that is opened for editing brings its title and its names.
+    // A quiz that is opened for editing brings its names, and its title unless the teacher has typed one.
     if (isFirst && given.has("quiz")) this.#fillForm(settings);
     if (this.add(...(given.has("quiz") ? setup.quizEntries() : [{ query: single, line: "" }]))) this.#link.value = "";
     return undefined;

@@ -9,8 +9,9 @@ import { cluesOf, keyOf, mapOf } from "./figure.js";
 
 const LONGEST_LINE = 140;
 
-/** Each control has a `name`, which says what it does to the row. @param {QuizEntry} entry @param {Description} question @param {number} index @param {number} count */
-export function rowOf({ query, line }, question, index, count) {
+/** Each control has a `name`, which says what it does to the row. @param {QuizEntry[]} entries @param {number} index @param {Description} question */
+export function rowOf(entries, index, question) {
+  const { query, line } = entries[index];
   const name = `question ${index + 1}`;
   /** @param {string} action @param {string} text @param {string} label */
   const button = (action, text, label, isPossible = true) =>
@@ -46,11 +47,13 @@ export function rowOf({ query, line }, question, index, count) {
       "div",
       { class: "buttons" },
       button("up", "↑", `Move ${name} up`, index > 0),
-      button("down", "↓", `Move ${name} down`, index < count - 1),
+      button("down", "↓", `Move ${name} down`, index < entries.length - 1),
       button("replace", "Replace", `Replace ${name}`),
       button("remove", "Remove", `Remove ${name}`),
     ),
   );
+  const same = entries.findIndex((entry) => entry.query === query);
+  if (same < index) find(row, ".worked").append(html("p", { class: "fault" }, `This repeats question ${same + 1}.`));
   if ("refusal" in question) {
     find(row, ".worked").append(html("p", { class: "fault" }, english.format(question.refusal)));
     return row;
