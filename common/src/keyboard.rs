@@ -1,7 +1,7 @@
 //! Standard input, read on a thread of its own, so that a question can also hear Ctrl+C or the other side.
 
 use crate::lines::{Line, read_line};
-use signal_hook::{consts::SIGINT, flag};
+use signal_hook::{consts::SIGINT, consts::SIGTERM, flag};
 use std::io::{self, BufRead};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -33,6 +33,13 @@ static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
 /// Whether Ctrl+C has been pressed. Until this is first asked, it ends the program as usual.
 pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// From now on, closing the terminal or being asked to terminate counts as Ctrl+C.
+pub fn interrupt_when_closed() -> io::Result<()> {
+    #[cfg(unix)]
+    flag::register(signal_hook::consts::SIGHUP, INTERRUPTED.clone())?;
+    flag::register(SIGTERM, INTERRUPTED.clone()).map(drop)
 }
 
 /// Nothing, if no line comes in that time.

@@ -45,6 +45,14 @@ impl Sitting {
         shown
     }
 
+    /// Closes the window, which takes the terminal away and sends a hang-up.
+    #[allow(dead_code, reason = "only Battleships has a friend to tell")]
+    pub fn close(mut self) {
+        self.screen = File::open("/dev/null").unwrap();
+        kill(Pid::from_raw(self.child.id() as i32), Signal::SIGHUP).unwrap();
+        self.child.wait().unwrap();
+    }
+
     /// Presses Ctrl+C, and returns all that was shown and not yet read.
     pub fn interrupt(mut self) -> String {
         kill(Pid::from_raw(self.child.id() as i32), Signal::SIGINT).unwrap();

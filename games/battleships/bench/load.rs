@@ -10,7 +10,9 @@ use std::process::{Command, Stdio};
 use std::{fs, time::Duration};
 use tokio::time::{Instant, sleep_until};
 
-const MATCHES: u32 = 1000;
+const MATCHES: u32 = 10_000;
+/// The players arrive evenly over this time, before the first shot.
+const ARRIVING: Duration = Duration::from_secs(15);
 const SECONDS: usize = 60;
 
 pub fn measure() {
@@ -21,7 +23,7 @@ pub fn measure() {
     let address = lines.next().unwrap().unwrap().rsplit(' ').next().unwrap().to_owned();
 
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    let start = Instant::now() + Duration::from_secs(5);
+    let start = Instant::now() + ARRIVING + Duration::from_secs(2);
     let matches = (0..MATCHES).map(|number| runtime.spawn(play(address.clone(), number, start)));
     let played = runtime.block_on(join_all(matches));
     let status = fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap_or_default();
@@ -44,6 +46,7 @@ pub fn measure() {
 
 /// For each shot, the time from when it was due until both players had its result.
 async fn play(address: String, number: u32, start: Instant) -> Result<Vec<Duration>> {
+    sleep_until(start - Duration::from_secs(2) - ARRIVING * number / MATCHES).await;
     let code = format!("{number:06}").parse()?;
     let rules = Rules::default();
     let seed: Seed = number.to_string().parse()?;

@@ -50,6 +50,15 @@ impl Battle {
         Ok(())
     }
 
+    /// For a new player on this side, before the first shot. The other fleet stays, unless a surrender has shown it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn place_afresh(&mut self, side: Side) {
+        if self.winner().is_some() {
+            *self = Self::new(self.rules(), Side::Captain);
+        }
+        self.fleets[side as usize] = None;
+    }
+
     pub fn fire(&mut self, side: Side, at: Cell) -> Result<Shot, Refusal> {
         match self.phase(side) {
             Phase::YourTurn => {}

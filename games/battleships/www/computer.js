@@ -5,10 +5,7 @@ import { isOver } from "./words.js";
 /** @import { Kind, Saves } from "../../../common/www/companion/saves.js" */
 /** @import { Ship, View } from "./engine.js" */
 /** @import { Match } from "./friend.js" */
-/**
- * All that there is to draw. `battle` tells one battle from another.
- * @typedef {{ view: View, battle: string, seed?: string, heat?: number[], match?: Match }} Situation
- */
+/** All that there is to draw. @typedef {{ view: View, seed?: string, heat?: number[], match?: Match }} Situation */
 
 /** @type {Kind<Game>} */
 export const BATTLE = {
@@ -29,6 +26,10 @@ export class Computer {
     this.#game = game;
     this.#saves = saves;
     this.#draw = draw;
+  }
+
+  get game() {
+    return this.#game;
   }
 
   /** Stores and draws the game as it stands. */
@@ -76,6 +77,6 @@ export class Computer {
     const view = this.#game.view();
     const { seed } = this.#game.settings();
     const heat = this.#game.heat();
-    this.#draw({ view, battle: seed, seed, heat: heat && [...heat] });
+    this.#draw({ view, seed, heat: heat && [...heat] });
   }
 }

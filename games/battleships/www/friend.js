@@ -1,5 +1,5 @@
 // A match against a friend, through a server. A connection that drops is made again.
-import { forget, remember } from "./seats.js";
+import { forget, remember, seatsIn } from "./seats.js";
 import { socketAddress } from "./server.js";
 
 /** @import { Rules, Ship, Side, View } from "./engine.js" */
@@ -18,6 +18,9 @@ const CONNECTING = 8000;
 const SILENCE = 40_000;
 const ANSWERING = 4000;
 const RETRY = 1500;
+/** They take a minute or more. */
+const MOST_RETRIES = 40;
+const MATCH_GONE = "The server no longer has this match. It has been restarted, or the match was left too long.";
 
 export class Friend {
   #seat;
@@ -29,6 +32,7 @@ export class Friend {
   /** @type {Update | undefined} */
   #latest;
   #isConnected = false;
+  #retries = 0;
   /** The last order, until it is answered. @type {object | undefined} */
   #unanswered;
 
@@ -99,6 +103,7 @@ export class Friend {
       if (!this.#isConnected) remember({ ...this.#seat, taken: Date.now() });
       this.#latest = notice;
       this.#isConnected = true;
+      this.#retries = 0;
       this.#unanswered = undefined;
       this.#report(notice);
       if (lostOrder) this.#send(lostOrder);
@@ -106,9 +111,10 @@ export class Friend {
       // It still holds the seat.
       this.#lost();
     } else if (notice.type === "error" && FINAL_ERRORS.includes(notice.code)) {
+      const hasHeldSeat = seatsIn("localStorage").some(({ token }) => token === this.#seat.token);
       // The tab that has taken over still needs the browser's copy.
       if (notice.code !== "busy") forget(this.#seat, notice.code === "replaced" ? ["sessionStorage"] : undefined);
-      this.#end(notice.message, notice.code);
+      this.#end(notice.code === "no-match" && hasHeldSeat ? MATCH_GONE : notice.message, notice.code);
     } else if (notice.type === "error") {
       this.#unanswered = undefined;
       this.#listener.refuse(notice.message);
@@ -116,13 +122,19 @@ export class Friend {
   }
 
   #lost() {
+    const { host } = new URL(this.#address);
     if (!this.#latest) {
       const remedy = "Start one with “battleships serve --site dist”, or enter another's address.";
-      return this.#end(`No Battleships server answers at ${new URL(this.#address).host}. ${remedy}`);
+      return this.#end(`No Battleships server answers at ${host}. ${remedy}`);
     }
     this.#hangUp();
     // A host in a terminal takes the server away on leaving, and there is nothing more to hear.
     if (this.#latest.opponent === "left") return forget(this.#seat);
+    // While the browser is offline, a failure says nothing about the server.
+    if (navigator.onLine && ++this.#retries > MOST_RETRIES) {
+      forget(this.#seat, ["sessionStorage"]);
+      return this.#end(`The server at ${host} has stopped answering. If it comes back, rejoin from Play a friend.`);
+    }
     this.#report(this.#latest);
     this.#after(RETRY, () => this.#connect({ type: "join" }));
   }
@@ -130,7 +142,7 @@ export class Friend {
   /** @param {Update} update */
   #report({ view, opponent, rematch }) {
     const match = { seat: this.#seat, opponent, rematch, isConnected: this.#isConnected };
-    this.#listener.draw({ view, battle: this.#seat.token, match });
+    this.#listener.draw({ view, match });
   }
 
   /** @param {string} why @param {string} [fault] */

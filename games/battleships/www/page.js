@@ -5,6 +5,7 @@ import { launch } from "../../../common/www/companion/launch.js";
 import { announce, root } from "../../../common/www/companion/shell.js";
 import { find } from "../../../common/www/dom.js";
 import art from "./art.svg";
+import { dialogFor } from "./dialogs.js";
 import { engine } from "./engine.js";
 import { ARROWS } from "./grid.js";
 import { invite, Lobby } from "./lobby.js";
@@ -15,7 +16,11 @@ launch("battleships", engine, art, () => {
   const lobby = new Lobby(() => send("join"));
   const sights = new Sights(() => root.dataset.screen === "battle" && send("fire"));
   const session = new Session(lobby, sights);
-  const match = () => session.situation?.match;
+  /** Returns the dialog, if any of them suits. @param {string[]} names */
+  const ask = (...names) => {
+    const name = dialogFor(session.situation, ...names);
+    return name && openDialog(name);
+  };
   const send = bindCommands(
     {
       level: (index) => lobby.chooseLevel(index),
@@ -38,10 +43,10 @@ launch("battleships", engine, art, () => {
 
       fire: () => session.opponent?.fire(sights.target),
       heat: () => [session.toggleHeat(), announce(`${find(root, ".tip").textContent}`)],
-      askResign: () => openDialog(match()?.isConnected === false ? "ask-away" : "ask-resign"),
+      askResign: () => ask("ask-resign", "ask-away"),
       resign: () => [closeDialog(), session.opponent?.resign()],
       rematch: () => session.opponent?.rematch(),
-      askLeave: () => (match() ? openDialog(match()?.isConnected ? "ask-leave" : "ask-away") : session.leave()),
+      askLeave: () => ask("ask-leave", "ask-end", "ask-away") ?? session.leave(),
       leave: () => session.leave(),
     },
     (why) => session.refuse(why),

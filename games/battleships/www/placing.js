@@ -9,7 +9,7 @@ import { ARROWS, spanOf, squareOf, squaresOf } from "./grid.js";
 /** @import { Ship, View } from "./engine.js" */
 /** @import { Square } from "./grid.js" */
 
-/** The tab's unfinished arrangement, for a reload: the battle that it is for, then the ships. */
+/** The tab's unfinished arrangement, on its last line. The next battle with the same ships starts from it. */
 const DRAFT = "battleships:draft-1";
 const board = find(root, ".dock .board");
 const squares = find(board, ".squares");
@@ -17,23 +17,20 @@ const squares = find(board, ".squares");
 export class Placing {
   #dock;
   #view;
-  #battle;
   #chosen = 0;
   /** The square under the pointer, while a ship is held. @type {Square | undefined} */
   #grip;
   /** Whether letting go should turn the ship. */
   #turns = false;
 
-  /** @param {View} view @param {string} battle What tells this battle from others. @param {string} [seed] */
-  constructor(view, battle, seed) {
+  /** @param {View} view @param {string} [seed] */
+  constructor(view, seed) {
     this.#view = view;
-    this.#battle = battle;
     this.#dock = new Dock({ ...view.rules, seed });
-    const [drafted, ships] = readLines("sessionStorage", DRAFT);
     try {
-      if (drafted === battle) this.#dock.arrange(JSON.parse(ships));
+      this.#dock.arrange(JSON.parse(readLines("sessionStorage", DRAFT).at(-1) ?? ""));
     } catch {
-      // A fresh arrangement is as good as a damaged one.
+      // There is none that fits these rules, so the random one stands.
     }
     this.#listen();
     this.#draw();
@@ -162,7 +159,7 @@ export class Placing {
       };
     });
     find(root, ".action .reply").textContent = this.#describe(this.#chosen);
-    writeLines("sessionStorage", DRAFT, [this.#battle, JSON.stringify(ships)]);
+    writeLines("sessionStorage", DRAFT, [JSON.stringify(ships)]);
   }
 }
 

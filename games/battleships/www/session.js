@@ -8,6 +8,7 @@ import { find } from "../../../common/www/dom.js";
 import { messageOf } from "../../../common/www/errors.js";
 import { commentOn } from "./commentary.js";
 import { BATTLE, Computer } from "./computer.js";
+import { closeOutdatedDialog } from "./dialogs.js";
 import { newCode, readCode } from "./engine.js";
 import { Friend } from "./friend.js";
 import { complain, field, invite } from "./lobby.js";
@@ -15,8 +16,9 @@ import { Placing } from "./placing.js";
 import { drawScreen } from "./screen.js";
 import { isSameMatch, newSeat, seatsIn } from "./seats.js";
 import { invitation } from "./server.js";
+import { isOver } from "./words.js";
 
-/** @import { Rules } from "./engine.js" */
+/** @import { Game, Rules } from "./engine.js" */
 /** @import { Situation } from "./computer.js" */
 /** @import { Lobby } from "./lobby.js" */
 /** @import { Seat } from "./seats.js" */
@@ -28,6 +30,8 @@ export class Session {
   #settings = addressSettings(["seed", "level", "size", "ships"]);
   #saves = new Saves(BATTLE, this.#settings);
   #showsHeat = false;
+  /** A battle that was left while its fleet was being placed. It is not stored until it begins. @type {Game | undefined} */
+  #unplaced;
   /** @type {Computer | Friend | undefined} */
   opponent;
   /** @type {Situation | undefined} */
@@ -54,7 +58,7 @@ export class Session {
   }
 
   carryOn() {
-    const stored = this.#saves.latest();
+    const stored = this.#saves.latest() ?? this.#unplaced;
     if (stored) this.playComputer(stored);
     else this.#lobby.show(false);
   }
@@ -116,9 +120,10 @@ export class Session {
 
   leave() {
     if (this.situation?.match) history.replaceState(null, "", `?${new URLSearchParams(this.#settings)}`);
+    this.#unplaced = this.placing && this.opponent instanceof Computer ? this.opponent.game : undefined;
     this.#take(undefined);
     closeDialog();
-    this.#lobby.show(this.#saves.hasAny);
+    this.#lobby.show(this.#saves.hasAny || Boolean(this.#unplaced));
   }
 
   toggleHeat() {
@@ -158,9 +163,11 @@ export class Session {
 
   /** @param {Situation} situation */
   #draw(situation) {
-    const { view, battle, seed } = situation;
-    if (view.phase !== "placing") this.placing?.finish();
-    this.placing = view.phase === "placing" ? (this.placing ?? new Placing(view, battle, seed)) : undefined;
+    const { view, seed } = situation;
+    closeOutdatedDialog(situation);
+    // If a friend leaves before the fleet is placed, its arrangement waits for the next battle.
+    if (view.phase !== "placing" && !isOver(view)) this.placing?.finish();
+    this.placing = view.phase === "placing" ? (this.placing ?? new Placing(view, seed)) : undefined;
     notify("");
     this.#sights.draw(view, view.phase === "your-turn" && situation.match?.isConnected !== false);
     drawScreen(situation, this.#showsHeat);

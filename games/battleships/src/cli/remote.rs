@@ -18,6 +18,7 @@ const ANSWERING: Duration = Duration::from_secs(5);
 const GLANCE: Duration = Duration::from_millis(20);
 /// Long enough for what is already on its way.
 const MOMENT: Duration = Duration::from_millis(200);
+const MATCH_GONE: &str = "The server no longer has this match. It has been restarted, or the match was left too long.";
 
 pub struct Remote<'a> {
     runtime: &'a Runtime,
@@ -100,9 +101,6 @@ impl<'a> Remote<'a> {
     fn reconnect(&mut self) -> Result<()> {
         self.tell("The connection is lost. Trying again…")?;
         let began = Instant::now();
-        // A server that is busy still holds the seat.
-        let is_final =
-            |error: &anyhow::Error| error.downcast_ref().is_some_and(|it: &Fault| it.code != "busy");
         while !is_interrupted() {
             match self.runtime.block_on(greet(&self.server, &self.code, &self.greeting)) {
                 Ok((client, update)) => {
@@ -111,8 +109,12 @@ impl<'a> Remote<'a> {
                     self.tell("Connected again.")?;
                     return self.note(update);
                 }
-                Err(error) if is_final(&error) || began.elapsed() > RECONNECTING => return Err(error),
-                Err(_) => std::thread::sleep(Duration::from_secs(1)),
+                Err(error) => match error.downcast_ref().map(|fault: &Fault| fault.code.as_str()) {
+                    Some("no-match") => bail!(MATCH_GONE),
+                    // A server that is busy still holds the seat.
+                    Some("busy") | None if began.elapsed() < RECONNECTING => std::thread::sleep(Duration::from_secs(1)),
+                    _ => return Err(error),
+                },
             }
         }
         Ok(())

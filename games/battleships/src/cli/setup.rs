@@ -1,13 +1,14 @@
 //! Asks for what the flags leave out, and starts the game.
 
 use crate::hosting::{self, Interface};
-use crate::{Flags, play::play, question::question, remote::Remote};
+use crate::question::{Leaving, question};
+use crate::{Flags, opponent::Opponent, play::play, remote::Remote};
 use anyhow::{Context, Result, ensure};
 use battleships::net::{Address, DEFAULT_PORT, Order, PROTOCOL, Token};
 use battleships::{Code, Rules, Solo};
 use common::console::{BOLD, Meanwhile, paint, printable, say};
 use common::text::{ParseError, synonym_of};
-use common::{Seed, program};
+use common::{Seed, keyboard, program};
 use std::str::FromStr;
 use tokio::runtime::Runtime;
 
@@ -107,7 +108,9 @@ fn host(flags: Flags, rules: Rules, seed: Seed) -> Result<()> {
     if flags.site.is_some() {
         say(format!("  or http://{address}/battleships/?match={code}"))?;
     }
-    play(&mut remote, seed)
+    // The server ends with this program, so the friend must be told even if the window has been closed.
+    keyboard::interrupt_when_closed()?;
+    play(&mut remote, seed).inspect_err(|_| _ = remote.leave(Leaving::OnPurpose))
 }
 
 fn join(flags: Flags, seed: Seed) -> Result<()> {

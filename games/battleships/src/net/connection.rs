@@ -4,14 +4,16 @@ use super::lobby::{Lobby, SharedTable, change};
 use super::table::Ticket;
 use super::{Fault, Limits, Notice, Order, TICK};
 use crate::Code;
-use axum::extract::ws::{Message, WebSocket};
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use std::{sync::Arc, time::Duration};
-use tokio::time::{Instant, interval_at, timeout};
+use tokio::time::{Instant, interval_at, sleep, timeout};
 
 /// In bytes. The longest real message, a fleet, is under 300.
 pub(crate) const LONGEST_MESSAGE: usize = 2048;
 const MOST_MESSAGES: u32 = 200;
 const RATE_WINDOW: Duration = Duration::from_secs(10);
+/// For a peer to read a last word before its socket is reset.
+const READING: Duration = Duration::from_secs(1);
 
 /// Why a connection ends: with a last word, or with nobody there to hear one.
 type Ending = Option<Fault>;
@@ -26,10 +28,12 @@ struct Connection {
 pub(crate) async fn attend(socket: WebSocket, lobby: Arc<Lobby>, code: Code) {
     let mut connection =
         Connection { socket, limits: lobby.limits, window_began: Instant::now(), heard_in_window: 0 };
-    if let Err(Some(fault)) = connection.seat(&lobby, &code).await {
-        _ = connection.tell(&Notice::Error(fault)).await;
-    }
-    _ = connection.send(Message::Close(None)).await;
+    let fault = connection.seat(&lobby, &code).await.err().flatten();
+    connection.close(fault).await;
+}
+
+pub(crate) fn farewell() -> Message {
+    Message::Close(Some(CloseFrame { code: close_code::NORMAL, reason: "".into() }))
 }
 
 impl Connection {
@@ -100,6 +104,20 @@ impl Connection {
             ));
         }
         Ok(())
+    }
+
+    /// Dropping a socket with anything unread resets it, and the peer may then lose the last word.
+    async fn close(mut self, fault: Option<Fault>) {
+        let is_unreadable = fault.as_ref().is_some_and(|fault| fault.code == "too-large");
+        if let Some(fault) = fault {
+            _ = self.tell(&Notice::Error(fault)).await;
+        }
+        _ = self.send(farewell()).await;
+        // Reading also sends the answer to the peer's own Close frame.
+        _ = timeout(self.limits.patience, async { while self.socket.recv().await.is_some() {} }).await;
+        if is_unreadable {
+            sleep(READING).await;
+        }
     }
 
     async fn tell(&mut self, notice: &Notice) -> Result<(), Ending> {

@@ -69,7 +69,7 @@ impl Lobby {
     }
 }
 
-/// Closes the oldest match that has been abandoned.
+/// Closes the oldest match that has nobody connected.
 fn make_room(tables: &mut HashMap<Code, SharedTable>) -> Result<(), Fault> {
     let abandoned = tables.iter().filter(|(_, table)| table.borrow().is_abandoned());
     let oldest = abandoned.min_by_key(|(_, table)| table.borrow().opened).map(|(code, _)| code.clone());

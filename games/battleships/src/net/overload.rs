@@ -1,6 +1,6 @@
 //! Answers whoever comes while the server has no socket to spare, and hangs up at once.
 
-use super::{Fault, Notice, address::MATCHES};
+use super::{Fault, Notice, address::MATCHES, connection::farewell};
 use axum::extract::{WebSocketUpgrade, ws::WebSocket};
 use axum::http::{StatusCode, header::CONNECTION};
 use axum::{Router, routing::get};
@@ -23,4 +23,5 @@ async fn refuse(mut socket: WebSocket) {
     if let Ok(notice) = serde_json::to_string(&Notice::Error(Fault::new("busy", WHY))) {
         _ = socket.send(notice.into()).await;
     }
+    _ = socket.send(farewell()).await;
 }

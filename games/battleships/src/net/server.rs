@@ -27,7 +27,7 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { matches: 2000, idle: Duration::from_secs(30 * 60), patience: Duration::from_secs(10) }
+        Self { matches: 10_000, idle: Duration::from_secs(30 * 60), patience: Duration::from_secs(10) }
     }
 }
 

@@ -44,16 +44,10 @@ impl Table {
     }
 
     pub fn sit(&mut self, token: Token) -> Result<Ticket, Fault> {
-        // Whoever left before the first shot may come back, or be replaced.
-        let is_free = |side| match self.presence(side) {
-            Presence::Awaited => true,
-            presence => presence == Presence::Left && !self.has_shots,
-        };
-        let free = Side::BOTH.into_iter().find(|&side| is_free(side));
-        let side = self.side_of(&token).or(free);
+        let side = self.side_of(&token).or_else(|| self.free_side());
         let side = side.ok_or_else(|| Fault::new("full", "This match already has two players."))?;
-        if self.presence(side) == Presence::Left && !self.has_shots {
-            self.battle = Battle::new(&self.battle.view(side).rules, Side::Captain);
+        if !self.has_shots && (self.presence(side) == Presence::Left || self.side_of(&token).is_none()) {
+            self.battle.place_afresh(side);
             self.rematch = None;
         }
         let visit = self.seat(side).map_or(0, |seat| seat.visits + 1);
@@ -61,9 +55,16 @@ impl Table {
         Ok(Ticket { side, visit })
     }
 
-    /// With nobody connected and no shot fired, closing it loses nothing.
+    /// Until the first shot, that is any seat whose player is not connected. One who may only have dropped gives way
+    /// last, and the host last of all.
+    fn free_side(&self) -> Option<Side> {
+        let side_that_is = |presence| [Side::Jarnaby, Side::Captain].into_iter().find(|&side| self.presence(side) == presence);
+        let awaited = Side::BOTH.into_iter().find(|&side| self.presence(side) == Presence::Awaited);
+        awaited.or(side_that_is(Presence::Left)).or(side_that_is(Presence::Away)).filter(|_| !self.has_shots)
+    }
+
     pub fn is_abandoned(&self) -> bool {
-        Side::BOTH.into_iter().all(|side| self.presence(side) != Presence::Here) && !self.has_shots
+        Side::BOTH.into_iter().all(|side| self.presence(side) != Presence::Here)
     }
 
     pub fn drop_out(&mut self, ticket: Ticket) {

@@ -189,3 +189,16 @@ test("with forced colours, the chosen level differs from the others", async ({ p
     .evaluate((one) => getComputedStyle(one).backgroundColor);
   await expect(page.locator("[aria-pressed=true]:visible")).not.toHaveCSS("background-color", off);
 });
+
+test("a fleet that is being placed outlasts the start screen, and not its battle", async ({ page }) => {
+  const fleet = () => page.locator(".dock button").evaluateAll((ships) => ships.map((ship) => ship.ariaLabel));
+  await open(page, "/battleships/");
+  for (const name of ["Play", "Shuffle"]) await button(page, name).press("Enter");
+  const placed = await fleet();
+  for (const wayBack of ["Carry on with your battle", "Play"]) {
+    for (const name of ["Start screen", wayBack]) await button(page, name).press("Enter");
+    expect(await fleet()).toEqual(placed);
+  }
+  for (const name of ["Ready", "Start screen", "Play"]) await button(page, name).press("Enter");
+  expect(await fleet()).not.toEqual(placed);
+});

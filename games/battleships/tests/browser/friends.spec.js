@@ -18,13 +18,19 @@ import {
 
 const PROGRAM = pathOf("battleships");
 
+async function serve(port) {
+  const program = spawn(PROGRAM, ["serve", "--site", "dist", "--port", port]);
+  const [line] = await once(program.stdout, "data");
+  const stop = () => program.kill() && once(program, "exit");
+  return { address: /127\.0\.0\.1:\d+/.exec(line)[0], stop };
+}
+
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   async server({}, use) {
-    const server = spawn(PROGRAM, ["serve", "--site", "dist", "--port", "0"]);
-    const [line] = await once(server.stdout, "data");
-    await use(/127\.0\.0\.1:\d+/.exec(line)[0]);
-    server.kill();
+    const { address, stop } = await serve("0");
+    await use(address);
+    await stop();
   },
   guest: async ({ visitor }, use) => use(await visitor()),
 });
@@ -189,4 +195,96 @@ test("a shot on a stalled connection is said to be held up, and then lands", asy
   await square(page, "B7").click();
   await expect(page.locator(".tip")).toHaveText(/connection is lost/, { timeout: 20_000 });
   await expect(shotsAt(guest, "yours")).toHaveCount(1);
+});
+
+/** Returns a function that cuts the page's connection, or restores it. */
+async function cuttable(page) {
+  let [isCut, socket] = [false];
+  await page.routeWebSocket(/match/, (route) => {
+    socket = route;
+    if (isCut) route.close();
+    else route.connectToServer();
+  });
+  return (cut) => {
+    isCut = cut;
+    return cut && socket.close();
+  };
+}
+
+test("a dialog does what it said, or closes when its reason has gone", async ({ page, guest, server }) => {
+  const cut = await cuttable(page);
+  await begin(page, guest, server);
+  await square(page, "B7").click();
+  await expect(shotsAt(guest, "yours")).toHaveCount(1);
+  for (const [control, dialog, isCut] of [
+    ["Start screen", "Leave this match?", true],
+    ["Start screen", "Step away?", false],
+    ["Surrender", "Surrender?", true],
+  ]) {
+    await button(page, control).press("Enter");
+    await expect(page.getByRole("dialog", { name: dialog })).toBeVisible();
+    await cut(isCut);
+    await expect(page.getByRole("dialog")).toBeHidden();
+  }
+  await button(page, "Start screen").press("Enter");
+  await button(page, "Yes, step away").press("Enter");
+  await cut(false);
+  await button(page, "Play a friend").press("Enter");
+  await page.getByRole("button", { name: /^Rejoin/ }).press("Enter");
+  await expect(page.locator(".tip")).toHaveText("Jarnaby is taking aim.");
+
+  await button(page, "Surrender").press("Enter");
+  await button(guest, "Surrender").press("Enter");
+  await button(guest, "Yes, surrender").press("Enter");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.locator(".verdict h2")).toHaveText("Victory!");
+});
+
+test("the invitation goes when the friend comes, who can change browsers while placing", async ({
+  page,
+  guest,
+  visitor,
+  server,
+}) => {
+  const link = await create(page, `http://${server}/battleships/`);
+  await button(page, "Start screen").press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("Nobody has joined yet");
+  await button(page, "Stay").press("Enter");
+  await button(page, "Ready").press("Enter");
+  await button(page, "Invite").press("Enter");
+  await open(guest, link);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(said(page)).toHaveText(/Your friend is here/);
+  await expect(page.locator(".game:focus-within")).toBeVisible();
+
+  await guest.close();
+  await expect(page.locator(".tip")).toHaveText(/lost the connection/);
+  await button(await open(await visitor(), link), "Ready").click();
+  await expect(page.locator(".tip")).toHaveText("Your shot.");
+});
+
+test("a restarted server is not blamed on the code, live or after a reload", async ({ page, guest }) => {
+  const { address, stop } = await serve("0");
+  const link = await begin(page, guest, address);
+  await guest.goto("about:blank");
+  await stop();
+  const restarted = await serve(address.split(":")[1]);
+  try {
+    await expect(page.locator(".notice")).toContainText("The server no longer has this match");
+    await open(guest, link);
+    await expect(guest.locator(".friend .fault")).toContainText("The server no longer has this match");
+  } finally {
+    await restarted.stop();
+  }
+});
+
+test("a server that has gone is not tried for ever, and the seat is kept", async ({ page, guest }) => {
+  await page.clock.install();
+  const { address, stop } = await serve("0");
+  await begin(page, guest, address);
+  await stop();
+  while (await page.locator(".notice").isHidden()) await page.clock.fastForward(2000);
+  await expect(page.locator(".notice")).toContainText("has stopped answering");
+  await button(page, "Play a friend").press("Enter");
+  await expect(page.getByRole("button", { name: /^Rejoin/ })).toBeVisible();
 });

@@ -103,18 +103,30 @@ async fn a_peer_that_says_nothing_is_hung_up_on() {
 }
 
 #[tokio::test]
-async fn abandoned_matches_give_way_and_begun_ones_do_not() {
-    let server = start(Limits { matches: 2, ..Limits::default() }, None).await;
+async fn a_long_burst_is_read_to_its_end_and_then_told_that_it_was_too_fast() {
+    let server = start(Limits::default(), None).await;
     let (mut captain, mut jarnaby) = begun(&server, "BCDFGH").await;
-    captain.fire("A1").await;
-    jarnaby.until("/view/phase", "your-turn").await;
-    drop((captain, jarnaby));
-    for code in ["222222", "333333", "444444"] {
-        let (mut dropper, answer) = Peer::greet(&server, code, "create", "c").await;
-        assert_eq!(answer["opponent"], "awaited");
-        dropper.0.0.close(None).await.unwrap();
-        while dropper.0.0.next().await.is_some_and(|heard| heard.is_ok()) {}
+    let (_, mut fast) = begun(&server, "222222").await;
+    for _ in 0..20_000 {
+        fast.fire("A1").await;
     }
-    assert_eq!(Peer::greet(&server, "222222", "join", "c").await.1["code"], "no-match");
-    assert_eq!(Peer::greet(&server, "BCDFGH", "join", "b").await.1["view"]["phase"], "your-turn");
+    fast.until("/code", "too-fast").await;
+    assert!(matches!(fast.0.0.next().await, Some(Ok(Message::Close(_)))));
+    finish(&mut captain, &mut jarnaby).await;
+}
+
+#[tokio::test]
+async fn matches_with_nobody_connected_give_way_oldest_first() {
+    let server = start(Limits { matches: 3, ..Limits::default() }, None).await;
+    let (mut captain, mut jarnaby) = begun(&server, "BCDFGH").await;
+    for code in ["222222", "333333"] {
+        let (mut one, other) = begun(&server, code).await;
+        one.fire("A1").await;
+        one.close().await;
+        other.close().await;
+    }
+    assert_eq!(Peer::greet(&server, "444444", "create", "c").await.1["opponent"], "awaited");
+    assert_eq!(Peer::greet(&server, "222222", "join", "b").await.1["code"], "no-match");
+    assert_eq!(Peer::greet(&server, "333333", "join", "b").await.1["view"]["phase"], "your-turn");
+    finish(&mut captain, &mut jarnaby).await;
 }

@@ -60,6 +60,12 @@ impl Peer {
         }
     }
 
+    /// Fails unless the server answers with a Close frame of its own.
+    async fn close(mut self) {
+        self.0.0.close(None).await.unwrap();
+        while !timeout(PATIENCE, self.0.0.next()).await.unwrap().unwrap().unwrap().is_close() {}
+    }
+
     async fn fire(&mut self, at: &str) {
         self.send(json!({ "type": "fire", "at": at })).await;
     }

@@ -111,3 +111,35 @@ async fn a_guest_who_left_before_the_first_shot_can_come_back() {
     assert_eq!(update["view"]["phase"], "placing");
     assert_eq!(captain.until("/opponent", "here").await["view"]["phase"], "placing");
 }
+
+#[tokio::test]
+async fn a_seat_dropped_before_the_first_shot_is_free_and_the_other_fleet_stays() {
+    let server = server().await;
+    let (mut captain, jarnaby) = begun(&server, "BCDFGH").await;
+    jarnaby.close().await;
+    let (same, update) = Peer::greet(&server, "BCDFGH", "join", "b").await;
+    assert_eq!(update["view"]["phase"], "their-turn");
+    same.close().await;
+
+    let (mut other, update) = Peer::greet(&server, "BCDFGH", "join", "c").await;
+    assert_eq!((&update["view"]["side"], &update["view"]["phase"]), (&json!("jarnaby"), &json!("placing")));
+    assert_eq!(Peer::greet(&server, "BCDFGH", "join", "b").await.1["code"], "full");
+    captain.until("/view/phase", "waiting").await;
+    other.place("H7").await;
+    captain.until("/view/phase", "your-turn").await;
+    finish(&mut captain, &mut other).await;
+}
+
+#[tokio::test]
+async fn a_host_who_is_away_sending_the_link_keeps_the_captains_seat() {
+    let server = server().await;
+    let (mut captain, _) = Peer::greet(&server, "BCDFGH", "create", "a").await;
+    captain.place("A1").await;
+    captain.close().await;
+    for token in ["b", "c"] {
+        let (guest, update) = Peer::greet(&server, "BCDFGH", "join", token).await;
+        assert_eq!(update["view"]["side"], "jarnaby");
+        guest.close().await;
+    }
+    assert_eq!(Peer::greet(&server, "BCDFGH", "join", "a").await.1["view"]["phase"], "waiting");
+}

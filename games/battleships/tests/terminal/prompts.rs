@@ -40,6 +40,13 @@ fn ctrl_c_tells_the_opponent_even_at_a_prompt() {
 }
 
 #[test]
+fn a_host_whose_window_is_closed_tells_the_guest() {
+    let [captain, mut jarnaby] = begun();
+    captain.close();
+    jarnaby.until("The captain has left");
+}
+
+#[test]
 fn a_square_typed_out_of_turn_is_not_fired() {
     let [mut captain, mut jarnaby] = begun();
     jarnaby.answer("", "B2");
