@@ -73,7 +73,13 @@ impl Game {
     pub fn act(&mut self, act: Act) -> Told {
         let before = self.progress.stage;
         let event = self.apply(act);
-        Told { event, message: self.tell(act, event, before) }
+        let message = self.tell(act, event, before);
+        if let (Some(index), Stage::Computer) = (self.hint_asked(act), before)
+            && let Some(words) = self.progress.cube_hints.get_mut(index)
+        {
+            words.clone_from(&message);
+        }
+        Told { event, message }
     }
 
     fn apply(&mut self, act: Act) -> Event {

@@ -2,7 +2,7 @@
 
 use crate::deal::DIRECTIONS;
 use crate::room::SPOTS;
-use crate::{Colour, Game, Stage, Thing};
+use crate::{Act, Colour, Game, Stage, Thing};
 use common::text::listed;
 
 impl Game {
@@ -38,10 +38,29 @@ impl Game {
         }
     }
 
+    /// Which of the stage's hints an act has just asked for.
+    pub(crate) fn hint_asked(&self, act: Act) -> Option<usize> {
+        let last = usize::from(self.progress.hints[self.progress.stage as usize]).checked_sub(1)?;
+        match act {
+            Act::Hint => Some(last),
+            Act::Remind => Some(last.min(1)),
+            _ => None,
+        }
+    }
+
+    /// In the words that they had then. A save of version 1 lacks those of the first two, so they are left out.
+    pub(crate) fn hints_given(&self, stage: Stage) -> impl Iterator<Item = String> {
+        let mut hints = self.hints(stage);
+        if stage == Stage::Computer {
+            hints[..2].clone_from_slice(&self.progress.cube_hints);
+        }
+        hints.into_iter().take(self.progress.hints[stage as usize].into()).filter(|hint| !hint.is_empty())
+    }
+
     /// A hint names two cubes at most. Once one is found, a reminder names others, and comes before the answer.
-    pub fn has_further_cube_hint(&self, last_hint: &str) -> bool {
+    pub fn has_further_cube_hint(&self) -> bool {
         let view = self.view();
-        view.stage == Stage::Computer && view.next_hint_is_answer && last_hint != self.cubes_to_find()
+        view.stage == Stage::Computer && view.next_hint_is_answer && self.progress.cube_hints[1] != self.cubes_to_find()
     }
 
     fn hiding_places(&self) -> impl Iterator<Item = &'static str> {

@@ -24,9 +24,9 @@ impl Stage {
 }
 
 /// What is worth noting down. Saves depend on the order.
-pub(crate) const CLUES: [Thing; 7] = {
+pub(crate) const CLUES: [Thing; 8] = {
     use {Colour::*, Thing::*};
-    [Whiteboard, Tv(Red), Tv(Green), Tv(Blue), Chair(Red), Chair(Green), Chair(Blue)]
+    [Whiteboard, Tv(Red), Tv(Green), Tv(Blue), Chair(Red), Chair(Green), Chair(Blue), Safe]
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +42,8 @@ pub(crate) struct Progress {
     pub entered: Vec<u8>,
     /// How many of each stage's hints have been given.
     pub hints: [u8; Stage::ALL.len()],
+    /// The first two hints as they were last given, since their words depend on what had been found by then.
+    pub cube_hints: [String; 2],
     pub milliseconds: u32,
 }
 
@@ -56,6 +58,7 @@ impl Progress {
             dial: 0,
             entered: Vec::new(),
             hints: [0; Stage::ALL.len()],
+            cube_hints: Default::default(),
             milliseconds: 0,
         }
     }
@@ -75,11 +78,12 @@ impl Progress {
         CLUES.into_iter().zip(self.read).any(|clue| clue == (thing, true))
     }
 
-    /// A TV or a chair is read only once it shows its clue.
+    /// A thing is read only while it shows its clue.
     pub fn note(&mut self, thing: Thing) {
         let is_showing = match thing {
             Thing::Tv(_) => self.stage > Stage::Computer,
             Thing::Chair(_) => self.stage > Stage::Chairs,
+            Thing::Safe => self.stage <= Stage::Safe,
             _ => true,
         };
         CLUES

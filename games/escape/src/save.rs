@@ -8,7 +8,7 @@ use crate::{Game, Stage};
 use common::save::{Format, SaveError, read_text, write_text};
 use std::slice::Iter;
 
-const FORMAT: Format<Game> = Format { title: "Escape the Lounge", prefix: "esc", readers: &[read_v1] };
+const FORMAT: Format<Game> = Format { title: "Escape the Lounge", prefix: "esc", readers: &[read_v1, read_v2] };
 
 impl Game {
     pub fn save(&self) -> String {
@@ -22,6 +22,7 @@ impl Game {
         bytes.extend(progress.directions);
         bytes.extend(progress.hints);
         bytes.extend(progress.lamps.into_iter().chain(progress.taken).chain(progress.read).map(u8::from));
+        progress.cube_hints.iter().for_each(|hint| write_text(&mut bytes, hint));
         bytes.extend(&progress.entered);
         FORMAT.seal(bytes)
     }
@@ -31,7 +32,19 @@ impl Game {
     }
 }
 
+/// It lacks the safe's label and the words of the hints.
 fn read_v1(bytes: &mut Iter<u8>) -> Option<Game> {
+    read_entered(read_room(bytes)?, bytes)
+}
+
+fn read_v2(bytes: &mut Iter<u8>) -> Option<Game> {
+    let mut game = read_room(bytes)?;
+    game.progress.read[7] = take(bytes, 1)? == [1];
+    game.progress.cube_hints = [read_text(bytes)?, read_text(bytes)?];
+    read_entered(game, bytes)
+}
+
+fn read_room(bytes: &mut Iter<u8>) -> Option<Game> {
     let mut game = Game::new(read_text(bytes)?);
     let progress = &mut game.progress;
     progress.milliseconds = u32::from_le_bytes(take(bytes, u8::MAX)?);
@@ -45,9 +58,14 @@ fn read_v1(bytes: &mut Iter<u8>) -> Option<Game> {
     progress.hints = take(bytes, 3)?;
     progress.lamps = take(bytes, 1)?.map(|byte| byte == 1);
     progress.taken = take(bytes, 1)?.map(|byte| byte == 1);
-    progress.read = take(bytes, 1)?.map(|byte| byte == 1);
-    progress.entered = bytes.copied().collect();
+    progress.read[..7].copy_from_slice(&take::<7>(bytes, 1)?.map(|byte| byte == 1));
+    Some(game)
+}
 
+/// Reads the last bytes, and checks that play could have led to the whole.
+fn read_entered(mut game: Game, bytes: &mut Iter<u8>) -> Option<Game> {
+    let progress = &mut game.progress;
+    progress.entered = bytes.copied().collect();
     let (most, highest) = match progress.stage {
         Stage::Computer => (3, 9),
         Stage::Safe => (2, DIAL_NUMBERS - 1),

@@ -29,11 +29,8 @@ impl Game {
             }
             (Event::Click, Act::Clear | Act::Erase) => "Cleared.",
             (_, Act::Use(thing)) => return self.describe(thing),
-            (_, Act::Hint) => {
-                return self.hints(before).swap_remove(usize::from(progress.hints[before as usize]) - 1);
-            }
-            (_, Act::Remind) => {
-                return self.hints(before).into_iter().take(2).next_back().unwrap_or_default();
+            (_, Act::Hint | Act::Remind) => {
+                return self.hints(before).into_iter().nth(self.hint_asked(act).unwrap_or(0)).unwrap_or_default();
             }
             (_, Act::StepBack) => progress.stage.goal(),
             _ => "Nothing happens.",
@@ -41,13 +38,19 @@ impl Game {
         words.into()
     }
 
-    /// The clues that have been read and the hints that have been given, for a game that is resumed. The latest first.
+    /// The clues that have been read and the hints that have been given, those of the latest puzzle first.
     pub fn notes(&self) -> Vec<String> {
-        let progress = &self.progress;
-        let clues = CLUES.into_iter().filter(|&clue| progress.has_read(clue)).map(|clue| self.describe(clue));
-        let given = |stage: Stage| self.hints(stage).into_iter().take(progress.hints[stage as usize].into());
-        let earlier = Stage::ALL.into_iter().filter(|&stage| stage < progress.stage).flat_map(given);
-        let mut notes: Vec<_> = earlier.chain(clues).chain(given(progress.stage)).collect();
+        let note = |clue| match clue {
+            Thing::Safe => format!("The safe's label shows: {}.", listed(self.deal.safe_order, ", ")),
+            _ => self.describe(clue),
+        };
+        let of_stage = |stage| {
+            let clues = CLUES.into_iter().filter(move |&clue| stage_of(clue) == stage && self.progress.has_read(clue));
+            clues.map(note).chain(self.hints_given(stage))
+        };
+        // The safe's label can be read early, and then comes last.
+        let (reached, later): (Vec<_>, Vec<_>) = Stage::ALL.iter().partition(|&&stage| stage <= self.progress.stage);
+        let mut notes: Vec<_> = later.into_iter().chain(reached).flat_map(of_stage).collect();
         notes.reverse();
         notes
     }
@@ -146,6 +149,15 @@ impl Game {
             Thing::Snacks => "Try the snack machine",
         };
         words.into()
+    }
+}
+
+/// The puzzle that a clue helps with.
+fn stage_of(clue: Thing) -> Stage {
+    match clue {
+        Thing::Whiteboard => Stage::Computer,
+        Thing::Tv(_) => Stage::Chairs,
+        _ => Stage::Safe,
     }
 }
 

@@ -33,7 +33,7 @@ launch("escape", engine, art, () => {
 
       hint() {
         if (!session.game.view().nextHintIsAnswer) session.act("hint");
-        else if (session.game.hasFurtherCubeHint(session.lastHint)) session.act("remind");
+        else if (session.game.hasFurtherCubeHint()) session.act("remind");
         else askAnswer();
       },
       nudge: () => [closeDialog(), session.act("remind")],

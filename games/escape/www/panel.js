@@ -18,14 +18,14 @@ function chip(symbol, paint, ...words) {
   return html("li", {}, svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, drawing), ...words);
 }
 
-/** @param {Game} game @param {string[]} notes */
-export function drawPanel(game, notes) {
+/** @param {Game} game */
+export function drawPanel(game) {
   const view = game.view();
   const { stance } = game.pose();
   const chips = view.jottings.map(([colour, text]) => chip(colour, PAINTS[colour], unseen(`${colour}: `), text));
   if (view.stage === "door") chips.push(chip("key", GOLD, "The key"));
   for (const pocket of findAll(root, ".pocket")) fill(pocket, ...chips.map((one) => one.cloneNode(true)));
-  fill(find(root, ".story"), ...notes.map((note) => html("li", {}, note)));
+  fill(find(root, ".story"), ...game.notes().map((note) => html("li", {}, note)));
   find(root, "[data-do=crouch]").setAttribute("aria-pressed", `${stance === "crouching"}`);
   find(root, "[data-do=hover]").setAttribute("aria-pressed", `${stance === "hovering"}`);
   find(root, ".standing").textContent = `${view.goal} So far: ${resultOf(view)}`;

@@ -12,7 +12,6 @@ import { Room } from "./room.js";
 
 /** @import { Act, Stance } from "./engine.js" */
 
-const MOST_NOTES = 12;
 const PREFERS_LIST = "escape:list-1";
 
 export class Session {
@@ -21,9 +20,6 @@ export class Session {
   #phase = "start";
   /** Where the player is, in the list. @type {number | undefined} */
   #place;
-  /** What has been read, the latest first. @type {string[]} */
-  #notes = [];
-  lastHint = "";
   isFlat = readLines("localStorage", PREFERS_LIST).length > 0;
   room = new Room(this);
 
@@ -84,7 +80,6 @@ export class Session {
 
   again() {
     this.#keeper.again();
-    this.#notes = this.game.notes();
     this.#place = undefined;
     this.play(this.isFlat);
   }
@@ -99,10 +94,6 @@ export class Session {
     // The clock is read first, because escaping stops it.
     this.keep();
     const told = this.game.act(act, number);
-    const isHint = act === "hint" || act === "remind";
-    if (isHint) this.lastHint = told.message;
-    const isWorthNoting = isHint || (act === "use" && told.event === "seen");
-    if (isWorthNoting) this.#notes = [...new Set([told.message, ...this.#notes])].slice(0, MOST_NOTES);
     this.keep();
     this.tell(told.message, told.event);
     sound(told);
@@ -139,7 +130,6 @@ export class Session {
   #wait() {
     this.#phase = this.#keeper.isOver ? "ending" : "paused";
     this.#place = undefined;
-    this.#notes = this.game.notes().slice(0, MOST_NOTES);
     this.#draw();
   }
 
@@ -148,7 +138,7 @@ export class Session {
     const controls = this.isPlaying ? controlsOf(view) : "";
     const within = view.closeUp ? "close" : this.isFlat ? "list" : "room";
     const screen = this.isPlaying ? within : this.#phase;
-    drawPanel(this.game, this.#notes);
+    drawPanel(this.game);
     drawCloseUp(view, this.isFlat);
     if (screen === "list") drawList(this.game, this.#place);
     find(root, "[data-do=switchMode]").textContent = this.isFlat ? "Play in 3D" : "Play without 3D";

@@ -173,7 +173,7 @@ export function checkCompanion(kind) {
   });
 
   test("a save from a later version is explained and kept, and a new game plays", ({ page }) =>
-    expectKept(page, kind, "later version", (code) => code.replace("1-", "2-")));
+    expectKept(page, kind, "later version", (code) => code.replace(/\d-/, "9-")));
 
   test.describe("on a phone", () => {
     test.use(PHONE);

@@ -96,11 +96,8 @@ impl Game {
     }
 
     #[wasm_bindgen(js_name = hasFurtherCubeHint)]
-    pub fn has_further_cube_hint(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] last_hint: JsValue,
-    ) -> Result<bool, JsError> {
-        Ok(self.game.has_further_cube_hint(&value::text(&last_hint)?))
+    pub fn has_further_cube_hint(&self) -> bool {
+        self.game.has_further_cube_hint()
     }
 
     pub fn notes(&self) -> Vec<String> {

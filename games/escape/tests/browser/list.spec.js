@@ -101,6 +101,24 @@ test("the answer is given only when asked for twice, and a held key gives one hi
   await expect(said(page)).toHaveText(/^The passcode is \d \d \d \d/);
 });
 
+test("a revealed passcode stays in the notes at every size, while it is typed and after a reload", async ({ page }) => {
+  await button(await open(page, HOME), "Play without 3D").click();
+  for (const name of ["Hint", "Hint", "Hint", "Yes, show it"]) await button(page, name).press("Enter");
+  const passcode = await page.locator(".message").textContent();
+  for (const name of ["The desks", "Use the computer", "9"]) await button(page, name).press("Enter");
+  const notes = page.getByRole("group", { name: "Your notes" }).getByRole("listitem");
+  for (const [width, height] of [[320, 568], [360, 640], [740, 360], [800, 500], [1366, 768]]) {
+    await page.setViewportSize({ width, height });
+    await expect(notes.getByText(passcode)).toBeInViewport({ ratio: 0.9 });
+  }
+  await expectFit(page, "notes beside the number pad");
+  await expectAccessible(page, "notes beside the number pad");
+  const before = await notes.allTextContents();
+  await reload(page);
+  await button(page, "Resume").click();
+  await expect(notes).toHaveText(before);
+});
+
 test("the dial follows a drag and the arrow keys", async ({ page }) => {
   for await (const screen of escapeByList(await open(page, HOME), quickly)) if (screen === "dial") break;
   const { x, y, width, height } = await page.locator(".sketch").boundingBox();

@@ -93,10 +93,11 @@ fn hints_lead_to_every_cube_before_they_offer_the_answer() {
     let mut hint = [Act::Hint; 2].map(|hint| game.act(hint).message)[1].clone();
     for (take, _) in Detective::escape("a").log {
         if matches!(take, Act::Use(Thing::Cube(_))) {
-            assert!(hint.starts_with("Look for a cube") && !game.has_further_cube_hint(&hint), "{hint}");
+            assert!(hint.starts_with("Look for a cube") && !game.has_further_cube_hint(), "{hint}");
             game.act(take);
+            let has_further = Game::load(&game.save()).unwrap().has_further_cube_hint();
             let reminder = game.act(Act::Remind).message;
-            assert_eq!(game.has_further_cube_hint(&hint), reminder != hint);
+            assert_eq!(has_further, reminder != hint);
             hint = reminder;
         }
     }
@@ -159,4 +160,17 @@ fn a_resumed_game_has_its_clues_and_hints_in_its_notes() {
     assert!(game.notes().is_empty());
     let told = [Act::Use(Thing::Whiteboard), Act::StepBack, Act::Hint].map(|act| game.act(act).message);
     assert_eq!(Game::load(&game.save()).unwrap().notes(), [&*told[2], &told[0]]);
+}
+
+#[test]
+fn the_notes_keep_the_safes_label_and_the_hints_as_they_were_given() {
+    let mut game = game("a");
+    let hints = [Act::Hint; 3].map(|hint| game.act(hint).message);
+    let mut log = Detective::escape("a").log.into_iter();
+    while game.view().close_up != Some(("dial", 0)) {
+        game.act(log.next().unwrap().0);
+    }
+    let notes = Game::load(&game.save()).unwrap().notes();
+    assert!(notes[0].starts_with("The safe's label shows: "), "{notes:?}");
+    assert!(notes.iter().rev().skip(1).take(3).eq(&hints), "{notes:?}");
 }

@@ -5,7 +5,7 @@ use common::save::{Format, SaveError};
 use serde_json::{Value, json};
 
 const FORMAT: Format<Vec<u8>> =
-    Format { title: "", prefix: "esc", readers: &[|bytes| Some(bytes.copied().collect())] };
+    Format { title: "", prefix: "esc", readers: &[|_| None, |bytes| Some(bytes.copied().collect())] };
 
 #[test]
 fn stored_saves_still_open() {
@@ -19,7 +19,15 @@ fn stored_saves_still_open() {
             assert_eq!(loaded[field], view[field], "{field}");
         }
         assert_eq!(game.walker.yaw, yaw);
+        // Their words were not stored, and no others take their place.
+        assert!(!game.notes().concat().contains("Look for a cube"));
     }
+}
+
+#[test]
+fn a_stored_save_of_version_2_has_its_notes() {
+    let (code, notes): (String, Vec<String>) = serde_json::from_str(include_str!("../samples/save-v2.json")).unwrap();
+    assert_eq!(Game::load(&code).unwrap().notes(), notes);
 }
 
 #[test]
@@ -54,7 +62,7 @@ proptest! {
             prop_assert!(!game.act(act).message.is_empty());
             let loaded = Game::load(&game.save()).unwrap();
             prop_assert_eq!(loaded.view(), View { close_up: None, ..game.view() });
-            prop_assert_eq!(loaded.save(), game.save());
+            prop_assert_eq!((loaded.save(), loaded.notes()), (game.save(), game.notes()));
         }
     }
 
