@@ -193,9 +193,9 @@ console.log(`300 students over 12 weeks: ${await markClass([roster, ...work], 30
 const puzzles = await puzzleTimes(200);
 console.log(`The next of 200 puzzles: ${spread(puzzles)}, longest ${Math.max(...puzzles).toFixed(0)} ms`);
 
-// `cargo xtask bench` builds it. The two take turns, so that a busy machine slows both alike.
-const released = await host(siteFiles("target/released/dist"));
-const SITES = Object.entries({ "this build": site.origin, "the release": released.origin });
+// `cargo xtask bench REVISION` builds it. The two take turns, so that a busy machine slows both alike.
+const compared = process.env.COMPARED_SITE && (await host(siteFiles(process.env.COMPARED_SITE)));
+const SITES = Object.entries({ "this build": site.origin, ...(compared && { "the revision": compared.origin }) });
 
 await printFirstLoad("Find Your Dogs", "/");
 const loads = SITES.map(() => /** @type {Awaited<ReturnType<typeof firstLoad>>[]} */ ([]));
@@ -236,7 +236,7 @@ for (let run = 0; run < LOADS; run++) {
   for (const [index, [, origin]] of SITES.entries()) solves[index].push((await solve({}, origin)).ms);
 }
 for (const [index, [name]] of SITES.entries()) console.log(`Solving classic in ${name}: ${spread(solves[index])}`);
-released.close();
+if (compared) compared.close();
 
 const presets = ["classic", "careful", "deadline"].map(
   (preset) => `<find-your-dogs preset="${preset}" autostart></find-your-dogs>`,

@@ -1,5 +1,6 @@
 //! Lines of text from someone else, read safely and made safe to show.
 
+use encoding_rs::UTF_8;
 use std::io::{self, BufRead, Read};
 
 /// In bytes, without its line break.
@@ -16,7 +17,7 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
     let mut bytes = Vec::new();
     input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
     // Windows tools begin their output with a byte order mark.
-    let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim_end().into();
+    let text = UTF_8.decode_with_bom_removal(&bytes).0.trim_end().into();
     Ok(match bytes.last() {
         None => Line::End,
         Some(&last) if last != b'\n' && bytes.len() > LONGEST_LINE => Line::TooLong(text),

@@ -1,6 +1,7 @@
 //! Reading what people type, and writing messages about it.
 
 use catalogue::{Value, sentence};
+use icu_properties::props::{BinaryProperty, DefaultIgnorableCodePoint};
 use std::fmt;
 
 /// Text that can't be read as the value wanted, with the cause in plain words.
@@ -99,11 +100,6 @@ pub fn thousands(count: u32) -> String {
 
 /// Whether a name would show as nothing at all: as spaces, fillers, or marks that only steer other letters.
 pub fn is_invisible(text: &str) -> bool {
-    text.chars().all(|letter| {
-        letter.is_whitespace()
-            || matches!(letter, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}')
-            || matches!(letter, '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-            || matches!(letter, '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}')
-            || matches!(letter, '\u{feff}' | '\u{ffa0}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
-    })
+    // The blank pattern of Braille is a letter to Unicode, but draws nothing.
+    text.chars().all(|letter| letter.is_whitespace() || DefaultIgnorableCodePoint::for_char(letter) || letter == '\u{2800}')
 }

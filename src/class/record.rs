@@ -117,10 +117,8 @@ pub fn write_file(records: &[ClassRecord]) -> String {
 }
 
 pub fn is_file(bytes: &[u8]) -> bool {
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]);
-    start
-        .split_once(FORMAT)
-        .is_some_and(|(before, _)| before.trim_start_matches('\u{feff}').trim_start().starts_with('{'))
+    let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(100)]);
+    start.split_once(FORMAT).is_some_and(|(before, _)| before.trim_start().starts_with('{'))
 }
 
 /// All of it, or nothing.

@@ -60,7 +60,7 @@ impl Table {
 
     pub fn replacing(&self, row: usize, column: usize, text: &str) -> Edit {
         match self.rows[row].get(column) {
-            Some(cell) => (cell.range.clone(), quoted(text)),
+            Some(cell) => (cell.range.clone(), self.written(text)),
             None => self.adding_after(row, column - 1, text),
         }
     }
@@ -68,7 +68,7 @@ impl Table {
     pub fn adding_after(&self, row: usize, column: usize, text: &str) -> Edit {
         let last = column.min(self.rows[row].len() - 1);
         let end = self.rows[row][last].range.end;
-        (end..end, self.delimiter.to_string().repeat(column - last + 1) + &quoted(text))
+        (end..end, self.delimiter.to_string().repeat(column - last + 1) + &self.written(text))
     }
 
     pub fn edited(&self, mut edits: Vec<Edit>) -> String {
@@ -80,15 +80,18 @@ impl Table {
         }
         text + &self.text[copied..]
     }
+
+    /// As a cell of this table.
+    fn written(&self, text: &str) -> String {
+        csv_of([[text]], self.delimiter).trim_end_matches('\n').into()
+    }
 }
 
-/// As a cell, whichever the delimiter.
-pub fn quoted(text: &str) -> String {
-    if text.contains([',', ';', '"', '\t', '\r', '\n']) {
-        format!("\"{}\"", text.replace('"', "\"\""))
-    } else {
-        text.into()
-    }
+pub fn csv_of(rows: impl IntoIterator<Item: IntoIterator<Item: AsRef<[u8]>>>, delimiter: char) -> String {
+    const IN_MEMORY: &str = "text can be written to memory";
+    let mut writer = csv::WriterBuilder::new().delimiter(delimiter as u8).flexible(true).from_writer(Vec::new());
+    rows.into_iter().for_each(|row| writer.write_record(row).expect(IN_MEMORY));
+    String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect(IN_MEMORY)
 }
 
 /// With a point or a comma before its decimals.

@@ -9,11 +9,10 @@ mod shell;
 mod site;
 mod tools;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use shell::{root, run};
-use std::{env, fs, process::ExitCode};
+use std::{env, fs, path::PathBuf, process::ExitCode};
 
-const RELEASED: &str = "a0eb0b0";
 const USAGE: &str = "Usage: cargo xtask COMMAND
   serve [FLAGS]  Play the release build, rebuilt as you edit. Flags go to `trunk serve`.
   check          Run the formatters, linters, type checker and native tests.
@@ -21,7 +20,7 @@ const USAGE: &str = "Usage: cargo xtask COMMAND
   dist           Write the release site to dist/.
     --answers    Put the lessons' answers on it too.
     --site URL   The address that it will have, which gives link previews their picture.
-  bench          Print every figure that the docs quote.
+  bench [REV]    Print every figure that the docs quote. Given a git revision, time its site beside this one.
   fuzz SECONDS   Search for input that breaks a parser.
   map            Redraw www/map/geography.js from the map data.
   screenshot     Retake the README's pictures.";
@@ -43,9 +42,10 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["check"] => check(),
         ["test"] => test(),
         ["dist", flags @ ..] => dist(flags),
-        ["bench"] => bench(),
+        ["bench"] => bench(None),
+        ["bench", revision] => bench(Some(revision)),
         ["fuzz", seconds] => fuzz::fuzz(seconds),
-        ["screenshot"] => drive_release("node xtask/screenshot.js"),
+        ["screenshot"] => drive_release("node xtask/screenshot.js", Vec::new()),
         ["map"] => tools::npm_packages().and_then(|()| run("node xtask/map.js", &[])),
         ["post-build"] => site::post_build(),
         [] | ["help" | "--help" | "-h"] => {
@@ -122,27 +122,32 @@ fn test() -> Result<()> {
     tested
 }
 
-fn bench() -> Result<()> {
-    build_released()?;
-    drive_release("node xtask/bench.js")?;
+fn bench(revision: Option<&str>) -> Result<()> {
+    // bench/browser.js reads it.
+    let compared = revision.map(build_revision).transpose()?.map(|site| ("COMPARED_SITE", site));
+    drive_release("node xtask/bench.js", compared.into_iter().collect())?;
     tools::for_starter_bots()?;
     run("cargo bench --quiet --workspace --bench native", &[])
 }
 
-fn drive_release(script: &str) -> Result<()> {
+fn drive_release(script: &str, variables: Vec<(&'static str, PathBuf)>) -> Result<()> {
     dist(&[])?;
-    browser::run_with_chromium(script, Vec::new())
+    browser::run_with_chromium(script, variables)
 }
 
-/// Builds the site as it was released, once, to time this one beside it.
-fn build_released() -> Result<()> {
-    if root().join("target/released/dist").exists() {
-        return Ok(());
+/// Builds the site as it was at a git revision, once, and returns its folder.
+fn build_revision(revision: &str) -> Result<PathBuf> {
+    let commit = shell::output("git rev-parse --verify --short --end-of-options", &[&format!("{revision}^{{commit}}")])
+        .with_context(|| format!("git knows no revision `{revision}`"))?;
+    let folder = format!("target/revisions/{commit}");
+    let site = root().join(&folder).join("dist");
+    if !site.exists() {
+        tools::for_building()?;
+        fs::create_dir_all(root().join(&folder))?;
+        run("git archive --output target/revision.tar", &[&commit])?;
+        run("tar -xf target/revision.tar -C", &[&folder])?;
+        let line = "cargo xtask dist";
+        shell::finish(line, shell::command(line, &[])?.current_dir(root().join(&folder)))?;
     }
-    tools::for_building()?;
-    fs::create_dir_all(root().join("target/released"))?;
-    run("git archive --output target/released.tar", &[RELEASED])?;
-    run("tar -xf target/released.tar -C target/released", &[])?;
-    let line = "cargo xtask dist";
-    shell::finish(line, shell::command(line, &[])?.current_dir(root().join("target/released")))
+    Ok(site)
 }

@@ -2,7 +2,7 @@
 //!
 //! It holds the weights and not the meals, because a child can press Eat for ever.
 
-use crate::{Ark, Kind};
+use crate::Ark;
 use common::save::{Format, SaveError, read_text, write_text};
 use common::text::is_invisible;
 use std::slice::Iter;
@@ -32,13 +32,12 @@ fn read_v1(bytes: &mut Iter<u8>) -> Option<Ark> {
     for passenger in &mut ark.passengers {
         passenger.weight = read_text(bytes).filter(|&weight| weight >= passenger.weight)?;
         let name: String = read_text(bytes)?;
-        if !is_invisible(&name) {
-            passenger.give_name(&name).ok()?;
-        } else if !name.is_empty() {
-            // The first release took such names, and its saves still open.
-            let is_tame = matches!(passenger.kind, Kind::Tame(_));
-            passenger.name = Some((is_tame && !name.contains(char::is_control)).then_some(name)?);
+        if name.is_empty() {
+            continue;
         }
+        // A stored name stays as it is, even if it would be trimmed now, or refused as invisible.
+        passenger.give_name(if is_invisible(&name) { "?" } else { &name }).ok()?;
+        passenger.name = Some(Some(name).filter(|name| !name.contains(char::is_control))?);
     }
     bytes.next().is_none().then_some(ark)
 }

@@ -11,12 +11,15 @@ use std::{fs, time::Duration};
 use tokio::time::{Instant, sleep_until};
 
 const MATCHES: u32 = 10_000;
+/// What each process needs beside the two sockets of each match.
+const OTHER_FILES: u64 = 20;
 /// The players arrive evenly over this time, before the first shot.
 const ARRIVING: Duration = Duration::from_secs(15);
 const SECONDS: usize = 60;
 
 pub fn measure() {
-    rlimit::increase_nofile_limit(u64::MAX).unwrap();
+    let sockets = rlimit::increase_nofile_limit(u64::MAX).unwrap() - OTHER_FILES;
+    let count = (sockets / 2).min(MATCHES.into()) as u32;
     let mut command = Command::new(env!("CARGO_BIN_EXE_battleships"));
     let mut server = command.args(["serve", "--port", "0"]).stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(server.stdout.take().unwrap()).lines();
@@ -24,7 +27,7 @@ pub fn measure() {
 
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let start = Instant::now() + ARRIVING + Duration::from_secs(2);
-    let matches = (0..MATCHES).map(|number| runtime.spawn(play(address.clone(), number, start)));
+    let matches = (0..count).map(|number| runtime.spawn(play(address.clone(), number, start)));
     let played = runtime.block_on(join_all(matches));
     let status = fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap_or_default();
     let peak =
@@ -35,8 +38,8 @@ pub fn measure() {
     let mut times = whole.concat();
     times.sort();
     println!(
-        "Battleships server: {MATCHES} matches, {} lost; {} shots, median {:.1?}, p99 {:.1?}; peak memory {}",
-        MATCHES as usize - whole.len(),
+        "Battleships server: {count} matches, {} lost; {} shots, median {:.1?}, p99 {:.1?}; peak memory {}",
+        count as usize - whole.len(),
         times.len(),
         times[times.len() / 2],
         times[times.len() * 99 / 100],

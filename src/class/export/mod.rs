@@ -3,7 +3,7 @@
 mod platforms;
 
 use super::report::{ClassReport, HandInRow, Unreadable};
-use super::table::quoted;
+use super::table::csv_of;
 use super::term::Term;
 use super::work::Work;
 use crate::course::MistakeKind;
@@ -135,13 +135,10 @@ fn for_paper(report: ClassReport) -> Rows {
 
 fn csv(rows: &Rows) -> String {
     let cell = |cell: &Cell| match cell {
-        Cell::Text(text) => quoted(&inert(text)),
+        Cell::Text(text) => inert(text),
         Cell::Number(number) => listed(number, ""),
     };
-    format!(
-        "{BYTE_ORDER_MARK}{}",
-        listed(rows.iter().map(|row| listed(row.iter().map(cell), ",") + "\n"), "")
-    )
+    format!("{BYTE_ORDER_MARK}{}", csv_of(rows.iter().map(|row| row.iter().map(cell)), ','))
 }
 
 fn write_sheet(sheet: &mut Worksheet, rows: &Rows) -> Result<(), XlsxError> {

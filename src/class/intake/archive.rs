@@ -1,10 +1,9 @@
 //! Zips, and the workbooks and documents that are zips inside.
 
 use super::{Intake, MOST_TEXT, Origin, Read, is_litter, sender_in};
-use crate::class::table::{MOST_CELLS, quoted};
+use crate::class::table::{MOST_CELLS, csv_of};
 use calamine::{Data, Ods, Reader, Xlsx};
 use catalogue::text;
-use common::text::listed;
 use mail_parser::decoders::html::html_to_text;
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read as _};
@@ -73,7 +72,7 @@ impl Intake<'_> {
         sheets.retain(|(_, cells)| !cells.is_empty());
         for (name, cells) in &sheets {
             let place = if sheets.len() > 1 { origin.inside(name).place } else { origin.place.clone() };
-            self.read_text(&Origin { place, ..origin.clone() }, csv_of(cells).as_bytes())?;
+            self.read_text(&Origin { place, ..origin.clone() }, sheet_as_csv(cells).as_bytes())?;
         }
         if sheets.is_empty() {
             self.skip(origin, text!("class.no-code"));
@@ -126,13 +125,13 @@ fn ods_sheets(bytes: &[u8]) -> Option<Vec<(String, Cells)>> {
     Some(Ods::new(Cursor::new(bytes)).ok()?.worksheets().into_iter().map(sheet).collect())
 }
 
-fn csv_of(cells: &Cells) -> String {
+fn sheet_as_csv(cells: &Cells) -> String {
     let columns =
         || cells.values().flat_map(|row| row.keys().copied()).filter(|&column| column < MOST_COLUMNS);
     let width = (columns().max().unwrap_or(0) + 1).min((MOST_CELLS / cells.len().max(1)).max(1) as u32);
-    let line = |row: &BTreeMap<u32, String>| {
+    let rows = cells.values().map(|row| {
         let near = (0..width).map(|column| row.get(&column).map_or("", String::as_str));
-        listed(near.chain(row.range(width..).map(|(_, text)| text.as_str())).map(quoted), ",") + "\n"
-    };
-    cells.values().map(line).collect()
+        near.chain(row.range(width..).map(|(_, text)| text.as_str()))
+    });
+    csv_of(rows, ',')
 }

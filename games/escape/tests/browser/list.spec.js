@@ -1,5 +1,5 @@
 import { checkCompanion, passJunk } from "../../../../tests/browser/support/companion.js";
-import { button, deafen, escapeByList, expect, HOME, native, open, reach, SEED, said, tabTo, test } from "./support.js";
+import { button, deafen, escapeByList, expect, expectAccessible, expectFit, HOME, native, open, reach, reload, SEED, said, tabTo, test } from "./support.js";
 
 /** For speed, where how a button is pressed is not the point. */
 const quickly = (control) => control.dispatchEvent("click");
