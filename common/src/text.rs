@@ -101,5 +101,7 @@ pub fn thousands(count: u32) -> String {
 /// Whether a name would show as nothing at all: as spaces, fillers, or marks that only steer other letters.
 pub fn is_invisible(text: &str) -> bool {
     // The blank pattern of Braille is a letter to Unicode, but draws nothing.
-    text.chars().all(|letter| letter.is_whitespace() || DefaultIgnorableCodePoint::for_char(letter) || letter == '\u{2800}')
+    text.chars().all(|letter| {
+        letter.is_whitespace() || DefaultIgnorableCodePoint::for_char(letter) || letter == '\u{2800}'
+    })
 }

@@ -8,10 +8,11 @@ mod board;
 mod link;
 
 use base32ct::{Base32Unpadded, Encoding};
+use base64ct::{Base64UrlUnpadded, Encoding as _};
 use battleships::net::{Address, Notice, Order};
 use battleships::{Battle, Cell, Code, Lengths, Side, Solo};
 use common::console::{Line, read_line};
-use common::{Seed, save::Format, save::checksum};
+use common::{Seed, save::checksum};
 use find_your_dogs::class::{Class, ClassRecord};
 use find_your_dogs::coach::Solvers;
 use find_your_dogs::course::{HandIn, PracticeHistory, Question, QuizEntry};
@@ -23,21 +24,23 @@ use find_your_dogs::{Game, Move, Placement, Routes, Rules};
 use std::fmt::Display;
 
 pub fn try_everything(input: &[u8]) {
-    // No search would find a checksum, so what follows a game's prefix and a colon is given a good one.
-    for prefix in ["fyd", "bs", "ark", "esc", "fydp"] {
-        if let Some(bytes) = input.strip_prefix(format!("{prefix}:").as_bytes()) {
-            let code = Format { title: "", prefix, readers: &[|_| Some(())] }.seal(bytes.to_vec());
+    // No search would find a checksum, so what follows a format's name and a colon is given a good one.
+    for format in ["fyd1", "bs1", "ark1", "esc1", "esc2", "fydp1"] {
+        if let Some(bytes) = input.strip_prefix(format!("{format}:").as_bytes()) {
+            let code = format!("{format}-{}", sealed(bytes));
             progress_file(&code);
-            return if prefix == "fyd" { hunt(&code) } else { companions(&code) };
+            return if format == "fyd1" { hunt(&code) } else { companions(&code) };
         }
     }
-    if let Some(content) = input.strip_prefix(b"fydh:").filter(|content| content.len() < 124) {
-        let bytes = [&[content.len() as u8 + 4], content, &checksum(content)].concat();
-        return class(format!("fydh1-{}", Base32Unpadded::encode_string(&bytes)).as_bytes());
+    for format in ["fydh1", "fydh2"] {
+        if let Some(content) = input.strip_prefix(format!("{format}:").as_bytes()).filter(|it| it.len() < 124)
+        {
+            let bytes = [&[content.len() as u8 + 4], content, &checksum(content)].concat();
+            return class(format!("{format}-{}", Base32Unpadded::encode_string(&bytes)).as_bytes());
+        }
     }
-    if let Some(content) = input.strip_prefix(b"fydz:") {
-        let part = Format { title: "", prefix: "", readers: &[|_| Some(())] }.seal(content.to_vec());
-        return quiz(&part.replacen("1-", "fydz1-1.", 1));
+    if let Some(content) = input.strip_prefix(b"fydz1:") {
+        return quiz(&format!("fydz1-1.{}", sealed(content)));
     }
     let text = String::from_utf8_lossy(input);
     quiz(&text);
@@ -56,6 +59,10 @@ pub fn try_everything(input: &[u8]) {
     if let Ok(Notice::Update(update)) = serde_json::from_str(&text) {
         assert!(!board::both(&update.view).replace("\x1b[", "").contains(['\x1b', '\x07', '\r']));
     }
+}
+
+fn sealed(content: &[u8]) -> String {
+    Base64UrlUnpadded::encode_string(&[content, &checksum(content)].concat())
 }
 
 /// An error must be safe to print.

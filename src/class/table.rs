@@ -81,15 +81,26 @@ impl Table {
         text + &self.text[copied..]
     }
 
-    /// As a cell of this table.
+    /// As a cell of this table. The writer would quote an empty one, taking it for a whole row.
     fn written(&self, text: &str) -> String {
-        csv_of([[text]], self.delimiter).trim_end_matches('\n').into()
+        if text.is_empty() {
+            String::new()
+        } else {
+            csv_of([[text]], self.delimiter).trim_end_matches('\n').into()
+        }
     }
 }
 
 pub fn csv_of(rows: impl IntoIterator<Item: IntoIterator<Item: AsRef<[u8]>>>, delimiter: char) -> String {
     const IN_MEMORY: &str = "text can be written to memory";
-    let mut writer = csv::WriterBuilder::new().delimiter(delimiter as u8).flexible(true).from_writer(Vec::new());
+    // Excel splits on the computer's own separator, so a cell that holds the other one is quoted too. Naming it as
+    // the sign of a comment has that effect.
+    let other = if delimiter == ';' { b',' } else { b';' };
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(delimiter as u8)
+        .comment(Some(other))
+        .flexible(true)
+        .from_writer(Vec::new());
     rows.into_iter().for_each(|row| writer.write_record(row).expect(IN_MEMORY));
     String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect(IN_MEMORY)
 }

@@ -34,8 +34,6 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(hide = true)]
-    Play,
     /// Work out how well best play does under the settings
     Solve {
         /// Print { "win", "expectedMoves", "positions" }
@@ -82,7 +80,7 @@ fn main() -> ExitCode {
 
 fn run(Arguments { command, trace, flags }: Arguments) -> Result<ExitCode> {
     match command {
-        None | Some(Command::Play) => play::play(flags.game()?, trace)?,
+        None => play::play(flags.game()?, trace)?,
         Some(Command::Solve { json }) => solve(flags.game()?.settings().rules, json)?,
         Some(Command::Replay { code, json }) => {
             ensure!(flags.is_empty(), text!("replay.no-settings"));

@@ -12,6 +12,10 @@ fn is_kept(released: &Value, now: &Value) -> bool {
         Value::Array(items) => now.as_array().is_some_and(|now| {
             now.len() == items.len() && items.iter().zip(now).all(|(released, now)| is_kept(released, now))
         }),
+        // The solver's answers are exact to within this, and the order of its sums moves their last digits.
+        Value::Number(number) if number.is_f64() => {
+            number.as_f64().zip(now.as_f64()).is_some_and(|(released, now)| (released - now).abs() < 1e-9)
+        }
         _ => released == now,
     }
 }

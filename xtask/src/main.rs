@@ -137,8 +137,11 @@ fn drive_release(script: &str, variables: Vec<(&'static str, PathBuf)>) -> Resul
 
 /// Builds the site as it was at a git revision, once, and returns its folder.
 fn build_revision(revision: &str) -> Result<PathBuf> {
-    let commit = shell::output("git rev-parse --verify --short --end-of-options", &[&format!("{revision}^{{commit}}")])
-        .with_context(|| format!("git knows no revision `{revision}`"))?;
+    let commit = shell::output(
+        "git rev-parse --verify --short --end-of-options",
+        &[&format!("{revision}^{{commit}}")],
+    )
+    .with_context(|| format!("git knows no revision `{revision}`"))?;
     let folder = format!("target/revisions/{commit}");
     let site = root().join(&folder).join("dist");
     if !site.exists() {

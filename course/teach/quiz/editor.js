@@ -79,9 +79,7 @@ export class QuizEditor {
   #drawRows(entries, questions) {
     const drawn = JSON.stringify([entries.map(({ query }) => query), questions]);
     if (drawn !== this.#drawn)
-      this.#list.replaceChildren(
-        ...entries.map((_, index) => rowOf(entries, index, questions[index])),
-      );
+      this.#list.replaceChildren(...entries.map((_, index) => rowOf(entries, index, questions[index])));
     this.#drawn = drawn;
     // A new row pushes the box for adding down the page.
     this.#root.querySelector("fieldset:focus-within")?.scrollIntoView({ block: "nearest" });

@@ -76,7 +76,8 @@ fn read_name(text: &str) -> Result<&str, String> {
     // Pasted text often has invisible marks at its ends.
     let mut visible = text.grapheme_indices(true).filter(|(_, letter)| !is_invisible(letter));
     let (first, last) = (visible.next(), visible.next_back());
-    let name = first.zip(last.or(first)).map_or("", |((start, _), (end, letter))| &text[start..end + letter.len()]);
+    let name =
+        first.zip(last.or(first)).map_or("", |((start, _), (end, letter))| &text[start..end + letter.len()]);
     if name.is_empty() {
         Err("A name can't be empty or invisible.".into())
     } else if name.graphemes(true).nth(LONGEST_NAME).is_some() {

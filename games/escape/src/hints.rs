@@ -60,7 +60,9 @@ impl Game {
     /// A hint names two cubes at most. Once one is found, a reminder names others, and comes before the answer.
     pub fn has_further_cube_hint(&self) -> bool {
         let view = self.view();
-        view.stage == Stage::Computer && view.next_hint_is_answer && self.progress.cube_hints[1] != self.cubes_to_find()
+        view.stage == Stage::Computer
+            && view.next_hint_is_answer
+            && self.progress.cube_hints[1] != self.cubes_to_find()
     }
 
     fn hiding_places(&self) -> impl Iterator<Item = &'static str> {

@@ -8,7 +8,8 @@ use crate::{Game, Stage};
 use common::save::{Format, SaveError, read_text, write_text};
 use std::slice::Iter;
 
-const FORMAT: Format<Game> = Format { title: "Escape the Lounge", prefix: "esc", readers: &[read_v1, read_v2] };
+const FORMAT: Format<Game> =
+    Format { title: "Escape the Lounge", prefix: "esc", readers: &[read_v1, read_v2] };
 
 impl Game {
     pub fn save(&self) -> String {

@@ -30,7 +30,11 @@ impl Game {
             (Event::Click, Act::Clear | Act::Erase) => "Cleared.",
             (_, Act::Use(thing)) => return self.describe(thing),
             (_, Act::Hint | Act::Remind) => {
-                return self.hints(before).into_iter().nth(self.hint_asked(act).unwrap_or(0)).unwrap_or_default();
+                return self
+                    .hints(before)
+                    .into_iter()
+                    .nth(self.hint_asked(act).unwrap_or(0))
+                    .unwrap_or_default();
             }
             (_, Act::StepBack) => progress.stage.goal(),
             _ => "Nothing happens.",
@@ -45,11 +49,14 @@ impl Game {
             _ => self.describe(clue),
         };
         let of_stage = |stage| {
-            let clues = CLUES.into_iter().filter(move |&clue| stage_of(clue) == stage && self.progress.has_read(clue));
+            let clues = CLUES
+                .into_iter()
+                .filter(move |&clue| stage_of(clue) == stage && self.progress.has_read(clue));
             clues.map(note).chain(self.hints_given(stage))
         };
         // The safe's label can be read early, and then comes last.
-        let (reached, later): (Vec<_>, Vec<_>) = Stage::ALL.iter().partition(|&&stage| stage <= self.progress.stage);
+        let (reached, later): (Vec<_>, Vec<_>) =
+            Stage::ALL.iter().partition(|&&stage| stage <= self.progress.stage);
         let mut notes: Vec<_> = later.into_iter().chain(reached).flat_map(of_stage).collect();
         notes.reverse();
         notes

@@ -13,7 +13,8 @@ pub struct Stage {
 }
 
 /// No player's page holds the companions' engines, so the start of their codes is read here.
-const COMPANIONS: [(&str, &[Reader<Stage>]); 3] = [("bs", &[battle]), ("ark", &[ark]), ("esc", &[escape, escape])];
+const COMPANIONS: [(&str, &[Reader<Stage>]); 3] =
+    [("bs", &[battle]), ("ark", &[ark]), ("esc", &[escape, escape])];
 
 impl Stage {
     /// Of any of the four games.

@@ -18,7 +18,8 @@ const ANSWERING: Duration = Duration::from_secs(5);
 const GLANCE: Duration = Duration::from_millis(20);
 /// Long enough for what is already on its way.
 const MOMENT: Duration = Duration::from_millis(200);
-const MATCH_GONE: &str = "The server no longer has this match. It has been restarted, or the match was left too long.";
+const MATCH_GONE: &str =
+    "The server no longer has this match. It has been restarted, or the match was left too long.";
 
 pub struct Remote<'a> {
     runtime: &'a Runtime,
@@ -112,7 +113,9 @@ impl<'a> Remote<'a> {
                 Err(error) => match error.downcast_ref().map(|fault: &Fault| fault.code.as_str()) {
                     Some("no-match") => bail!(MATCH_GONE),
                     // A server that is busy still holds the seat.
-                    Some("busy") | None if began.elapsed() < RECONNECTING => std::thread::sleep(Duration::from_secs(1)),
+                    Some("busy") | None if began.elapsed() < RECONNECTING => {
+                        std::thread::sleep(Duration::from_secs(1))
+                    }
                     _ => return Err(error),
                 },
             }

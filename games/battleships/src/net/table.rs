@@ -58,7 +58,9 @@ impl Table {
     /// Until the first shot, that is any seat whose player is not connected. One who may only have dropped gives way
     /// last, and the host last of all.
     fn free_side(&self) -> Option<Side> {
-        let side_that_is = |presence| [Side::Jarnaby, Side::Captain].into_iter().find(|&side| self.presence(side) == presence);
+        let side_that_is = |presence| {
+            [Side::Jarnaby, Side::Captain].into_iter().find(|&side| self.presence(side) == presence)
+        };
         let awaited = Side::BOTH.into_iter().find(|&side| self.presence(side) == Presence::Awaited);
         awaited.or(side_that_is(Presence::Left)).or(side_that_is(Presence::Away)).filter(|_| !self.has_shots)
     }

@@ -1,5 +1,21 @@
 import { checkCompanion, passJunk } from "../../../../tests/browser/support/companion.js";
-import { button, deafen, escapeByList, expect, expectAccessible, expectFit, HOME, native, open, reach, reload, SEED, said, tabTo, test } from "./support.js";
+import {
+  button,
+  deafen,
+  escapeByList,
+  expect,
+  expectAccessible,
+  expectFit,
+  HOME,
+  native,
+  open,
+  reach,
+  reload,
+  SEED,
+  said,
+  tabTo,
+  test,
+} from "./support.js";
 
 /** For speed, where how a button is pressed is not the point. */
 const quickly = (control) => control.dispatchEvent("click");
@@ -107,7 +123,13 @@ test("a revealed passcode stays in the notes at every size, while it is typed an
   const passcode = await page.locator(".message").textContent();
   for (const name of ["The desks", "Use the computer", "9"]) await button(page, name).press("Enter");
   const notes = page.getByRole("group", { name: "Your notes" }).getByRole("listitem");
-  for (const [width, height] of [[320, 568], [360, 640], [740, 360], [800, 500], [1366, 768]]) {
+  for (const [width, height] of [
+    [320, 568],
+    [360, 640],
+    [740, 360],
+    [800, 500],
+    [1366, 768],
+  ]) {
     await page.setViewportSize({ width, height });
     await expect(notes.getByText(passcode)).toBeInViewport({ ratio: 0.9 });
   }

@@ -26,7 +26,8 @@ fn stored_saves_still_open() {
 
 #[test]
 fn a_stored_save_of_version_2_has_its_notes() {
-    let (code, notes): (String, Vec<String>) = serde_json::from_str(include_str!("../samples/save-v2.json")).unwrap();
+    let (code, notes): (String, Vec<String>) =
+        serde_json::from_str(include_str!("../samples/save-v2.json")).unwrap();
     assert_eq!(Game::load(&code).unwrap().notes(), notes);
 }
 
