@@ -191,6 +191,7 @@ test("a second tab is turned away, even without HTTPS, and so erases nothing", a
 for (const [change, settings, title] of [
   ["rules", `${SET}&preset=deadline`, undefined],
   ["seed", "seed=other&start=1,5,6&hunts=2", undefined],
+  ["fixed start", SET.replace("1,5,6", "2,5,6"), undefined],
   ["title", SET, "Week 4"],
   ["number of hunts", SET.replace("hunts=2", "hunts=3"), undefined],
 ]) {

@@ -19,6 +19,9 @@ struct Known {
 /// The chance of winning, and the expected moves.
 type Worth = (f64, f64);
 
+/// The event, and what is heard unless the player is dazed.
+type Told = (u8, Option<[bool; 2]>);
+
 struct Plain(Rules, HashMap<Known, Worth>);
 
 impl Plain {
@@ -47,11 +50,7 @@ impl Plain {
     }
 
     /// By what the player is told, with its chance. Being caught is left out.
-    fn outcomes(
-        &self,
-        known: &Known,
-        Move { action, state }: Move,
-    ) -> BTreeMap<(u8, Option<[bool; 2]>), (f64, Known)> {
+    fn outcomes(&self, known: &Known, Move { action, state }: Move) -> BTreeMap<Told, (f64, Known)> {
         let mut all = BTreeMap::new();
         for &(dogs, jarnaby) in &known.fits {
             let mut next = Known { fits: BTreeSet::new(), moves_left: known.moves_left - 1, ..*known };

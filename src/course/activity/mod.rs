@@ -102,8 +102,12 @@ impl Activity {
     /// A teacher may have replaced a package since this was begun.
     pub fn is_as_set(&self, current: Option<&Game>, setup: &Setup) -> bool {
         match self {
-            Self::Hunts(_) => current.map(Game::settings).is_some_and(|played| {
+            Self::Hunts(hunts) => current.map(Game::settings).is_some_and(|played| {
+                // Only the first hunt has the fixed start, and its moves may not have been kept.
+                let first =
+                    hunts.saves.first().map_or(Some(played), |save| save.as_ref().map(|save| &save.settings));
                 (played.rules, played.coach) == (setup.settings.rules, setup.settings.coach)
+                    && first.is_none_or(|first| first.start == setup.settings.start)
                     && (!setup.is_seeded || played.seed.is_of_series(&setup.settings.seed))
             }),
             Self::Questions(questions) => questions.is_as_set(setup),
