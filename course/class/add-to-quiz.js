@@ -9,7 +9,9 @@ import { codeOf, setupOfQuiz, storeDraft, storedDraft } from "../quiz-draft.js";
 /** @param {string} query */
 export async function addToQuiz(query) {
   const news = await add(query).catch(messageOf);
-  fill(find(document, "#mistakes .added"), `${news} `, html("a", { href: "teach.html?kind=quiz" }, "Open my quiz"));
+  const line = find(document, "#mistakes .added");
+  fill(line, `${news} `, html("a", { href: "teach.html?kind=quiz" }, "Open my quiz"));
+  line.focus();
 }
 
 /** Returns what happened. @param {string} query */

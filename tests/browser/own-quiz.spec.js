@@ -16,8 +16,9 @@ import {
 } from "./support.js";
 
 const SAMPLE = readFileSync("tests/samples/quiz-v1.txt", "utf8").trim();
-const rows = (page) => page.getByRole("list", { name: "Your questions" }).locator("> li");
+const rows = (page) => page.getByRole("list", { name: "The quiz" }).locator("> li");
 const linkOf = (page) => page.getByLabel("Link", { exact: true });
+const titleOf = (page) => page.getByRole("textbox", { name: "Assignment" });
 const answersOf = (page) => rows(page).locator(".right-answer");
 
 async function openEditor(page, query = "") {
@@ -118,7 +119,7 @@ test("a quiz's link opens it for editing, and never overwrites the draft, which 
 }) => {
   await openEditor(page);
   await paste(page, `https://example.org/index.html?assignment=Week+9&villain=Al&quiz=${SAMPLE}&go`);
-  await expect(page.getByLabel("Assignment")).toHaveValue("Week 9");
+  await expect(titleOf(page)).toHaveValue("Week 9");
   await expect(rows(page)).toHaveCount(4);
   const other = await context.newPage();
   await openEditor(other, new URL(await linkOf(page).inputValue()).search.slice(1));
@@ -134,18 +135,17 @@ test("the draft keeps its title, a pasted quiz keeps a typed one, and a repeat i
   context,
 }) => {
   await openEditor(page);
-  await page.getByLabel("Assignment").pressSequentially(" of mine");
-  const title = await page.getByLabel("Assignment").inputValue();
+  await titleOf(page).fill("Assignment 2");
   await paste(page, `index.html?assignment=Week+9&quiz=${SAMPLE}`);
   await expect(rows(page)).toHaveCount(4);
-  await expect(page.getByLabel("Assignment")).toHaveValue(title);
+  await expect(titleOf(page)).toHaveValue("Assignment 2");
   const later = await context.newPage();
   await openEditor(later);
-  await expect(later.getByLabel("Assignment")).toHaveValue(title);
-  await later.getByLabel("Assignment").fill("Week 10");
+  await expect(titleOf(later)).toHaveValue("Assignment 2");
+  await titleOf(later).fill("Week 10");
   await paste(later, `index.html?quiz=${SAMPLE}`);
   await expect(rows(page).nth(5)).toContainText("This repeats question 2.");
-  await expect(page.getByLabel("Assignment")).toHaveValue("Week 10");
+  await expect(titleOf(page)).toHaveValue("Week 10");
 });
 
 test("what is too long for a QR code or a link says so, and goes as the single file", async ({ page, context }) => {
@@ -194,6 +194,7 @@ test("the class page shows how each question went, and adds a mistake to the nex
   for (const news of ["Added as question 1", "question 1 of your quiz already"]) {
     await page.getByRole("button", { name: /^Add to my quiz/ }).press("Enter");
     await expect(page.locator(".added")).toContainText(news);
+    await expect(page.locator(".added")).toBeFocused();
   }
   await page.getByRole("link", { name: "Open my quiz" }).click();
   await expect(answersOf(page)).toHaveText(["Answer: NT and TAS"]);

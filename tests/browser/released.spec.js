@@ -125,9 +125,12 @@ test.describe("in a browser that played commit a0eb0b0", () => {
   });
 });
 
-/** Sentences may be reworded, and fields added. */
-const withoutWords = (value) =>
-  JSON.parse(JSON.stringify(value, (key, part) => (["message", "reason"].includes(key) ? undefined : part)));
+/** Sentences may be reworded, fields added, and the solver's figures differ by under 1e-9. */
+const asPromised = (value) =>
+  JSON.parse(JSON.stringify(value), (key, part) => {
+    if (["message", "reason"].includes(key)) return undefined;
+    return typeof part === "number" ? expect.closeTo(part, 9) : part;
+  });
 
 for (const [name, address, deal] of [
   [
@@ -154,7 +157,7 @@ for (const [name, address, deal] of [
       for (const { method, argument, result, error } of calls) {
         const answer = game.evaluate((game, [method, argument]) => game[method](argument), [method, argument]);
         if (error) await expect(answer, method).rejects.toThrow();
-        else expect({ result: await answer }, method).toMatchObject(withoutWords({ result }));
+        else expect({ result: await answer }, method).toMatchObject(asPromised({ result }));
       }
     }
   });

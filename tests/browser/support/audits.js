@@ -29,6 +29,16 @@ export function smallTargets(controls) {
   );
 }
 
+/** The visible text that is under 12 px, outside drawings. */
+export function smallText(page) {
+  return page.locator(".game :not(svg, svg *, .unseen)").evaluateAll((parts) =>
+    parts
+      .filter((part) => part.checkVisibility() && part.childElementCount === 0 && part.textContent)
+      .filter((part) => Number.parseFloat(getComputedStyle(part).fontSize) < 12)
+      .map((part) => `${getComputedStyle(part).fontSize} ${part.outerHTML}`),
+  );
+}
+
 /** Nothing scrolls or is cut off on phones, in frames or on laptops. It leaves the page at a laptop's size. */
 export async function expectFit(page, screen, moreSizes = []) {
   for (const size of [...moreSizes, "320×568", "360×640", "800×500", "1070×640", "1200×640", "1366×768"]) {

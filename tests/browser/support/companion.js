@@ -13,6 +13,7 @@ import {
   refuseStorage,
   reload,
   smallTargets,
+  smallText,
   test,
 } from "../support.js";
 import { plainModules } from "./releases.js";
@@ -177,12 +178,13 @@ export function checkCompanion(kind) {
 
   test.describe("on a phone", () => {
     test.use(PHONE);
-    test("axe finds nothing, there is one live region, and targets are 44 px", async ({ page }) => {
+    test("axe finds nothing, there is one live region, targets are 44 px and text is 12 px", async ({ page }) => {
       test.slow();
       await page.setViewportSize({ width: 320, height: 568 });
       for await (const screen of screens(await open(page, home))) {
         await expectAccessible(page, screen);
         expect.soft(await smallTargets(page.locator(`:is(button, a, input):not(${fine})`)), screen).toEqual([]);
+        expect.soft(await smallText(page), screen).toEqual([]);
         await expect(page.locator("[aria-live], [role=status], [role=alert]")).toHaveCount(1);
         expect(await page.evaluate(() => document.getAnimations().length), screen).toBe(0);
       }

@@ -60,9 +60,9 @@ test("once a hinted cube is found, Hint names another before it offers the answe
   const further = await said(page).textContent();
   await reload(page);
   for (const name of ["Resume", "Hint"]) await quickly(button(page, name));
-  await expect(said(page)).toHaveText(further);
-  await quickly(button(page, "Hint"));
   await expect(page.getByRole("dialog", { name: "Show the answer?" })).toBeVisible();
+  await quickly(button(page, "Last hint again"));
+  await expect(said(page)).toHaveText(further);
 });
 
 test("P and Escape pause and resume, on any keyboard", async ({ page }) => {
