@@ -103,6 +103,8 @@ test("each companion's game goes on from its furthest stage, whichever side has 
   const early = await save(page);
   const phone = await visitor();
   await load(phone, early);
+  // The escape room would resume in 3D, and headless Chromium floods a page with mouse moves while it holds the pointer.
+  await phone.evaluate(() => localStorage.setItem("escape:list-1", "yes"));
   await playCompanions(phone, 1);
   const furthest = await games(phone);
   expect(furthest).toHaveLength(3);
