@@ -1,10 +1,12 @@
 //! Plays many matches at once against the real server, in a process of its own.
 
 use anyhow::{Context, Result, bail};
-use battleships::net::{Client, Notice, Order, PROTOCOL, Token};
+use battleships::net::{Client, Order, PROTOCOL, Token};
 use battleships::{Dock, Phase, Rules};
 use common::Seed;
+use futures_util::StreamExt;
 use futures_util::future::{join_all, try_join};
+use serde::Deserialize;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::{fs, time::Duration};
@@ -81,12 +83,27 @@ async fn play(address: String, number: u32, start: Instant) -> Result<Vec<Durati
     Ok(times)
 }
 
+/// Reading whole updates would take more of the machine than writing them does, and so time the players.
+#[derive(Deserialize)]
+struct Heard {
+    view: Option<HeardView>,
+    code: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct HeardView {
+    phase: Phase,
+}
+
 async fn until(player: &mut Client, phase: Phase) -> Result<()> {
     loop {
-        match player.hear().await? {
-            Notice::Update(update) if update.view.phase == phase => return Ok(()),
-            Notice::Error(fault) => bail!(fault),
-            _ => {}
+        let message = player.0.next().await.context("the server hung up")??;
+        let Heard { view, code } = serde_json::from_str(message.to_text()?)?;
+        if let Some(code) = code {
+            bail!(code);
+        }
+        if view.is_some_and(|view| view.phase == phase) {
+            return Ok(());
         }
     }
 }
