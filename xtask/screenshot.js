@@ -24,7 +24,13 @@ for (const [name, [address, buttons, keys]] of Object.entries(PICTURES)) {
   for (const name of buttons) await page.getByRole("button", { name, exact: true }).dispatchEvent("click");
   await page.waitForLoadState("networkidle");
   await page.keyboard.type(keys);
-  if (name === "class") await page.getByRole("textbox").fill(chatLog(28));
+  if (name === "class") {
+    await page.getByRole("textbox").fill(chatLog(28));
+    await page.getByText("Download workbook").waitFor();
+    await page
+      .getByRole("heading", { name: "Scores" })
+      .evaluate((it) => scrollBy(0, it.getBoundingClientRect().y - 24));
+  }
   if (name === "workshop") await page.getByText("Done.").waitFor();
   await page.waitForTimeout(3000);
   await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 85 });
