@@ -55,7 +55,8 @@ impl Passenger {
         }
         let name = read_name(name).map_err(|cause| Refusal::BadName(ParseError::new(cause)))?;
         self.name = Some(name.into());
-        Ok(Outcome { message: format!("The {} is now called {name}.", self.species()), gained: 0 })
+        let stop = if name.ends_with(['.', '!', '?']) { "" } else { "." };
+        Ok(Outcome { message: format!("The {} is now called {name}{stop}", self.species()), gained: 0 })
     }
 
     pub fn greeting(&self) -> String {

@@ -153,6 +153,9 @@ test("a bad name is explained and left to mend, and a name stays text", async ({
   await button(page, "Rename").click();
   await page.keyboard.type("たま\n");
   await expect(said(page)).toHaveText("The cat is now called たま.");
+  await button(page, "Rename").click();
+  await page.keyboard.type("Rex!\n");
+  await expect(said(page)).toHaveText("The cat is now called Rex!");
 });
 
 test("asking for a sound turns sound on, unless it was turned off", async ({ page }) => {
