@@ -52,7 +52,10 @@ impl Game {
             let clues = CLUES
                 .into_iter()
                 .filter(move |&clue| stage_of(clue) == stage && self.progress.has_read(clue));
-            clues.map(note).chain(self.hints_given(stage))
+            // A phone shows only the first few, so the answer and the clues come before the other hints.
+            let mut hints: Vec<_> = self.hints_given(stage).collect();
+            let answer = hints.pop_if(|_| self.progress.hints[stage as usize] >= 3);
+            hints.into_iter().chain(clues.map(note)).chain(answer)
         };
         // The safe's label can be read early, and then comes last.
         let (reached, later): (Vec<_>, Vec<_>) =

@@ -159,7 +159,7 @@ fn a_resumed_game_has_its_clues_and_hints_in_its_notes() {
     let mut game = game("a");
     assert!(game.notes().is_empty());
     let told = [Act::Use(Thing::Whiteboard), Act::StepBack, Act::Hint].map(|act| game.act(act).message);
-    assert_eq!(Game::load(&game.save()).unwrap().notes(), [&*told[2], &told[0]]);
+    assert_eq!(Game::load(&game.save()).unwrap().notes(), [&*told[0], &told[2]]);
 }
 
 #[test]
@@ -172,5 +172,5 @@ fn the_notes_keep_the_safes_label_and_the_hints_as_they_were_given() {
     }
     let notes = Game::load(&game.save()).unwrap().notes();
     assert!(notes[0].starts_with("The safe's label shows: "), "{notes:?}");
-    assert!(notes.iter().rev().skip(1).take(3).eq(&hints), "{notes:?}");
+    assert!(notes.iter().rev().filter(|note| hints.contains(note)).eq(&hints), "{notes:?}");
 }
