@@ -26,9 +26,11 @@ export function commentOn(now, before) {
   const hasMovedOn = news.length > 0 || view.phase !== old?.phase;
   const hasArrived = now.match?.opponent === "here" && before && before.match?.opponent !== "here";
   const aside = before && presence(before) === presence(now) ? "" : presence(now);
+  const isBack = before?.match?.isConnected === false && now.match?.isConnected;
   const speech = [
+    isBack && "Connected again.",
     ...news.map(({ text }) => text),
-    hasMovedOn && view.message,
+    (hasMovedOn || isBack) && view.message,
     hasArrived && "Your friend is here.",
     aside,
   ];

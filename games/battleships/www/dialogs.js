@@ -1,12 +1,12 @@
 // Which dialog suits a battle as it stands. One whose words have stopped being true is closed.
 import { closeDialog, currentDialog } from "../../../common/www/companion/dialogs.js";
-import { isOver } from "./words.js";
+import { canInvite, isOver } from "./words.js";
 
 /** @import { Situation } from "./computer.js" */
 
 /** When each dialog's words are true, by its class. @type {Record<string, (situation: Situation) => boolean>} */
 const IS_TRUE = {
-  invite: ({ match }) => match?.opponent === "awaited",
+  invite: canInvite,
   "ask-away": ({ match }) => match?.isConnected === false,
   "ask-end": ({ match }) => match?.isConnected === true && match.opponent === "awaited",
   "ask-leave": ({ view, match }) => match?.isConnected === true && match.opponent !== "awaited" && !isOver(view),

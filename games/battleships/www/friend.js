@@ -1,6 +1,7 @@
 // A match against a friend, through a server. A connection that drops is made again.
 import { forget, remember, seatsIn } from "./seats.js";
 import { socketAddress } from "./server.js";
+import { CONNECTION_LOST } from "./words.js";
 
 /** @import { Rules, Ship, Side, View } from "./engine.js" */
 /** @import { Situation } from "./computer.js" */
@@ -32,6 +33,8 @@ export class Friend {
   /** @type {Update | undefined} */
   #latest;
   #isConnected = false;
+  /** Also before a reload. */
+  #hasHeldSeat;
   #retries = 0;
   /** The last order, until it is answered. @type {object | undefined} */
   #unanswered;
@@ -40,6 +43,7 @@ export class Friend {
   constructor(seat, listener, rules) {
     this.#seat = seat;
     this.#listener = listener;
+    this.#hasHeldSeat = seatsIn("localStorage").some(({ token }) => token === seat.token);
     this.#address = socketAddress(seat.server, seat.code);
     this.#connect(rules ? { type: "create", rules } : { type: "join" });
   }
@@ -103,6 +107,7 @@ export class Friend {
       if (!this.#isConnected) remember({ ...this.#seat, taken: Date.now() });
       this.#latest = notice;
       this.#isConnected = true;
+      this.#hasHeldSeat = true;
       this.#retries = 0;
       this.#unanswered = undefined;
       this.#report(notice);
@@ -111,10 +116,9 @@ export class Friend {
       // It still holds the seat.
       this.#lost();
     } else if (notice.type === "error" && FINAL_ERRORS.includes(notice.code)) {
-      const hasHeldSeat = seatsIn("localStorage").some(({ token }) => token === this.#seat.token);
       // The tab that has taken over still needs the browser's copy.
       if (notice.code !== "busy") forget(this.#seat, notice.code === "replaced" ? ["sessionStorage"] : undefined);
-      this.#end(notice.code === "no-match" && hasHeldSeat ? MATCH_GONE : notice.message, notice.code);
+      this.#end(notice.code === "no-match" && this.#hasHeldSeat ? MATCH_GONE : notice.message, notice.code);
     } else if (notice.type === "error") {
       this.#unanswered = undefined;
       this.#listener.refuse(notice.message);
@@ -123,19 +127,20 @@ export class Friend {
 
   #lost() {
     const { host } = new URL(this.#address);
-    if (!this.#latest) {
+    if (!this.#hasHeldSeat) {
       const remedy = "Start one with “battleships serve --site dist”, or enter another's address.";
       return this.#end(`No Battleships server answers at ${host}. ${remedy}`);
     }
     this.#hangUp();
     // A host in a terminal takes the server away on leaving, and there is nothing more to hear.
-    if (this.#latest.opponent === "left") return forget(this.#seat);
+    if (this.#latest?.opponent === "left") return forget(this.#seat);
     // While the browser is offline, a failure says nothing about the server.
     if (navigator.onLine && ++this.#retries > MOST_RETRIES) {
       forget(this.#seat, ["sessionStorage"]);
       return this.#end(`The server at ${host} has stopped answering. If it comes back, rejoin from Play a friend.`);
     }
-    this.#report(this.#latest);
+    if (this.#latest) this.#report(this.#latest);
+    else this.#listener.refuse(CONNECTION_LOST);
     this.#after(RETRY, () => this.#connect({ type: "join" }));
   }
 

@@ -3,7 +3,7 @@ import { root, show } from "../../../common/www/companion/shell.js";
 import { art, fill, find, findAll, html, svg, unseen } from "../../../common/www/dom.js";
 import { drawWaters, hull } from "./board.js";
 import { spanOf, upTo } from "./grid.js";
-import { firstAdvice, isOver, nameOfSide, other, presence, tally, tip } from "./words.js";
+import { canInvite, firstAdvice, isOver, nameOfSide, other, presence, tally, tip } from "./words.js";
 
 /** @import { Side, View, Waters } from "./engine.js" */
 /** @import { Situation } from "./computer.js" */
@@ -16,8 +16,8 @@ export function drawScreen(situation, showsHeat) {
   const { view, heat, match } = situation;
   const isFiring = view.phase.endsWith("turn");
   const invite = find(root, "[data-do=invite]");
-  if (invite === document.activeElement && match?.opponent !== "awaited") root.focus();
-  invite.hidden = match?.opponent !== "awaited";
+  if (invite === document.activeElement && !canInvite(situation)) root.focus();
+  invite.hidden = !canInvite(situation);
   find(root, ".heat-switch").hidden = !heat || !isFiring;
   find(root, ".heat-switch").setAttribute("aria-checked", `${showsHeat}`);
   root.classList.toggle("solo", !match);

@@ -14,12 +14,22 @@ export const nameOfSide = (side) => (side === "captain" ? "The captain" : "Jarna
 /** @param {View} view */
 export const isOver = ({ phase }) => phase === "won" || phase === "lost";
 
+/** Until the first shot, the link gives the guest's seat to anyone while it is empty. @param {Situation} situation */
+export const canInvite = ({ view, match }) =>
+  match?.isConnected === true && match.opponent !== "here" && view.side === "captain" && view.news.length === 0;
+
+export const CONNECTION_LOST = "The connection is lost. Trying again…";
+
 /** What is out of the ordinary about the friend or the connection. @param {Situation} situation */
-export function presence({ view, match }) {
+export function presence(situation) {
+  const { view, match } = situation;
   if (!match) return "";
-  if (!match.isConnected) return "The connection is lost. Trying again…";
+  if (!match.isConnected) return CONNECTION_LOST;
   if (match.opponent === "awaited") return `Waiting for your friend to join. The code is ${match.seat.code}.`;
   if (match.opponent === "away") return "Your friend has lost the connection, and may come back.";
+  if (match.opponent === "left" && canInvite(situation)) {
+    return `Your friend has left. While you stay, the link or the code ${match.seat.code} starts a new battle.`;
+  }
   if (match.opponent === "left") return "Your friend has left.";
   if (!match.rematch) return "";
   return match.rematch === view.side ? "Waiting for your friend to agree." : "Your friend wants a rematch.";

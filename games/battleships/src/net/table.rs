@@ -45,7 +45,12 @@ impl Table {
 
     pub fn sit(&mut self, token: Token) -> Result<Ticket, Fault> {
         let side = self.side_of(&token).or_else(|| self.free_side());
-        let side = side.ok_or_else(|| Fault::new("full", "This match already has two players."))?;
+        let why = if Side::BOTH.into_iter().any(|side| self.presence(side) == Presence::Left) {
+            "This match is over, because a player has left it."
+        } else {
+            "This match already has two players."
+        };
+        let side = side.ok_or_else(|| Fault::new("full", why))?;
         if !self.has_shots && (self.presence(side) == Presence::Left || self.side_of(&token).is_none()) {
             self.battle.place_afresh(side);
             self.rematch = None;

@@ -71,6 +71,7 @@ test("two browsers play, see both fleets, agree a rematch, and one leaves", asyn
   await button(guest, "Start screen").click();
   await button(guest, "Yes, leave").click();
   await expect(said(page)).toHaveText(/Jarnaby has sailed home before the first shot. Your friend has left/);
+  await expect(page.locator(".ending .message")).toContainText("starts a new battle");
   await expect(button(page, "Rematch")).toBeHidden();
 });
 
@@ -113,6 +114,7 @@ test("a connection that drops is made again", async ({ page, guest, server }) =>
   await page.evaluate(() => window.socket.close());
   await expect(page.locator(".tip")).toHaveText(/connection is lost/);
   await expect(page.locator(".tip")).toHaveText("Your shot.");
+  await expect(said(page)).toHaveText("Connected again. Your shot.");
   await square(page, "B7").click();
   await expect(shotsAt(guest, "yours")).toHaveCount(1);
 });
@@ -259,8 +261,26 @@ test("the invitation goes when the friend comes, who can change browsers while p
 
   await guest.close();
   await expect(page.locator(".tip")).toHaveText(/lost the connection/);
+  await button(page, "Invite").press("Enter");
   await button(await open(await visitor(), link), "Ready").click();
   await expect(page.locator(".tip")).toHaveText("Your shot.");
+});
+
+test("a reload with no connection rejoins by itself, and an invitation doesn't hide the loss", async ({
+  page,
+  server,
+}) => {
+  const cut = await cuttable(page);
+  await create(page, `http://${server}/battleships/`);
+  await cut(true);
+  await reload(page);
+  await expect(page.locator(".notice")).toContainText("The connection is lost");
+  await cut(false);
+  await button(page, "Invite").press("Enter");
+  await expect(page.locator(".notice")).toBeHidden();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await cut(true);
+  await expect(page.getByRole("dialog")).toBeHidden();
 });
 
 test("a restarted server is not blamed on the code, live or after a reload", async ({ page, guest }) => {

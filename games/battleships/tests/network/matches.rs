@@ -113,6 +113,18 @@ async fn a_guest_who_left_before_the_first_shot_can_come_back() {
 }
 
 #[tokio::test]
+async fn a_guest_who_left_after_the_first_shot_is_told_that_the_match_is_over() {
+    let server = server().await;
+    let (mut captain, mut jarnaby) = begun(&server, "BCDFGH").await;
+    captain.fire("A1").await;
+    jarnaby.until("/view/phase", "your-turn").await;
+    jarnaby.send(r#"{"type":"leave"}"#).await;
+    captain.until("/opponent", "left").await;
+    let (_, refusal) = Peer::greet(&server, "BCDFGH", "join", "c").await;
+    assert_eq!(refusal["message"], "This match is over, because a player has left it.");
+}
+
+#[tokio::test]
 async fn a_seat_dropped_before_the_first_shot_is_free_and_the_other_fleet_stays() {
     let server = server().await;
     let (mut captain, jarnaby) = begun(&server, "BCDFGH").await;
