@@ -59,7 +59,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
 fn serve(flags: &[&str]) -> Result<()> {
     tools::for_building()?;
     let mut matches = shell::command("cargo run --quiet --package battleships -- serve", &[])?.spawn()?;
-    // Served pages carry a reload script, which must stay out of dist/.
+    // This site has no service worker, so it must not replace the one in dist/.
     let served = run("trunk serve --release --dist target/served", flags);
     _ = matches.kill();
     served
